@@ -1,0 +1,141 @@
+package components
+
+import (
+	"iter"
+	"math/rand/v2"
+)
+
+// Board is the index of what is on each cell. A cell can hold several things.
+type Board struct {
+	Size
+	// Revision changes whenever the paths do: an edge is joined, or a warp or
+	// a solid item comes or goes. Snakes and food leave it alone.
+	Revision int
+	// Surveyed is the Revision at which reach was last worked out.
+	Surveyed int
+
+	things []*Thing // the first of each cell's chain
+	traits []Traits // of everything on each cell
+	sealed []bool
+	free   freeList
+	joined bool
+}
+
+// BoardType is the Board singleton.
+var BoardType = NewType[Board]()
+
+func newBoard(size Size) Board {
+	return Board{
+		Size:   size,
+		things: make([]*Thing, size.Cells()),
+		traits: make([]Traits, size.Cells()),
+		sealed: make([]bool, size.Cells()),
+		free:   newFreeList(size.Cells()),
+	}
+}
+
+// Traits is those of everything on a cell together. Off the board all is solid.
+func (b *Board) Traits(p Position) Traits {
+	if !b.Contains(p) {
+		return IsSolid
+	}
+	return b.traits[b.Index(p)]
+}
+
+// Things runs over what is on a cell, in an order that no rule may rely on.
+func (b *Board) Things(p Position) iter.Seq[*Thing] {
+	return func(yield func(*Thing) bool) {
+		if !b.Contains(p) {
+			return
+		}
+		for thing := b.things[b.Index(p)]; thing != nil; {
+			next := thing.below // the caller may remove thing
+			if !yield(thing) {
+				return
+			}
+			thing = next
+		}
+	}
+}
+
+// Find is a thing on the cell with any of the traits, or nil.
+func (b *Board) Find(p Position, traits Traits) *Thing {
+	for thing := range b.Things(p) {
+		if thing.Is(traits) {
+			return thing
+		}
+	}
+	return nil
+}
+
+// Free reports whether a cell is empty and within the snakes' reach.
+func (b *Board) Free(p Position) bool { return b.Contains(p) && b.free.has(b.Index(p)) }
+
+// FreeCount is the number of free cells.
+func (b *Board) FreeCount() int { return b.free.count }
+
+// FreeCells runs once over the free cells in a scattered order. The first is an even draw.
+func (b *Board) FreeCells(dice *rand.Rand) iter.Seq[Position] {
+	return func(yield func(Position) bool) {
+		// A prime above any number of cells, so the walk meets each cell once.
+		const stride = 1_000_003
+		count := b.free.count
+		if count == 0 {
+			return
+		}
+		k := dice.IntN(count)
+		for range count {
+			if !yield(b.Position(b.free.nth(k))) {
+				return
+			}
+			k = (k + stride) % count
+		}
+	}
+}
+
+// Sealed reports whether no snake can reach a cell on the board.
+func (b *Board) Sealed(p Position) bool { return b.sealed[b.Index(p)] }
+
+// SetReach says which cells, by Index, a snake can reach. The others are never free.
+func (b *Board) SetReach(reachable []bool) {
+	for i, reached := range reachable {
+		b.sealed[i] = !reached
+		b.refresh(i)
+	}
+}
+
+func (b *Board) add(thing *Thing) {
+	if b.Contains(*thing.position) {
+		i := b.Index(*thing.position)
+		thing.below, b.things[i] = b.things[i], thing
+		b.changed(i, thing)
+	}
+}
+
+func (b *Board) remove(thing *Thing) {
+	if b.Contains(*thing.position) {
+		i := b.Index(*thing.position)
+		link := &b.things[i]
+		for *link != thing {
+			link = &(*link).below
+		}
+		*link, thing.below = thing.below, nil
+		b.changed(i, thing)
+	}
+}
+
+func (b *Board) changed(i int, thing *Thing) {
+	b.refresh(i)
+	if thing.Snake == nil && thing.Is(IsSolid|IsWarp) {
+		b.Revision++
+	}
+}
+
+func (b *Board) refresh(i int) {
+	var traits Traits
+	for thing := b.things[i]; thing != nil; thing = thing.below {
+		traits |= *thing.traits
+	}
+	b.traits[i] = traits
+	b.free.set(i, b.things[i] == nil && !b.sealed[i])
+}

@@ -1,0 +1,68 @@
+package components
+
+import "iter"
+
+// Body is a head's segments in order, and what its last move left behind.
+type Body struct {
+	// Owed is growth still to come, one segment a step. Below 0 it is shed at once.
+	Owed int
+	// Held keeps the snake where it is for one step.
+	Held bool
+
+	Moved   bool      // it moved in this step
+	Grew    bool      // it grew in this step, so its tail stayed
+	Entered Direction // the heading with which the head entered its cell
+	Vacated Pose      // what the tail last left
+
+	// The segments are a ring, so that a move costs the same at any length.
+	ring        []*Thing
+	neck, count int
+}
+
+// BodyType is the Body component.
+var BodyType = NewType[Body]()
+
+// Len is the number of segments behind the head.
+func (b *Body) Len() int { return b.count }
+
+// Segment is the i-th segment; 0 is the neck.
+func (b *Body) Segment(i int) *Thing { return b.ring[b.slot(i)] }
+
+// Segments runs from the neck to the tail.
+func (b *Body) Segments() iter.Seq2[int, *Thing] {
+	return func(yield func(int, *Thing) bool) {
+		for i := range b.count {
+			if !yield(i, b.Segment(i)) {
+				return
+			}
+		}
+	}
+}
+
+// TailToNeck reorders the body so that its last segment is its first, and returns that segment.
+func (b *Body) TailToNeck() *Thing {
+	tail := b.Segment(b.count - 1)
+	b.neck = b.slot(-1)
+	b.ring[b.neck] = tail
+	return tail
+}
+
+// slot relies on the ring's length being a power of two.
+func (b *Body) slot(i int) int { return (b.neck + i) & (len(b.ring) - 1) }
+
+func (b *Body) push(tail *Thing) {
+	if b.count == len(b.ring) {
+		wider := make([]*Thing, max(4, 2*b.count))
+		for i, segment := range b.Segments() {
+			wider[i] = segment
+		}
+		b.ring, b.neck = wider, 0
+	}
+	b.ring[b.slot(b.count)] = tail
+	b.count++
+}
+
+func (b *Body) pop() *Thing {
+	b.count--
+	return b.Segment(b.count)
+}

@@ -1,0 +1,12 @@
+package components
+
+// Edible is what eating a thing gives. Either number may be negative.
+type Edible struct {
+	Growth int
+	Points int
+	// Raspberry marks the staple food, which is replaced when it is gone.
+	Raspberry bool
+}
+
+// EdibleType is the Edible component.
+var EdibleType = NewType[Edible]()

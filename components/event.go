@@ -1,0 +1,52 @@
+package components
+
+import "iter"
+
+// Event is something that happened in this step. Later systems, the renderer
+// and sound read it; the next step starts with none.
+type Event struct {
+	Kind  EventKind
+	At    Position
+	Snake *Snake // who did it or suffered it, if anyone
+	Thing *Thing // what was eaten or placed; still readable once removed
+	Value int    // points won or lost
+}
+
+// EventKind is a sort of event. Each has an effect and a sound.
+type EventKind uint8
+
+// The core's events.
+const (
+	Turned EventKind = iota
+	Ate
+	Died
+	Spawned // a snake came onto the board
+	Placed  // a raspberry did
+	Warped
+	Ended
+)
+
+// Events for twists to use.
+const (
+	Appeared EventKind = iota + Ended + 1
+	Vanished
+	Warned
+	Exploded
+	Unlocked
+	PoweredUp
+	Hurt
+)
+
+// Emit records an event.
+func (w *World) Emit(event Event) { w.Events = append(w.Events, event) }
+
+// Happened runs over this step's events of one kind, up to now.
+func (w *World) Happened(kind EventKind) iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		for i := range w.Events {
+			if w.Events[i].Kind == kind && !yield(w.Events[i]) {
+				return
+			}
+		}
+	}
+}

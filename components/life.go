@@ -1,0 +1,29 @@
+package components
+
+// Endless is a number of lives that never runs out.
+const Endless = -1
+
+// Life is a player's deaths: those to come, and the last one.
+type Life struct {
+	Left     int // lives, the present one included, or Endless
+	Deaths   int
+	Crash    Crash   // what ended the last life
+	Wrecks   []Wreck // the player's snakes at that moment, its own first
+	DiedAt   int     // the step of that death
+	ReturnAt int     // the first step at which it may be back
+	Spot     Position
+}
+
+// LifeType is the Life component.
+var LifeType = NewType[Life]()
+
+// Out reports whether the player has no life left.
+func (l *Life) Out() bool { return l.Left == 0 }
+
+// Wreck is a dead snake as it lay before its last move. It is in nobody's way.
+type Wreck struct {
+	Cells   []Pose    // head first
+	Heading Direction // of the last move
+	Length  int
+	Crash   Crash // zero if it died with another snake of its player
+}

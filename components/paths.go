@@ -1,0 +1,44 @@
+package components
+
+// maxWarpHops ends a chain of warps that leads back into itself.
+const maxWarpHops = 8
+
+// JoinEdges makes each edge lead to the opposite one.
+func (b *Board) JoinEdges() {
+	b.joined = true
+	b.Revision++
+}
+
+// EdgesJoined reports whether each edge leads to the opposite one.
+func (b *Board) EdgesJoined() bool { return b.joined }
+
+// Neighbour is the adjacent cell, across a joined edge too, whatever is on it.
+func (b *Board) Neighbour(from Position, heading Direction) Position {
+	to := from.Step(heading)
+	if b.joined && !b.Contains(to) {
+		return Position{(to.X + b.Width) % b.Width, (to.Y + b.Height) % b.Height}
+	}
+	return to
+}
+
+// Next is where a head on from ends its move, after any warps. It may be off the board.
+func (b *Board) Next(from Position, heading Direction) Position {
+	to := b.Neighbour(from, heading)
+	for hop := 0; hop < maxWarpHops && b.Traits(to).Has(IsWarp); hop++ {
+		warp := b.Find(to, IsWarp).Warp
+		if !warp.Beyond {
+			return warp.Exits[heading]
+		}
+		to = b.Neighbour(warp.Exits[heading], heading)
+	}
+	return to
+}
+
+// Distance is the number of moves between two cells with nothing in the way.
+func (b *Board) Distance(p, q Position) int {
+	dx, dy := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
+	if b.joined {
+		dx, dy = min(dx, b.Width-dx), min(dy, b.Height-dy)
+	}
+	return dx + dy
+}

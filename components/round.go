@@ -1,0 +1,39 @@
+package components
+
+import "time"
+
+// Round is the state of the game as a whole.
+type Round struct {
+	Step    int           // 0 until the first move
+	Elapsed time.Duration // the sum of the steps' intervals
+	Outcome Outcome
+	Reason  Reason
+	Dark    bool // only what glows is seen
+	Gauges  Gauges
+}
+
+// RoundType is the Round singleton.
+var RoundType = NewType[Round]()
+
+// Outcome is how a round ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Unfinished Outcome = "unfinished"
+	Won        Outcome = "won" // there is a winner
+	Lost       Outcome = "lost"
+	Draw       Outcome = "draw"
+)
+
+// Reason says why a round ended, in words for the player. A twist may bring its own.
+type Reason string
+
+// The reasons that the core knows.
+const (
+	BoardFull   Reason = "The board is full"
+	NoLivesLeft Reason = "No lives left"
+)
+
+// Over reports whether the round has ended.
+func (r *Round) Over() bool { return r.Outcome != Unfinished }

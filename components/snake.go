@@ -1,0 +1,101 @@
+package components
+
+import "iter"
+
+// MinLength is the length below which no snake shrinks.
+const MinLength = 2
+
+// Snake is the view of a head entity.
+type Snake struct {
+	Head   *Thing
+	Body   *Body
+	Crash  *Crash
+	Player *Player
+}
+
+// Heading is where the snake goes next.
+func (s *Snake) Heading() Direction { return *s.Head.Direction }
+
+// Length counts the head, the segments and the growth owed.
+func (s *Snake) Length() int { return 1 + s.Body.Len() + s.Body.Owed }
+
+// Crashed reports whether the snake is marked to die in this step.
+func (s *Snake) Crashed() bool { return s.Crash.Cause != "" }
+
+// Tail is the last segment, or the head of a snake that has yet to unroll.
+func (s *Snake) Tail() *Thing {
+	if s.Body.Len() == 0 {
+		return s.Head
+	}
+	return s.Body.Segment(s.Body.Len() - 1)
+}
+
+// Parts runs from the head to the tail.
+func (s *Snake) Parts() iter.Seq[*Thing] {
+	return func(yield func(*Thing) bool) {
+		if !yield(s.Head) {
+			return
+		}
+		for _, segment := range s.Body.Segments() {
+			if !yield(segment) {
+				return
+			}
+		}
+	}
+}
+
+// SegmentTraits is what a new segment is made of: the same stuff as the head.
+func (s *Snake) SegmentTraits() Traits { return s.Head.Traits()&^IsHead | IsSegment }
+
+// SpawnSnake lays a snake on the cells, head first. It becomes the player's
+// own snake unless the player has one.
+func (w *World) SpawnSnake(player *Player, cells []Pose, owed int) *Snake {
+	snake := &Snake{Player: player}
+	snake.Head = w.spawnThing(cells[0], IsHead|IsSolid, *player.Color, snake, BodyType, CrashType)
+	entry := w.ECS.Entry(snake.Head.Entity)
+	snake.Body = set(entry, BodyType, Body{Owed: owed, Entered: cells[0].Heading})
+	snake.Crash = CrashType.Get(entry)
+	for _, cell := range cells[1:] {
+		w.AddSegment(snake, cell)
+	}
+	w.Snakes = append(w.Snakes, snake)
+	if player.Snake == nil {
+		player.Snake = snake
+	}
+	w.Emit(Event{Kind: Spawned, At: cells[0].At, Snake: snake})
+	return snake
+}
+
+// AddSegment gives a snake a new tail.
+func (w *World) AddSegment(snake *Snake, at Pose) {
+	snake.Body.push(w.spawnThing(at, snake.SegmentTraits(), *snake.Head.Color, snake))
+}
+
+// RemoveTail takes a snake's last segment off the board.
+func (w *World) RemoveTail(snake *Snake) {
+	tail := snake.Body.pop()
+	snake.Body.Vacated, snake.Body.Grew = tail.Pose(), false
+	w.removeThing(tail)
+}
+
+// RemoveSnake takes a whole snake off the board. It changes Snakes, so do not
+// call it while ranging over those.
+func (w *World) RemoveSnake(snake *Snake) {
+	for part := range snake.Parts() {
+		w.removeThing(part)
+	}
+	w.Snakes = without(w.Snakes, snake)
+	if snake.Player.Snake == snake {
+		snake.Player.Snake = nil
+	}
+}
+
+// HeadWithin reports whether any head is at most so many moves from a cell.
+func (w *World) HeadWithin(moves int, of Position) bool {
+	for _, snake := range w.Snakes {
+		if w.Board.Distance(snake.Head.Position(), of) <= moves {
+			return true
+		}
+	}
+	return false
+}

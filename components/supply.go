@@ -1,0 +1,16 @@
+package components
+
+// Supply says what the respawn systems put on the board.
+type Supply struct {
+	// Raspberries is how many are kept on the board.
+	Raspberries int
+	// Planned are the cells of the next raspberries. After them, chance decides.
+	Planned []Position
+	// Starts are the first snakes' places, by slot. Further players start at random.
+	Starts []Pose
+	// Coiled starts snakes on a single cell, from which they unroll.
+	Coiled bool
+}
+
+// SupplyType is the Supply singleton.
+var SupplyType = NewType[Supply]()

@@ -1,0 +1,18 @@
+package components
+
+// Terrain is the fixed scenery of a level.
+type Terrain struct {
+	Name   string     `json:"name"`
+	Size   Size       `json:"size"`
+	Wraps  bool       `json:"wraps"` // open edges lead to the opposite side
+	Walls  []Position `json:"walls"`
+	Starts []Pose     `json:"starts"`
+	Gates  []Gate     `json:"gates"`
+}
+
+// Gate is one cell of a level's warp.
+type Gate struct {
+	At   Position `json:"at"`
+	Pair int      `json:"pair"`           // from 1; gates that belong together share it
+	Warp *Warp    `json:"warp,omitempty"` // nil on the exit of a one-way warp
+}

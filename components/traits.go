@@ -1,0 +1,21 @@
+package components
+
+// Traits is the vocabulary in which core systems, bots and the renderer read
+// the board, so that none of them needs to know a twist.
+type Traits uint8
+
+// What a thing can be.
+const (
+	IsSolid   Traits = 1 << iota // a head that enters its cell crashes
+	IsEdible                     // a head that enters its cell eats it
+	IsWarp                       // a head that enters its cell comes out elsewhere
+	IsHazard                     // harmless now, deadly soon
+	IsSegment                    // part of a body
+	IsHead                       // the front of a snake
+)
+
+// TraitsType is the Traits component.
+var TraitsType = NewType[Traits]()
+
+// Has reports whether t has any of the given traits.
+func (t Traits) Has(traits Traits) bool { return t&traits != 0 }
