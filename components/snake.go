@@ -44,6 +44,17 @@ func (s *Snake) Parts() iter.Seq[*Thing] {
 	}
 }
 
+// Origin is where the head was before this step's move.
+func (s *Snake) Origin() Position {
+	switch {
+	case !s.Body.Moved:
+		return s.Head.Position()
+	case s.Body.Len() == 0:
+		return s.Body.Vacated.At
+	}
+	return s.Body.Segment(0).Position()
+}
+
 // SegmentTraits is what a new segment is made of: the same stuff as the head.
 func (s *Snake) SegmentTraits() Traits { return s.Head.Traits()&^IsHead | IsSegment }
 

@@ -31,6 +31,9 @@ func (t *Thing) Traits() Traits { return *t.traits }
 // Is reports whether the thing has any of the traits.
 func (t *Thing) Is(traits Traits) bool { return t.traits.Has(traits) }
 
+// IsWall reports whether the thing is a solid item that is there to stay.
+func (t *Thing) IsWall() bool { return t.Snake == nil && *t.traits&(IsSolid|IsFleeting) == IsSolid }
+
 // IsRaspberry reports whether the thing is the staple food.
 func (t *Thing) IsRaspberry() bool { return t.Edible != nil && t.Edible.Raspberry }
 

@@ -6,12 +6,13 @@ type Traits uint8
 
 // What a thing can be.
 const (
-	IsSolid   Traits = 1 << iota // a head that enters its cell crashes
-	IsEdible                     // a head that enters its cell eats it
-	IsWarp                       // a head that enters its cell comes out elsewhere
-	IsHazard                     // harmless now, deadly soon
-	IsSegment                    // part of a body
-	IsHead                       // the front of a snake
+	IsSolid    Traits = 1 << iota // a head that enters its cell crashes
+	IsEdible                      // a head that enters its cell eats it
+	IsWarp                        // a head that enters its cell comes out elsewhere
+	IsHazard                      // harmless now, deadly soon
+	IsSegment                     // part of a body
+	IsHead                        // the front of a snake
+	IsFleeting                    // goes away in time, so even if solid it seals nothing off
 )
 
 // TraitsType is the Traits component.

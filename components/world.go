@@ -38,7 +38,7 @@ func NewWorld(size Size, interval time.Duration, seed uint64) *World {
 	entry := w.create(BoardType, BeatType, SupplyType, RoundType)
 	w.Board = set(entry, BoardType, newBoard(size))
 	w.Beat = set(entry, BeatType, Beat{Interval: interval})
-	w.Supply = SupplyType.Get(entry)
+	w.Supply = set(entry, SupplyType, Supply{Worth: 1})
 	w.Round = set(entry, RoundType, Round{Outcome: Unfinished})
 	return w
 }

@@ -1,0 +1,63 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"snake/components"
+	"snake/systems/twists"
+)
+
+// The limits of a setup.
+const (
+	MinSide        = 4
+	MaxSide        = 512
+	MaxSnakes      = 256
+	MinSpeed       = 1
+	MaxSpeed       = 60
+	MaxRaspberries = 1000
+)
+
+// Check refuses a setup that is past a limit or contradicts itself.
+func (s Setup) Check() error {
+	return cmp.Or(
+		within("the board's width", s.Size().Width, MinSide, MaxSide),
+		within("the board's height", s.Size().Height, MinSide, MaxSide),
+		within("the speed", s.Speed, MinSpeed, MaxSpeed),
+		within("the number of snakes", len(s.Seats), 1, MaxSnakes),
+		within("the number of raspberries", s.Raspberries, 0, MaxRaspberries),
+		twists.Check(s.Twists),
+		checkTerrain(s.Level),
+	)
+}
+
+func within(what string, value, least, most int) error {
+	if value < least || value > most {
+		return fmt.Errorf("%s must be from %d to %d, not %d", what, least, most, value)
+	}
+	return nil
+}
+
+func checkTerrain(terrain *components.Terrain) error {
+	if terrain == nil {
+		return nil
+	}
+	cells := slices.Clone(terrain.Walls)
+	for _, start := range terrain.Starts {
+		cells = append(cells, start.At)
+	}
+	for _, gate := range terrain.Gates {
+		cells = append(cells, gate.At)
+		if gate.Warp != nil {
+			cells = append(cells, gate.Warp.Exits[:]...)
+		}
+	}
+	for _, cell := range cells {
+		if !terrain.Size.Contains(cell) {
+			return fmt.Errorf("the level has something at %d,%d, off its %s board", cell.X, cell.Y, terrain.Size)
+		}
+	}
+	things := len(terrain.Walls) + len(terrain.Starts) + len(terrain.Gates)
+	return within("the number of things in the level", things, 0, terrain.Size.Cells())
+}

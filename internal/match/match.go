@@ -1,0 +1,72 @@
+// Package match plays one round: a world, and the systems that its setup asks
+// for. The window, the simulator and replays all go through Step, so they play
+// the same game.
+package match
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/systems"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+// Match is a round in progress. The same setup and commands give the same game.
+type Match struct {
+	Setup    Setup
+	World    *components.World
+	schedule systems.Schedule
+}
+
+// New opens a round. The tape may be nil.
+func New(setup Setup, tape components.Tape) (*Match, error) {
+	m, err := Arranged(setup, tape, func(*components.World) {})
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(m.World.Players, func(p *components.Player) bool { return p.Snake == nil }) {
+		return nil, fmt.Errorf("the %s board has no room for %d snakes", setup.Size(), len(setup.Seats))
+	}
+	return m, nil
+}
+
+// Arranged opens a round on a given position: arrange places snakes and items
+// before the systems place whatever is still missing.
+func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)) (*Match, error) {
+	if err := setup.Check(); err != nil {
+		return nil, err
+	}
+	mode, err := modes.ByID(setup.Mode)
+	if err != nil {
+		return nil, err
+	}
+	rules := slices.Clone(mode.Systems)
+	if setup.Level != nil {
+		rules = append(rules, systems.Build(setup.Level))
+	}
+	for _, twist := range twists.Merge(setup.Twists) {
+		rules = append(rules, twist.Systems(twist.Params)...)
+	}
+
+	w := components.NewWorld(setup.Size(), time.Second/time.Duration(setup.Speed), setup.Seed)
+	w.Tape, w.Supply.Raspberries = tape, setup.Raspberries
+	for _, seat := range setup.Seats {
+		w.SpawnPlayer(components.Control{Bot: !seat.Human()}, seat.Color)
+	}
+	m := &Match{Setup: setup, World: w, schedule: systems.NewSchedule(rules)}
+	m.schedule.Open(w, func() { arrange(w) })
+	return m, nil
+}
+
+// Step plays one beat. Once the round is over it does nothing.
+func (m *Match) Step(commands []components.Command) {
+	if !m.Over() {
+		m.schedule.Step(m.World, commands)
+	}
+}
+
+// Over reports whether the round has ended.
+func (m *Match) Over() bool { return m.World.Round.Over() }

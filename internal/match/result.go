@@ -1,0 +1,54 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+
+	"snake/components"
+)
+
+// Result is how a round stands, as the command line prints it.
+type Result struct {
+	Seed    uint64             `json:"seed"`
+	Steps   int                `json:"steps"`
+	Outcome components.Outcome `json:"outcome"`
+	Hash    string             `json:"hash"`
+	Snakes  []Standing         `json:"snakes"`
+}
+
+// Standing is one player's part of a Result.
+type Standing struct {
+	Name   string              `json:"name"`
+	Score  int                 `json:"score"`
+	Length int                 `json:"length"`
+	Head   components.Position `json:"head"` // its last cell on the board
+	Winner bool                `json:"winner"`
+}
+
+// Result reports the round as it stands.
+func (m *Match) Result() Result {
+	w := m.World
+	result := Result{Seed: m.Setup.Seed, Steps: w.Round.Step, Outcome: w.Round.Outcome, Hash: fmt.Sprintf("%016x", m.Hash())}
+	for slot, player := range w.Players {
+		seat := m.Setup.Seats[slot]
+		result.Snakes = append(result.Snakes, Standing{
+			Name:   cmp.Or(seat.Name, seat.Bot, fmt.Sprintf("Player %d", slot+1)),
+			Score:  player.Score.Points,
+			Length: player.Length(),
+			Head:   lastCell(w.Board, player),
+			Winner: player.Score.Winner,
+		})
+	}
+	return result
+}
+
+func lastCell(board *components.Board, player *components.Player) components.Position {
+	if player.Snake != nil {
+		return player.Snake.Head.Position()
+	}
+	wreck := player.Life.Wrecks[0]
+	if wreck.Crash.Cause != "" && board.Contains(wreck.Crash.At) {
+		return wreck.Crash.At
+	}
+	return wreck.Cells[0].At
+}

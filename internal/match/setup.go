@@ -1,0 +1,131 @@
+package match
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"snake/components"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+// Setup is everything that a round is made from. It spells out what the mode
+// proposed, so a stored setup outlives a retuned mode.
+type Setup struct {
+	Mode        string              `json:"mode"`            // whose systems run
+	Title       string              `json:"title,omitempty"` // a saved mode's name, in place of the mode's
+	Board       components.Size     `json:"board"`           // unless there is a level
+	Level       *components.Terrain `json:"level,omitempty"`
+	Speed       int                 `json:"speed"` // steps a second, at first
+	Raspberries int                 `json:"raspberries"`
+	Twists      []twists.Twist      `json:"twists"` // all of them, the mode's included
+	Seats       []Seat              `json:"seats"`
+	Seed        uint64              `json:"seed"`
+}
+
+// Seat is a player's place in a setup.
+type Seat struct {
+	Bot   string           `json:"bot,omitempty"` // a bot's name or URL; empty for a person
+	Name  string           `json:"name,omitempty"`
+	Color components.Color `json:"color"`
+}
+
+// Human reports whether a person sits here.
+func (s Seat) Human() bool { return s.Bot == "" }
+
+// Seats seats people first, then bots, each in a colour of its own.
+func Seats(humans int, bots ...string) []Seat {
+	seats := make([]Seat, humans+len(bots))
+	for slot := range seats {
+		seats[slot].Color = components.Color(slot)
+		if slot >= humans {
+			seats[slot].Bot = bots[slot-humans]
+		}
+	}
+	return seats
+}
+
+// Default is a mode as it comes, with seed 0.
+func Default(mode modes.Mode) Setup {
+	return Setup{
+		Mode:        mode.ID,
+		Board:       mode.Board,
+		Speed:       mode.Speed,
+		Raspberries: mode.Raspberries,
+		Twists:      twists.Merge(mode.Twists),
+		Seats:       Seats(mode.Humans, mode.Bots...),
+	}
+}
+
+// With is the setup with more twists. One that it already has takes the new numbers.
+func (s Setup) With(more ...twists.Twist) Setup {
+	s.Twists = twists.Merge(s.Twists, more)
+	return s
+}
+
+// Size is the board's, or the level's.
+func (s Setup) Size() components.Size {
+	if s.Level != nil {
+		return s.Level.Size
+	}
+	return s.Board
+}
+
+// Humans is the number of people seated.
+func (s Setup) Humans() int {
+	humans := 0
+	for _, seat := range s.Seats {
+		if seat.Human() {
+			humans++
+		}
+	}
+	return humans
+}
+
+// ConstantSpeed reports whether the round keeps its speed.
+func (s Setup) ConstantSpeed() bool {
+	return !slices.ContainsFunc(s.Twists, func(t twists.Twist) bool { return t.VariesSpeed })
+}
+
+// Key names the setups whose scores compare: those that differ only in seed, names and colours.
+func (s Setup) Key() string {
+	parts := []string{s.Mode}
+	if s.Title != "" {
+		parts = append(parts, fmt.Sprintf("%q", s.Title))
+	}
+	if s.Level != nil {
+		layout, _ := json.Marshal(s.Level) // plain data always encodes
+		parts = append(parts, fmt.Sprintf("level:%q#%.3x", s.Level.Name, sha256.Sum256(layout)))
+	}
+	parts = append(parts, s.Size().String(), fmt.Sprintf("speed:%d", s.Speed), fmt.Sprintf("raspberries:%d", s.Raspberries))
+	for _, twist := range twists.Merge(s.Twists) {
+		parts = append(parts, "+"+twist.String())
+	}
+	if len(s.Seats) > 1 {
+		parts = append(parts, s.seatCounts()...)
+	}
+	return strings.Join(parts, " ")
+}
+
+func (s Setup) seatCounts() []string {
+	var kinds, counts []string
+	for _, seat := range s.Seats {
+		kind := cmp.Or(seat.Bot, "players")
+		if strings.Contains(kind, "://") {
+			kind = "remote" // a URL may hold a secret
+		}
+		kinds = append(kinds, kind)
+	}
+	slices.Sort(kinds)
+	count := 0
+	for i, kind := range kinds {
+		if count++; i+1 == len(kinds) || kinds[i+1] != kind {
+			counts, count = append(counts, fmt.Sprintf("%s:%d", kind, count)), 0
+		}
+	}
+	return counts
+}

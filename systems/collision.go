@@ -1,0 +1,71 @@
+package systems
+
+import (
+	"slices"
+
+	"snake/components"
+)
+
+// Edges crashes the heads that have left the board.
+var Edges = System{Collide, crashAtEdges}
+
+// Collision crashes the heads that have moved onto something solid. It removes
+// nothing, so a snake that crashes is still in the others' way in this step.
+var Collision = System{Collide, collide}
+
+// precedence picks the cause when a head hits several things. Meeting a head
+// comes last, so a twist that forgives it forgives nothing else.
+var precedence = []components.Cause{
+	"", components.HitHead, components.HitBody, components.Swapped, components.HitSelf, components.HitObstacle,
+}
+
+func crashAtEdges(w *components.World) {
+	for _, snake := range w.Snakes {
+		if at := snake.Head.Position(); !w.Board.Contains(at) {
+			*snake.Crash = components.Crash{Cause: components.HitEdge, At: at}
+		}
+	}
+}
+
+func collide(w *components.World) {
+	for _, snake := range w.Snakes {
+		if snake.Crashed() || !snake.Body.Moved || w.Alone(snake.Head) {
+			continue
+		}
+		at := snake.Head.Position()
+		for thing := range w.Board.Things(at) {
+			cause := causeOf(snake, thing)
+			if slices.Index(precedence, cause) <= slices.Index(precedence, snake.Crash.Cause) {
+				continue
+			}
+			*snake.Crash = components.Crash{Cause: cause, At: at}
+			if thing.Snake != nil {
+				snake.Crash.Culprit = thing.Snake.Player
+			}
+		}
+	}
+}
+
+// causeOf is how a thing on the head's cell kills the snake, if it does.
+func causeOf(snake *components.Snake, thing *components.Thing) components.Cause {
+	other := thing.Snake
+	switch {
+	case thing == snake.Head:
+		return ""
+	case other != nil && other != snake && other.Head.Is(components.IsSolid) && swapped(snake, other):
+		return components.Swapped
+	case !thing.Is(components.IsSolid):
+		return ""
+	case other == nil:
+		return components.HitObstacle
+	case other == snake:
+		return components.HitSelf
+	case thing == other.Head && other.Body.Moved:
+		return components.HitHead
+	}
+	return components.HitBody
+}
+
+func swapped(a, b *components.Snake) bool {
+	return b.Body.Moved && a.Origin() == b.Head.Position() && b.Origin() == a.Head.Position()
+}

@@ -1,0 +1,75 @@
+package systems
+
+import (
+	"slices"
+	"time"
+
+	"snake/components"
+)
+
+const respawnDelay = time.Second
+
+// Death takes a life from each player with a crashed snake, and all its snakes off the board.
+var Death = System{Respawn, removeDead}
+
+// EndlessLives lets every player return after every death.
+var EndlessLives = Lives(components.Endless)
+
+// Lives gives each player so many lives in place of one.
+func Lives(lives int) System {
+	return System{Setup, func(w *components.World) {
+		for _, player := range w.Players {
+			player.Life.Left = lives
+		}
+	}}
+}
+
+func removeDead(w *components.World) {
+	earlier := len(w.Events)
+	for {
+		i := slices.IndexFunc(w.Snakes, (*components.Snake).Crashed)
+		if i < 0 {
+			break
+		}
+		kill(w, w.Snakes[i])
+	}
+	if deaths := w.Events[earlier:]; len(deaths) > 1 {
+		inReadingOrder(deaths)
+	}
+}
+
+func kill(w *components.World, crashed *components.Snake) {
+	player := crashed.Player
+	life := player.Life
+	life.Deaths++
+	if life.Left != components.Endless {
+		life.Left--
+	}
+	life.Crash, life.Spot, life.Wrecks = *crashed.Crash, player.Snake.Origin(), nil
+	life.DiedAt = w.Round.Step
+	life.ReturnAt = w.Round.Step + w.Beat.Steps(respawnDelay)
+	player.Control.Queued = 0
+
+	for _, snake := range slices.Clone(w.Snakes) {
+		if snake.Player == player {
+			life.Wrecks = append(life.Wrecks, wreckOf(snake))
+			w.RemoveSnake(snake)
+		}
+	}
+	w.Emit(components.Event{Kind: components.Died, At: crashed.Crash.At, Snake: crashed})
+}
+
+// wreckOf takes back the snake's last move, which may have ended off the board.
+func wreckOf(snake *components.Snake) components.Wreck {
+	cells := make([]components.Pose, 0, snake.Body.Len()+2)
+	for part := range snake.Parts() {
+		cells = append(cells, part.Pose())
+	}
+	if body := snake.Body; body.Moved {
+		cells = cells[1:]
+		if !body.Grew {
+			cells = append(cells, body.Vacated)
+		}
+	}
+	return components.Wreck{Cells: cells, Heading: snake.Heading(), Length: snake.Length(), Crash: *snake.Crash}
+}

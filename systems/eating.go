@@ -1,0 +1,49 @@
+package systems
+
+import (
+	"slices"
+
+	"snake/components"
+)
+
+// Eating feeds every head that is on food. Heads that share it each get all of it.
+var Eating = System{Grow, eat}
+
+func eat(w *components.World) {
+	earlier := len(w.Events)
+	for _, snake := range w.Snakes {
+		at := snake.Head.Position()
+		if !w.Board.Traits(at).Has(components.IsEdible) {
+			continue
+		}
+		for food := range w.Board.Things(at) {
+			if food.Is(components.IsEdible) {
+				feed(w, snake, food)
+			}
+		}
+	}
+	if meals := w.Events[earlier:]; len(meals) > 0 {
+		inReadingOrder(meals)
+		for _, meal := range meals {
+			w.RemoveItem(meal.Thing)
+		}
+	}
+}
+
+func feed(w *components.World, snake *components.Snake, food *components.Thing) {
+	score := snake.Player.Score
+	points := max(food.Edible.Points, -score.Points)
+	score.Points += points
+	snake.Body.Owed += food.Edible.Growth
+	w.Emit(components.Event{Kind: components.Ate, At: food.Position(), Snake: snake, Thing: food, Value: points})
+}
+
+// inReadingOrder keeps the order of the players from reaching the systems that answer the events.
+func inReadingOrder(events []components.Event) {
+	slices.SortStableFunc(events, func(a, b components.Event) int {
+		if a.At == b.At {
+			return a.Snake.Origin().Compare(b.Snake.Origin())
+		}
+		return a.At.Compare(b.At)
+	})
+}

@@ -1,0 +1,55 @@
+package systems
+
+import "snake/components"
+
+// Ending ends the round when a lone snake fills the board, or nobody is left to
+// play: no player at all, or none of the people among them.
+var Ending = System{Judge, judge}
+
+func judge(w *components.World) {
+	var playing, humans, humansPlaying int
+	for _, player := range w.Players {
+		human, out := !player.Control.Bot, player.Life.Out()
+		if human {
+			humans++
+		}
+		if !out {
+			playing++
+		}
+		if human && !out {
+			humansPlaying++
+		}
+	}
+	lone := len(w.Players) == 1
+	switch {
+	case playing == 0 && !lone:
+		Win(w, w.Leader(), components.NoLivesLeft)
+	case playing == 0, humans > 0 && humansPlaying == 0:
+		Lose(w, components.NoLivesLeft)
+	case lone && w.Players[0].Snake != nil && w.Board.FreeCount() == 0 && len(w.Raspberries) == 0:
+		Win(w, w.Players[0], components.BoardFull)
+	}
+}
+
+// Win ends the round with a winner, or with a draw if winner is nil. Like Lose,
+// it overrules an earlier system's verdict in the same step.
+func Win(w *components.World, winner *components.Player, reason components.Reason) {
+	if winner == nil {
+		end(w, components.Draw, nil, reason)
+		return
+	}
+	end(w, components.Won, winner, reason)
+}
+
+// Lose ends the round with no winner.
+func Lose(w *components.World, reason components.Reason) { end(w, components.Lost, nil, reason) }
+
+func end(w *components.World, outcome components.Outcome, winner *components.Player, reason components.Reason) {
+	if !w.Round.Over() {
+		w.Emit(components.Event{Kind: components.Ended})
+	}
+	w.Round.Outcome, w.Round.Reason = outcome, reason
+	for _, player := range w.Players {
+		player.Score.Winner = player == winner
+	}
+}

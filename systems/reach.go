@@ -1,0 +1,95 @@
+package systems
+
+import (
+	"slices"
+
+	"snake/components"
+)
+
+// Reach works out, whenever the paths change, which cells a snake can get to.
+// Nothing is placed on the others, and a raspberry left there is taken away.
+var Reach = System{Respawn, survey}
+
+func survey(w *components.World) {
+	board := w.Board
+	if board.Surveyed == board.Revision {
+		return
+	}
+	if !slices.ContainsFunc(w.Items, (*components.Thing).IsWall) && !board.AnySealed() {
+		board.Surveyed = board.Revision
+		return
+	}
+	board.SetReach(reachable(w))
+	for _, raspberry := range slices.Clone(w.Raspberries) {
+		if at := raspberry.Position(); board.Sealed(at) {
+			w.RemoveItem(raspberry)
+			w.Emit(components.Event{Kind: components.Vanished, At: at, Thing: raspberry})
+		}
+	}
+	board.Surveyed = board.Revision
+}
+
+// reachable floods the board from the heads, or before there are any from the
+// starts. With neither, it is the largest open area.
+func reachable(w *components.World) []bool {
+	f := flood{board: w.Board, closed: make([]bool, w.Board.Cells())}
+	for _, item := range w.Items {
+		if item.IsWall() {
+			f.closed[w.Board.Index(item.Position())] = true
+		}
+	}
+	var sources []components.Position
+	for _, snake := range w.Snakes {
+		sources = append(sources, snake.Head.Position())
+	}
+	if w.Round.Step == 0 {
+		for _, start := range w.Supply.Starts[:min(len(w.Supply.Starts), len(w.Players))] {
+			sources = append(sources, start.At)
+		}
+	}
+	area := f.fill(sources)
+	if len(area) == 0 {
+		area = f.largest()
+	}
+	reached := make([]bool, w.Board.Cells())
+	for _, cell := range area {
+		reached[w.Board.Index(cell)] = true
+	}
+	return reached
+}
+
+type flood struct {
+	board  *components.Board
+	closed []bool // walls, and cells already filled
+}
+
+func (f flood) fill(sources []components.Position) []components.Position {
+	var area []components.Position
+	enter := func(cell components.Position) {
+		if f.board.Contains(cell) && !f.closed[f.board.Index(cell)] {
+			f.closed[f.board.Index(cell)] = true
+			area = append(area, cell)
+		}
+	}
+	for _, source := range sources {
+		enter(source)
+	}
+	for i := 0; i < len(area); i++ {
+		for _, heading := range components.Directions {
+			enter(f.board.Next(area[i], heading))
+		}
+	}
+	return area
+}
+
+func (f flood) largest() []components.Position {
+	var largest []components.Position
+	for i := range f.closed {
+		if cell := f.board.Position(i); !f.board.Traits(cell).Has(components.IsWarp) {
+			if area := f.fill([]components.Position{cell}); len(area) > len(largest) {
+				largest = area
+			}
+		}
+	}
+	return largest
+}

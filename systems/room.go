@@ -1,0 +1,74 @@
+package systems
+
+import (
+	"math/rand/v2"
+
+	"snake/components"
+)
+
+// This file finds safe places for snakes. A pose has room n when n cells ahead
+// of it are clear and every other head is at least n moves away.
+
+const danger = components.IsSolid | components.IsHazard
+
+// fullRoom is the room that a new snake should have, if the board is large enough.
+func fullRoom(w *components.World) int {
+	return min(5, max(w.Board.Width, w.Board.Height)-2)
+}
+
+// safestStart gives up room, then the stretched-out body and the heading to the
+// right, only as far as the board makes it.
+func safestStart(w *components.World, dice *rand.Rand) (components.Pose, bool) {
+	for room := fullRoom(w); room > 0; room-- {
+		for cell := range w.Board.FreeCells(dice) {
+			pose := components.Pose{At: cell, Heading: components.Right}
+			neck := cell.Step(components.Left)
+			if w.Board.Free(neck) && w.Board.Free(neck.Step(components.Left)) && hasRoom(w, pose, room) {
+				return pose, true
+			}
+		}
+		if pose, ok := safePose(w, dice, room, w.Board.Cells()); ok {
+			return pose, true
+		}
+	}
+	return components.Pose{}, false
+}
+
+// safePose looks at so many free cells at most.
+func safePose(w *components.World, dice *rand.Rand, room, tries int) (components.Pose, bool) {
+	for cell := range w.Board.FreeCells(dice) {
+		if pose, ok := safeHeading(w, dice, cell, room); ok {
+			return pose, true
+		}
+		if tries--; tries == 0 {
+			break
+		}
+	}
+	return components.Pose{}, false
+}
+
+func safeHeading(w *components.World, dice *rand.Rand, at components.Position, room int) (components.Pose, bool) {
+	if w.Board.Traits(at).Has(danger|components.IsWarp) || w.Board.Sealed(at) {
+		return components.Pose{}, false
+	}
+	safe := make([]components.Pose, 0, len(components.Directions))
+	for _, heading := range components.Directions {
+		if pose := (components.Pose{At: at, Heading: heading}); hasRoom(w, pose, room) {
+			safe = append(safe, pose)
+		}
+	}
+	if len(safe) == 0 {
+		return components.Pose{}, false
+	}
+	return safe[dice.IntN(len(safe))], true
+}
+
+func hasRoom(w *components.World, pose components.Pose, room int) bool {
+	ahead := pose.At
+	for range room {
+		if ahead = w.Board.Next(ahead, pose.Heading); w.Board.Traits(ahead).Has(danger) {
+			return false
+		}
+	}
+	return !w.HeadWithin(room-1, pose.At)
+}

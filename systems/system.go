@@ -1,0 +1,52 @@
+// Package systems holds the core rules of Snake, one a file.
+//
+// A system is a function over the world that runs in one phase of each step.
+// Systems are deterministic, know nothing of the window, and never ask which
+// mode or twist is on: they read the vocabulary in package components.
+package systems
+
+import "snake/components"
+
+// Phase is a part of a step. Within a phase, systems run in the order listed.
+type Phase uint8
+
+// The phases, in order. A round opens with Setup, Respawn and Judge; each step
+// then runs from Input to Judge.
+const (
+	Setup   Phase = iota // once, before anything is placed: shape the board, the supply and the lives
+	Input                // commands become headings
+	Steer                // twists act on the headings before anything moves
+	Move                 // every head moves one cell
+	Grow                 // eat, then grow
+	Collide              // mark crashes from final positions; remove nothing
+	React                // twists cancel, add or use crashes, and answer events
+	Respawn              // remove the dead; place snakes and raspberries
+	Judge                // gauges, and the end of the round
+)
+
+// System is one rule. What it must remember belongs in a component.
+type System struct {
+	Phase Phase
+	Run   func(w *components.World)
+}
+
+// On is a system that handles each event of one kind that the step has had by then.
+func On(phase Phase, kind components.EventKind, handle func(w *components.World, event components.Event)) System {
+	return System{phase, func(w *components.World) {
+		for event := range w.Happened(kind) {
+			handle(w, event)
+		}
+	}}
+}
+
+// Core is the rules of plain Snake, followed by any more.
+func Core(more ...System) []System {
+	return append([]System{
+		Steering,
+		Movement,
+		Eating, Growth,
+		Edges, Collision,
+		Death, Reach, Spawning, Restock,
+		Ending,
+	}, more...)
+}

@@ -1,0 +1,109 @@
+package systemstest
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"snake/components"
+	"snake/systems"
+)
+
+// Interval is the beat of a test's world: 8 steps a second.
+const Interval = time.Second / 8
+
+// Game is a drawn board and the systems under test. Its players are humans with
+// one life, and it keeps no supply of raspberries unless a system or the test asks.
+type Game struct {
+	*components.World
+	t        testing.TB
+	schedule systems.Schedule
+}
+
+// New opens a round on a drawn board.
+func New(t testing.TB, board string, rules ...systems.System) *Game {
+	t.Helper()
+	drawn := parse(board)
+	g := &Game{World: components.NewWorld(drawn.size(), Interval, 1), t: t, schedule: systems.NewSchedule(rules)}
+	for slot := range drawn.heads() {
+		g.SpawnPlayer(components.Control{}, components.Color(slot))
+	}
+	g.schedule.Open(g.World, func() {
+		if err := drawn.arrange(g.World); err != nil {
+			t.Fatalf("cannot read the board: %v", err)
+		}
+	})
+	return g
+}
+
+// Step plays one step, and fails the test if it breaks an invariant.
+func (g *Game) Step(commands ...components.Command) {
+	g.t.Helper()
+	g.schedule.Step(g.World, commands)
+	if err := Check(g.World); err != nil {
+		g.t.Fatalf("after step %d: %v\n%s", g.Round.Step, err, Draw(g.World))
+	}
+}
+
+// Play plays a step for each word of moves. A word has a symbol for each
+// player: an arrow, or a dot for no key. "^. >v" is two steps for two players.
+func (g *Game) Play(moves string) {
+	g.t.Helper()
+	for word := range strings.FieldsSeq(moves) {
+		var commands []components.Command
+		for slot, symbol := range word {
+			if heading := strings.IndexRune(arrows, symbol); heading >= 0 {
+				commands = append(commands, components.Command{Player: slot, Direction: components.Direction(heading)})
+			} else if symbol != '.' {
+				g.t.Fatalf("%q in the moves is neither an arrow nor a dot", symbol)
+			}
+		}
+		g.Step(commands...)
+	}
+}
+
+// Wait plays so many steps with no key.
+func (g *Game) Wait(steps int) {
+	g.t.Helper()
+	for range steps {
+		g.Step()
+	}
+}
+
+// Want fails the test unless the board is as drawn.
+func (g *Game) Want(board string) {
+	g.t.Helper()
+	if got, want := Draw(g.World), parse(board).String(); got != want {
+		g.t.Errorf("after step %d the board is\n%s\nwant\n%s", g.Round.Step, got, want)
+	}
+}
+
+// Count is how many events of a kind the last step had.
+func (g *Game) Count(kind components.EventKind) int {
+	count := 0
+	for range g.Happened(kind) {
+		count++
+	}
+	return count
+}
+
+// Case is a rule as a before and an after.
+type Case struct {
+	Name   string
+	Before string
+	Moves  string // as for Play
+	After  string
+}
+
+// Run plays each case as a subtest.
+func Run(t *testing.T, rules []systems.System, cases []Case) {
+	t.Helper()
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			t.Helper()
+			g := New(t, c.Before, rules...)
+			g.Play(c.Moves)
+			g.Want(c.After)
+		})
+	}
+}

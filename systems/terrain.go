@@ -1,0 +1,28 @@
+package systems
+
+import "snake/components"
+
+// Build lays out a level. Its starts take the place of the mode's.
+func Build(terrain *components.Terrain) System {
+	return System{Setup, func(w *components.World) {
+		if terrain.Wraps {
+			w.Board.JoinEdges()
+		}
+		for _, at := range terrain.Walls {
+			w.SpawnItem(at, components.SpriteWall, components.IsSolid)
+		}
+		for _, gate := range terrain.Gates {
+			buildGate(w, gate)
+		}
+		w.Supply.Starts = terrain.Starts
+	}}
+}
+
+func buildGate(w *components.World, gate components.Gate) {
+	item := w.SpawnItem(gate.At, components.SpriteWarpExit, 0)
+	*item.Color, item.Look.Number = components.Color(gate.Pair), gate.Pair
+	if gate.Warp != nil {
+		item.Look.Sprite = components.SpriteWarp
+		w.SetWarp(item, *gate.Warp)
+	}
+}

@@ -1,0 +1,69 @@
+package twists
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// catalogue is sorted by ID, and written only while the package is initialised.
+var catalogue []Twist
+
+func register(twist Twist) Twist {
+	catalogue = append(catalogue, twist)
+	slices.SortFunc(catalogue, byID)
+	return twist
+}
+
+func byID(a, b Twist) int { return strings.Compare(a.ID, b.ID) }
+
+// All lists the twists in catalogue order.
+func All() []Twist { return slices.Clone(catalogue) }
+
+// ByID finds a twist, whatever the letter case. The error lists the known ones.
+func ByID(id string) (Twist, error) {
+	var known []string
+	for _, twist := range catalogue {
+		if strings.EqualFold(twist.ID, strings.TrimSpace(id)) {
+			return twist, nil
+		}
+		known = append(known, twist.ID)
+	}
+	return Twist{}, fmt.Errorf("unknown twist %q: choose from %s", id, strings.Join(known, ", "))
+}
+
+// Merge puts twists in catalogue order, in which they apply however they were
+// picked. Of two with one ID, the later counts.
+func Merge(lists ...[]Twist) []Twist {
+	merged := slices.Concat(lists...)
+	slices.Reverse(merged)
+	slices.SortStableFunc(merged, byID)
+	return slices.CompactFunc(merged, func(a, b Twist) bool { return a.ID == b.ID })
+}
+
+// Contradiction is why two twists cannot be combined, or "" if they can.
+func Contradiction(a, b Twist) string {
+	for _, pair := range [][2]Twist{{a, b}, {b, a}} {
+		for _, conflict := range pair[0].Conflicts {
+			if conflict.With == pair[1].ID {
+				return conflict.Why
+			}
+		}
+	}
+	return ""
+}
+
+// Check refuses numbers out of range, and twists that contradict each other.
+func Check(picked []Twist) error {
+	for i, twist := range picked {
+		if err := twist.checkParams(); err != nil {
+			return err
+		}
+		for _, other := range picked[:i] {
+			if why := Contradiction(other, twist); why != "" {
+				return fmt.Errorf("twists %s and %s cannot be combined: %s", other.ID, twist.ID, why)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,22 @@
+package twists
+
+import (
+	"snake/components"
+	"snake/systems"
+)
+
+// Phantom makes snakes of stuff that is not solid. New segments take after the head.
+var Phantom = register(Twist{
+	ID:    "phantom",
+	Name:  "Phantom",
+	About: "Snakes pass through bodies and heads. Only walls kill.",
+	Systems: func(Params) []systems.System {
+		return []systems.System{systems.On(systems.Judge, components.Spawned, dissolve)}
+	},
+})
+
+func dissolve(w *components.World, spawned components.Event) {
+	for part := range spawned.Snake.Parts() {
+		w.SetTraits(part, part.Traits()&^components.IsSolid)
+	}
+}
