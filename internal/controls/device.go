@@ -1,0 +1,72 @@
+package controls
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+)
+
+// Device is something that steers one snake: a keyboard layout or a gamepad.
+type Device int
+
+// The keyboard layouts, named for their keys before any rebinding.
+const (
+	WASD Device = iota
+	Arrows
+	IJKL
+	Numpad
+
+	firstPad
+)
+
+// AnyPad stands for every gamepad, also one that is plugged in later.
+const AnyPad Device = -1
+
+// Layouts lists the keyboard layouts in the order that players take them.
+var Layouts = [4]Device{WASD, Arrows, IJKL, Numpad}
+
+// Gamepad is the device of one gamepad.
+func Gamepad(id ebiten.GamepadID) Device { return firstPad + Device(id) }
+
+// IsPad reports whether the device is a gamepad, or AnyPad.
+func (d Device) IsPad() bool { return d >= firstPad || d == AnyPad }
+
+// PadNumber is what players call a gamepad, counting from 1.
+func (d Device) PadNumber() int { return int(d-firstPad) + 1 }
+
+// Turns gives the directions that the devices pressed in this tick, in the
+// order to queue them after the last queued heading.
+//
+// Presses within one tick arrive in no useful order. A player who heads right
+// and rolls over Up and Left meant Up first, since Left would be a reversal: so
+// each turn is, if possible, across the one before.
+func (in Input) Turns(keys *Keymap, heading components.Direction, devices ...Device) []components.Direction {
+	var turns []components.Direction
+	for _, direction := range components.Directions {
+		if slices.ContainsFunc(devices, func(device Device) bool { return in.steered(keys, device, direction) }) {
+			turns = append(turns, direction)
+		}
+	}
+	for i := range turns {
+		across := slices.IndexFunc(turns[i:], func(turn components.Direction) bool {
+			return turn != heading && turn != heading.Opposite()
+		})
+		if across < 0 {
+			break
+		}
+		turns[i], turns[i+across] = turns[i+across], turns[i]
+		heading = turns[i]
+	}
+	return turns
+}
+
+func (in Input) steered(keys *Keymap, device Device, direction components.Direction) bool {
+	if !device.IsPad() {
+		return in.KeyPressed(keys[device][direction])
+	}
+	return slices.ContainsFunc(in.Pads, func(pad Pad) bool {
+		return (device == AnyPad || device == Gamepad(pad.ID)) && pad.Pressed&padDirection(direction) != 0
+	})
+}
