@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"snake/components"
+	"snake/internal/match"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+// rulesFlags pick a mode and its twists.
+type rulesFlags struct {
+	Mode   string         `arg:"" optional:"" default:"single" help:"A mode from 'snake list modes'."`
+	Twists []twists.Twist `name:"twist" sep:"none" placeholder:"ID[=N,...]" help:"Add a twist from 'snake list twists'. Repeats."`
+}
+
+func (f rulesFlags) setup() (match.Setup, error) {
+	mode, err := modes.ByID(f.Mode)
+	if err != nil {
+		return match.Setup{}, err
+	}
+	return match.Default(mode).With(f.Twists...), nil
+}
+
+// setupFlags change whatever else a mode proposes.
+type setupFlags struct {
+	rulesFlags
+	Board   *boardSize `placeholder:"WxH" help:"The board's size, 4 to 512 cells a side."`
+	Speed   *int       `placeholder:"N" help:"Steps a second, 1 to 60."`
+	Seed    *uint64    `placeholder:"N" help:"The seed of all chance. Random if not given."`
+	Players *int       `placeholder:"N" help:"How many people play."`
+	Bots    []string   `name:"bot" sep:"none" placeholder:"NAME|URL" help:"Seat a bot from 'snake list bots', or a Battlesnake server. Repeats."`
+}
+
+func (f setupFlags) setup() (match.Setup, error) {
+	setup, err := f.rulesFlags.setup()
+	if err != nil {
+		return setup, err
+	}
+	if f.Board != nil {
+		setup.Board = components.Size(*f.Board)
+	}
+	if f.Speed != nil {
+		setup.Speed = *f.Speed
+	}
+	setup.Seed = randomSeed()
+	if f.Seed != nil {
+		setup.Seed = *f.Seed
+	}
+	if setup.Seats, err = f.seats(setup); err != nil {
+		return setup, err
+	}
+	return setup, setup.Check()
+}
+
+// seats keeps the mode's people unless --players is given, and its bots unless --bot is.
+func (f setupFlags) seats(setup match.Setup) ([]match.Seat, error) {
+	humans, bots := setup.Humans(), f.Bots
+	if f.Players != nil {
+		humans = *f.Players
+	}
+	if humans < 0 || humans > match.MaxHumans {
+		return nil, fmt.Errorf("--players must be from 0 to %d, not %d", match.MaxHumans, humans)
+	}
+	for _, name := range f.Bots {
+		if name == "" {
+			return nil, fmt.Errorf("--bot needs a name or a URL")
+		}
+	}
+	for _, seat := range setup.Seats {
+		if len(f.Bots) == 0 && !seat.Human() {
+			bots = append(bots, seat.Bot)
+		}
+	}
+	return match.Seats(humans, bots...), nil
+}
+
+// randomSeed is short enough to read out, and exact in any JSON parser.
+func randomSeed() uint64 { return rand.Uint64N(1_000_000_000) }
+
+type boardSize components.Size
+
+func (b *boardSize) UnmarshalText(text []byte) error {
+	across, down, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	width, badWidth := strconv.Atoi(across)
+	height, badHeight := strconv.Atoi(down)
+	if badWidth != nil || badHeight != nil {
+		return fmt.Errorf("%q is not a size like 32x24", text)
+	}
+	*b = boardSize{Width: width, Height: height}
+	return nil
+}
