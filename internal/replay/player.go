@@ -1,0 +1,137 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/internal/match"
+)
+
+// ErrDiverged is a replay whose game does not go as it says.
+var ErrDiverged = errors.New("the replay does not match the game that it claims to hold")
+
+// Player plays a replay, and verifies it as it goes. It asks no bot and draws no dice.
+type Player struct {
+	// Match is only to be read. Seeking backwards replaces it.
+	Match  *match.Match
+	Replay *Replay
+
+	rest     tracks // what is still to be played
+	commands []components.Command
+	err      error
+}
+
+// Play opens a replay at step 0.
+func (r *Replay) Play() (*Player, error) {
+	p := &Player{Replay: r}
+	if p.restart(); p.err != nil {
+		return nil, p.err
+	}
+	return p, nil
+}
+
+// Check plays a replay to its end, and returns the result.
+func (r *Replay) Check() (match.Result, error) {
+	p, err := r.Play()
+	for err == nil && !p.Done() {
+		err = p.Step()
+	}
+	if err != nil {
+		return match.Result{}, err
+	}
+	return p.Match.Result(), nil
+}
+
+// At is the number of steps played.
+func (p *Player) At() int { return p.Match.World.Round.Step }
+
+// Done reports whether the last step has been played.
+func (p *Player) Done() bool { return p.At() >= p.Replay.Steps }
+
+// Step plays the next step, if there is one. After an error the player is of no more use.
+func (p *Player) Step() error {
+	if p.err == nil && !p.Done() {
+		p.step()
+	}
+	return p.err
+}
+
+// Seek heads for a step, for about as long as the budget allows, and reports
+// whether it is there. Call it again to go on.
+func (p *Player) Seek(step int, budget time.Duration) (bool, error) {
+	began := time.Now()
+	step = min(max(step, 0), p.Replay.Steps)
+	if p.err == nil && step < p.At() {
+		p.restart()
+	}
+	const between = 16 // steps between looks at the clock, which costs as much as one
+	for p.err == nil && p.At() < step {
+		if p.step(); p.At()%between == 0 && time.Since(began) >= budget {
+			break
+		}
+	}
+	return p.err == nil && p.At() == step, p.err
+}
+
+// TakeOver ends the playback where it is: the dice decide again, and the
+// recorder goes on from this step. The player is of no more use.
+func (p *Player) TakeOver() *Recorder {
+	r := &Recorder{Match: p.Match, Played: p.Replay.Played, Practice: p.Replay.Practice, tracks: p.Replay.tracks.before(p.rest)}
+	p.Match.World.Tape = r
+	return r
+}
+
+// Decide answers from the replay. It is for the match to call.
+func (p *Player) Decide(topic components.Topic, options int, _ func() int) int {
+	answer, ok := p.rest.answers(topic).takeAnswer(options)
+	if !ok {
+		panic(ErrDiverged) // a rule has no way to give up in mid-step
+	}
+	return answer
+}
+
+func (p *Player) restart() {
+	defer p.survive(0)
+	p.rest = p.Replay.tracks.snapshot()
+	m, err := match.New(p.Replay.Setup, p)
+	if err != nil {
+		p.err = err
+		return
+	}
+	if p.Match = m; p.Done() && !p.endsAsClaimed() {
+		p.diverge(0)
+	}
+}
+
+func (p *Player) step() {
+	m, step := p.Match, p.At()+1
+	defer p.survive(step)
+	var ok bool
+	if p.commands, ok = p.rest.commands.takeCommands(p.commands[:0], len(m.World.Players)); !ok || m.Over() {
+		p.diverge(step)
+		return
+	}
+	m.Step(p.commands)
+	if step%checkEvery == 0 && !p.rest.checksums.takeChecksum(m.Hash()) || p.Done() && !p.endsAsClaimed() {
+		p.diverge(step)
+	}
+}
+
+func (p *Player) endsAsClaimed() bool {
+	claimed, found := p.Replay.Header, Header{}.at(p.Match)
+	return p.rest.size() == 0 && found.Hash == claimed.Hash && found.Outcome == claimed.Outcome &&
+		found.Elapsed == claimed.Elapsed && slices.Equal(found.Points, claimed.Points)
+}
+
+// survive turns a panic into an error: a forged decision can put the rules in
+// a position that they would never make.
+func (p *Player) survive(step int) {
+	if recover() != nil {
+		p.diverge(step)
+	}
+}
+
+func (p *Player) diverge(step int) { p.err = fmt.Errorf("%w, by step %d", ErrDiverged, step) }

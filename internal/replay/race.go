@@ -1,0 +1,63 @@
+package replay
+
+import (
+	"time"
+
+	"snake/components"
+	"snake/systems"
+)
+
+// Race opens a new round that starts as the replay does, and follows it.
+func (r *Replay) Race() (*Recorder, error) {
+	p, err := r.Play()
+	if err != nil {
+		return nil, err
+	}
+	race := p.TakeOver()
+	race.Played, race.Practice = time.Time{}, false
+	race.Follow(r)
+	return race, nil
+}
+
+// Follow deals the round the rival's raspberries, from the one that it has got
+// to, for as long as the rival had any.
+func (r *Recorder) Follow(rival *Replay) {
+	board, theirs := r.Match.World.Board, rival.tracks.snapshot()
+	dealt, toCome := *r.tracks.answers(systems.RaspberryTopic), *theirs.answers(systems.RaspberryTopic)
+	for {
+		if _, ok := dealt.takeAnswer(board.Cells()); !ok {
+			break
+		}
+		toCome.takeAnswer(board.Cells())
+	}
+	r.dealer = &sameRaspberries{board: board, cells: toCome}
+}
+
+type sameRaspberries struct {
+	board *components.Board
+	cells track
+}
+
+func (s *sameRaspberries) Decide(topic components.Topic, options int, draw func() int) int {
+	if topic == systems.RaspberryTopic {
+		if cell, ok := s.cells.takeAnswer(options); ok && cell != components.NoChoice {
+			return nearestFree(s.board, s.board.Position(cell))
+		}
+	}
+	return draw()
+}
+
+// nearestFree keeps a race fair when this snake lies where the other did not.
+func nearestFree(board *components.Board, to components.Position) int {
+	for distance := range board.Width + board.Height {
+		for dy := -distance; dy <= distance; dy++ {
+			dx := distance - max(dy, -dy)
+			for _, x := range [...]int{to.X - dx, to.X + dx} {
+				if cell := (components.Position{X: x, Y: to.Y + dy}); board.Free(cell) {
+					return board.Index(cell)
+				}
+			}
+		}
+	}
+	return components.NoChoice
+}

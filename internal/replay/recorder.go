@@ -1,0 +1,76 @@
+package replay
+
+import (
+	"time"
+
+	"snake/components"
+	"snake/internal/match"
+)
+
+// trackBudget leaves room in MaxBytes for the header and for one more step.
+const trackBudget = MaxBytes - maxHeaderBytes - 1<<20
+
+// Recorder is a match that notes all that happens in it. Step it, and not its Match.
+type Recorder struct {
+	Match *match.Match
+	// Played and Practice go into the replay's header.
+	Played   time.Time
+	Practice bool
+
+	tracks tracks
+	dealer components.Tape // decides in place of the dice, if not nil
+	full   *Replay         // the round up to a limit, once it has reached one
+}
+
+// Record opens a round.
+func Record(setup match.Setup) (*Recorder, error) {
+	r := &Recorder{}
+	m, err := match.New(setup, r)
+	if err != nil {
+		return nil, err
+	}
+	r.Match = m
+	return r, nil
+}
+
+// Step plays one beat and notes it. Once the round is over it does nothing.
+func (r *Recorder) Step(commands []components.Command) {
+	m := r.Match
+	if m.Over() || r.Full() {
+		m.Step(commands)
+		return
+	}
+	r.tracks.commands.putCommands(commands, len(m.World.Players))
+	m.Step(commands)
+	step := m.World.Round.Step
+	if step%checkEvery == 0 {
+		r.tracks.checksums.putChecksum(m.Hash())
+	}
+	if !m.Over() && (step == MaxSteps || r.tracks.size() > trackBudget) {
+		r.full, m.World.Tape = r.Replay(), r.dealer
+	}
+}
+
+// Decide notes what chance decides. It is for the match to call.
+func (r *Recorder) Decide(topic components.Topic, options int, draw func() int) int {
+	var answer int
+	if r.dealer != nil {
+		answer = r.dealer.Decide(topic, options, draw)
+	} else {
+		answer = draw()
+	}
+	r.tracks.answers(topic).putAnswer(answer)
+	return answer
+}
+
+// Full reports whether the round has outgrown the limits. It goes on, but its replay ends there.
+func (r *Recorder) Full() bool { return r.full != nil }
+
+// Replay is the round so far. Its cost does not grow with the number of steps.
+func (r *Recorder) Replay() *Replay {
+	if r.Full() {
+		return r.full
+	}
+	header := Header{Setup: shareable(r.Match.Setup), Played: r.Played.UTC().Truncate(time.Second), Practice: r.Practice}
+	return &Replay{Header: header.at(r.Match), tracks: r.tracks.snapshot()}
+}

@@ -1,0 +1,49 @@
+package replay
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"snake/internal/match"
+)
+
+// remote stands in a replay for a bot's URL.
+const remote = "remote"
+
+// maxText is the most characters of a replay's text that are shown in one place.
+const maxText = 400
+
+// shareable is the setup as it goes into a replay and as it comes out of one:
+// with no URL, which may hold a secret and must not be contacted, and with
+// nothing in its names that a terminal would act on.
+func shareable(setup match.Setup) match.Setup {
+	setup.Mode, setup.Title = plain(setup.Mode), plain(setup.Title)
+	if setup.Level != nil {
+		level := *setup.Level
+		level.Name = plain(level.Name)
+		setup.Level = &level
+	}
+	setup.Seats = slices.Clone(setup.Seats)
+	for i := range setup.Seats {
+		seat := &setup.Seats[i]
+		if strings.Contains(seat.Bot, "://") {
+			seat.Bot = remote
+		}
+		seat.Bot, seat.Name = plain(seat.Bot), plain(seat.Name)
+	}
+	return setup
+}
+
+func plain(text string) string {
+	kept := 0
+	return strings.Map(func(r rune) rune {
+		switch kept++; {
+		case kept > maxText:
+			return -1
+		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
