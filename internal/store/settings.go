@@ -1,0 +1,173 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"snake/components"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/textfile"
+)
+
+// Settings is what settings.toml holds.
+type Settings struct {
+	Name          string // for the scores; may be empty
+	Color         int    // the first player's, as a palette slot from 1
+	Theme         string
+	Language      string // a code of lang.All, or SystemLanguage
+	Volume        int    // 0 to 100
+	Mute          bool
+	ReducedMotion bool
+	Fullscreen    bool
+
+	// Keys names the key of each keyboard layout and direction, or is "" for the
+	// default. Package controls reads them.
+	Keys [len(layoutNames)][len(components.Directions)]string
+
+	// The rest is remembered rather than chosen. Zero means that there is nothing yet.
+	WindowWidth, WindowHeight int
+	Mode                      string
+	Speed                     int
+	Lobby                     []string // who sat in each seat
+}
+
+// SystemLanguage is the Language that follows the system.
+const SystemLanguage = "system"
+
+// The limits of settings.
+const (
+	MaxNameLength = 16
+	MaxColor      = 8
+	maxWindowSide = 16384
+)
+
+var layoutNames = [...]string{"wasd", "arrows", "ijkl", "numpad"}
+
+// DefaultSettings is the settings of a new player.
+func DefaultSettings() Settings {
+	return Settings{Color: 1, Theme: "garden", Language: SystemLanguage, Volume: 70}
+}
+
+// KeySetting is the name of the setting for one key: "keys.wasd.up".
+func KeySetting(layout, direction int) string {
+	return fmt.Sprintf("keys.%s.%s", layoutNames[layout], components.Direction(direction))
+}
+
+// field ties the name of a setting to its place in a Settings.
+type field struct {
+	name     string
+	value    any             // as it is written
+	set      func(any) error // takes what TOML decoded
+	optional bool            // left out of the file while it is zero
+}
+
+func (s *Settings) fields() []field {
+	languages := []string{SystemLanguage}
+	for _, language := range lang.All() {
+		languages = append(languages, language.Code)
+	}
+	fields := []field{
+		textField("name", &s.Name, cleanName),
+		numberField("color", &s.Color, 1, MaxColor),
+		textField("theme", &s.Theme, cleanID),
+		textField("language", &s.Language, oneOf(languages)),
+		numberField("volume", &s.Volume, 0, 100),
+		switchField("mute", &s.Mute),
+		switchField("reduced_motion", &s.ReducedMotion),
+		switchField("fullscreen", &s.Fullscreen),
+	}
+	always := len(fields)
+	fields = append(fields,
+		numberField("window.width", &s.WindowWidth, 0, maxWindowSide),
+		numberField("window.height", &s.WindowHeight, 0, maxWindowSide),
+		textField("last.mode", &s.Mode, cleanText),
+		numberField("last.speed", &s.Speed, 0, match.MaxSpeed),
+		listField("last.lobby", &s.Lobby),
+	)
+	for layout := range s.Keys {
+		for direction := range s.Keys[layout] {
+			fields = append(fields, textField(KeySetting(layout, direction), &s.Keys[layout][direction], cleanText))
+		}
+	}
+	for i := range fields[always:] {
+		fields[always+i].optional = true
+	}
+	return fields
+}
+
+func textField(name string, into *string, clean func(string) (string, error)) field {
+	return field{name: name, value: *into, set: func(value any) error {
+		text, ok := value.(string)
+		if !ok {
+			return errors.New("must be text in quotes")
+		}
+		text, err := clean(strings.TrimSpace(text))
+		if err == nil {
+			*into = text
+		}
+		return err
+	}}
+}
+
+func numberField(name string, into *int, least, most int64) field {
+	return field{name: name, value: *into, set: func(value any) error {
+		number, ok := value.(int64)
+		if !ok || number < least || number > most {
+			return fmt.Errorf("must be a whole number from %d to %d", least, most)
+		}
+		*into = int(number)
+		return nil
+	}}
+}
+
+func switchField(name string, into *bool) field {
+	return field{name: name, value: *into, set: func(value any) error {
+		on, ok := value.(bool)
+		if !ok {
+			return errors.New("must be true or false, without quotes")
+		}
+		*into = on
+		return nil
+	}}
+}
+
+func listField(name string, into *[]string) field {
+	return field{name: name, value: slices.Clone(*into), set: func(value any) error {
+		items, ok := value.([]any)
+		var list []string
+		for _, item := range items {
+			text, isText := item.(string)
+			list, ok = append(list, strings.ToLower(strings.TrimSpace(text))), ok && isText
+		}
+		if !ok {
+			return errors.New(`must be a list such as ["wasd", "easy"]`)
+		}
+		*into = list
+		return nil
+	}}
+}
+
+func cleanText(text string) (string, error) { return text, nil }
+
+func cleanID(id string) (string, error) { return strings.ToLower(id), nil }
+
+func cleanName(name string) (string, error) {
+	if utf8.RuneCountInString(name) > MaxNameLength {
+		return "", fmt.Errorf("must be at most %d characters long", MaxNameLength)
+	}
+	return textfile.Printable(name), nil
+}
+
+func oneOf(choices []string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) })
+		if i < 0 {
+			return "", fmt.Errorf("must be one of %s", strings.Join(choices, ", "))
+		}
+		return choices[i], nil
+	}
+}

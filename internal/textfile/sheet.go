@@ -1,0 +1,180 @@
+package textfile
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// maxStatementLines is how far a list may run on.
+const maxStatementLines = 16
+
+// Sheet is a TOML text that a player and the game both edit. It is read a
+// statement at a time, so a mistake spoils one statement only, and it is changed
+// in place, so that the player's comments and mistakes stay.
+type Sheet struct {
+	statements []statement
+}
+
+// Entry is one key of a Sheet and its value, or else a mistake.
+type Entry struct {
+	Key   string // dotted, from the root, in lower case
+	Value any    // as go-toml decodes it; nil for a mistake
+	Line  int
+	Err   error
+}
+
+// statement is a run of lines: blank, a comment, a table's header, or a key and its value.
+type statement struct {
+	text    string
+	table   string  // the table that it is in or starts, as a prefix of keys: "keys.wasd."
+	entries []Entry // more than one for an inline table
+}
+
+// NewSheet reads a text whose lines end in "\n".
+func NewSheet(text string) *Sheet {
+	sheet, table := &Sheet{}, ""
+	lines := slices.Collect(strings.Lines(text))
+	for at := 0; at < len(lines); {
+		next, length := readStatement(lines[at:], table)
+		for i := range next.entries {
+			next.entries[i].Line = at + 1
+		}
+		sheet.statements, table = append(sheet.statements, next), next.table
+		at += length
+	}
+	return sheet
+}
+
+func readStatement(lines []string, table string) (_ statement, length int) {
+	first := strings.TrimSuffix(lines[0], "\n")
+	if header, ok := strings.CutPrefix(strings.TrimSpace(first), "["); ok {
+		// Even a mistyped header ends the table before it.
+		name, _, _ := strings.Cut(header, "]")
+		return statement{text: first, table: looseKey(name) + "."}, 1
+	}
+	var mistake error
+	for length := 1; length <= min(len(lines), maxStatementLines); length++ {
+		text := strings.TrimSuffix(strings.Join(lines[:length], ""), "\n")
+		var values map[string]any
+		err := toml.Unmarshal([]byte(text), &values)
+		if err == nil {
+			return statement{text: text, table: table, entries: flatten(table, values)}, length
+		}
+		if length == 1 {
+			mistake = errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+		}
+	}
+	name, _, isAssignment := strings.Cut(first, "=")
+	switch {
+	case strings.HasPrefix(strings.TrimSpace(first), "#"): // a comment in some old encoding
+		return statement{text: first, table: table}, 1
+	case !isAssignment:
+		return statement{text: first, table: table, entries: []Entry{{Err: errors.New("the line is not of the form name = value")}}}, 1
+	}
+	return statement{text: first, table: table, entries: []Entry{{Key: table + looseKey(name), Err: mistake}}}, 1
+}
+
+var keyPunctuation = strings.NewReplacer(" ", "", "\t", "", `"`, "", "'", "")
+
+func looseKey(key string) string { return strings.ToLower(keyPunctuation.Replace(key)) }
+
+func flatten(prefix string, values map[string]any) []Entry {
+	var entries []Entry
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		key := prefix + strings.ToLower(name)
+		if table, ok := values[name].(map[string]any); ok {
+			entries = append(entries, flatten(key+".", table)...)
+		} else {
+			entries = append(entries, Entry{Key: key, Value: values[name]})
+		}
+	}
+	return entries
+}
+
+// Entries lists the keys and the mistakes, in order.
+func (s *Sheet) Entries() []Entry {
+	var entries []Entry
+	for _, statement := range s.statements {
+		entries = append(entries, statement.entries...)
+	}
+	return entries
+}
+
+// Set gives a key a value: where it stood, or else in the table that it belongs to.
+func (s *Sheet) Set(key string, value any) error {
+	at := slices.IndexFunc(s.statements, func(old statement) bool { return old.sets(key) })
+	var table, remark string
+	if at >= 0 {
+		table, remark = s.statements[at].table, s.statements[at].remark()
+	} else {
+		at, table = s.placeFor(key)
+	}
+	fresh, err := assignment(table, Entry{Key: key, Value: value})
+	if err != nil {
+		return err
+	}
+	fresh.text += remark
+	s.Delete(key)
+	s.statements = slices.Insert(s.statements, at, fresh)
+	return nil
+}
+
+// Delete takes a key out, wherever it is set.
+func (s *Sheet) Delete(key string) {
+	var kept []statement
+	for _, old := range s.statements {
+		if !old.sets(key) {
+			kept = append(kept, old)
+			continue
+		}
+		for _, entry := range old.entries { // the rest of an inline table
+			if fresh, err := assignment(old.table, entry); err == nil && entry.Key != key {
+				kept = append(kept, fresh)
+			}
+		}
+	}
+	s.statements = kept
+}
+
+// placeFor finds the end of the innermost table that could hold a new key.
+func (s *Sheet) placeFor(key string) (at int, table string) {
+	for i, statement := range s.statements {
+		if strings.HasPrefix(key, statement.table) && len(statement.table) >= len(table) && strings.TrimSpace(statement.text) != "" {
+			at, table = i+1, statement.table
+		}
+	}
+	return at, table
+}
+
+func assignment(table string, entry Entry) (statement, error) {
+	encoded, err := toml.Marshal(map[string]any{"v": entry.Value})
+	text := strings.TrimPrefix(entry.Key, table) + strings.TrimSuffix(strings.TrimPrefix(string(encoded), "v"), "\n")
+	return statement{text: text, table: table, entries: []Entry{entry}}, err
+}
+
+func (s statement) sets(key string) bool {
+	return slices.ContainsFunc(s.entries, func(entry Entry) bool { return entry.Key == key })
+}
+
+// remark is the comment that ends a statement, with the space before it.
+func (s statement) remark() string {
+	for at, r := range s.text {
+		if r == '#' && toml.Unmarshal([]byte(s.text[:at]), new(map[string]any)) == nil {
+			return s.text[len(strings.TrimRight(s.text[:at], " \t")):]
+		}
+	}
+	return ""
+}
+
+func (s *Sheet) String() string {
+	var text strings.Builder
+	for _, statement := range s.statements {
+		text.WriteString(statement.text)
+		text.WriteByte('\n')
+	}
+	return text.String()
+}

@@ -1,0 +1,83 @@
+// Package textfile reads the text files that players write, however their
+// editor saved them, and keeps players' text from being anything but text.
+package textfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Error is a fault in a file. Line and Column count from 1, and are 0 if unknown.
+type Error struct {
+	File         string
+	Line, Column int
+	Err          error
+}
+
+// Error is one line that is safe to print: "maze.txt:3:7: cause".
+func (e *Error) Error() string {
+	place := e.File
+	if e.Line > 0 {
+		place += fmt.Sprintf(":%d", e.Line)
+		if e.Column > 0 {
+			place += fmt.Sprintf(":%d", e.Column)
+		}
+	}
+	return Printable(place + ": " + e.Err.Error())
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// Read gives the text of a file of at most limit bytes, as Decode does.
+func Read(path string, limit int64) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", &Error{File: path, Err: Cause(err)}
+	}
+	defer file.Close()
+	return Decode(path, file, limit)
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode reads at most limit bytes of UTF-8, or of UTF-16 with a byte order
+// mark, and gives text with no mark and "\n" ending its lines. The name is for errors.
+func Decode(name string, r io.Reader, limit int64) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+	if err != nil {
+		return "", &Error{File: name, Err: Cause(err)}
+	}
+	if int64(len(data)) > limit {
+		return "", &Error{File: name, Err: fmt.Errorf("the file is larger than %s", size(limit))}
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return "", &Error{File: name, Err: err}
+	}
+	return lineEnds.Replace(string(text)), nil
+}
+
+// Cause is a file system error without its operation and path: "permission denied".
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+func size(bytes int64) string {
+	switch {
+	case bytes%(1<<20) == 0:
+		return fmt.Sprintf("%d MiB", bytes>>20)
+	case bytes%(1<<10) == 0:
+		return fmt.Sprintf("%d KiB", bytes>>10)
+	}
+	return fmt.Sprintf("%d bytes", bytes)
+}

@@ -1,0 +1,93 @@
+package textfile
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// DecodeTOML fills the struct that into points to. Keys match in any letter
+// case. A key that the struct lacks or that comes twice is an *Error, as is any
+// other fault.
+func DecodeTOML(file, text string, into any) error {
+	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		first := &unknown.Errors[0]
+		line, column := first.Position()
+		return &Error{file, line, column, fmt.Errorf("unknown key %q", strings.Join(first.Key(), "."))}
+	}
+	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := fault.Position()
+		return &Error{file, line, column, plain(fault)}
+	}
+	if err != nil {
+		return &Error{File: file, Err: err}
+	}
+	seen := map[string]bool{}
+	for _, key := range keys(text) {
+		if key.isTable {
+			clear(seen) // each table of an array has the same keys
+		} else if seen[key.name] {
+			return &Error{File: file, Line: key.line, Err: fmt.Errorf("%s is given twice", key.name)}
+		}
+		seen[key.name] = true
+	}
+	return nil
+}
+
+var goTypes = regexp.MustCompile(`cannot (?:decode|store) (?:a )?TOML (.+?) in(?:to)? .*`)
+
+// plain words a fault for a player, who knows nothing of Go's types.
+func plain(fault *toml.DecodeError) error {
+	message := strings.TrimPrefix(fault.Error(), "toml: ")
+	return errors.New(goTypes.ReplaceAllString(message, "a value of the wrong kind ($1)"))
+}
+
+// KeyLine is the line on which a TOML text sets a key, such as "speed" or
+// "window.width", in any letter case; or 0.
+func KeyLine(text, name string) int {
+	for _, key := range keys(text) {
+		if key.name == strings.ToLower(name) {
+			return key.line
+		}
+	}
+	return 0
+}
+
+type key struct {
+	name    string // dotted, from the root, in lower case
+	line    int
+	isTable bool
+}
+
+func keys(text string) []key {
+	var (
+		parser       unstable.Parser
+		found        []key
+		table        []string
+		line, offset = 1, 0
+	)
+	parser.Reset([]byte(text))
+	for parser.NextExpression() {
+		expression := parser.Expression()
+		isTable := expression.Kind != unstable.KeyValue
+		if isTable {
+			table = nil
+		}
+		path := table[:len(table):len(table)]
+		for parts := expression.Key(); parts.Next(); {
+			path = append(path, string(parts.Node().Data))
+			at := int(parts.Node().Raw.Offset)
+			line, offset = line+strings.Count(text[offset:at], "\n"), at
+		}
+		if isTable {
+			table = path
+		}
+		found = append(found, key{strings.ToLower(strings.Join(path, ".")), line, isTable})
+	}
+	return found
+}
