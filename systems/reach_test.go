@@ -1,0 +1,43 @@
+package systems_test
+
+import (
+	"testing"
+
+	"snake/components"
+	"snake/systems"
+	"snake/systems/systemstest"
+)
+
+func TestRaspberriesGoOnlyWhereASnakeCan(t *testing.T) {
+	g := systemstest.New(t, `
+		> A . # . .
+		. . # . . .`, systems.Reach, systems.Restock, keep(9))
+	g.Want(`
+		> A * # . .
+		* * # . . .`)
+}
+
+func TestARaspberryThatIsWalledInMovesOut(t *testing.T) {
+	g := systemstest.New(t, `> A . . *`, systems.Reach, systems.Restock, keep(1))
+	wall := g.SpawnItem(components.Position{X: 3}, components.SpriteBlock, components.IsSolid)
+	g.Wait(1)
+	g.Want(`> A * # .`)
+
+	g.RemoveItem(wall)
+	g.Supply.Raspberries = 3
+	g.Wait(1)
+	g.Want(`> A * * *`)
+}
+
+func TestWhatGoesAwaySealsNothing(t *testing.T) {
+	g := systemstest.New(t, `# > A . *`, systems.Reach)
+	g.SpawnItem(components.Position{X: 3}, components.SpriteStone, components.IsSolid|components.IsFleeting)
+	g.SpawnItem(components.Position{}, components.SpriteBlock, components.IsSolid)
+	g.Wait(1)
+	g.Want(`# > A # *`)
+}
+
+func TestWithNoSnakeTheLargestAreaCounts(t *testing.T) {
+	g := systemstest.New(t, `. # . . # .`, systems.Reach, systems.Restock, keep(9))
+	g.Want(`. # * * # .`)
+}

@@ -1,0 +1,74 @@
+package systems_test
+
+import (
+	"testing"
+
+	"snake/components"
+	"snake/systems"
+	"snake/systems/systemstest"
+)
+
+func TestASnakeReturnsWhereItDiedASecondLater(t *testing.T) {
+	g := systemstest.New(t, `. . . > > > A`, systems.Core(systems.EndlessLives)...)
+	g.Wait(8)
+	g.Want(`. . . . . . .`)
+	g.Wait(1)
+	g.Want(`. . . . . . A`)
+	g.Wait(3)
+	g.Want(`. . . A < < .`)
+}
+
+func TestASnakeWithNoLifeLeftStaysAway(t *testing.T) {
+	g := systemstest.New(t, `. . . > > > A`, systems.Core()...)
+	g.Wait(20)
+	g.Want(`. . . . . . .`)
+}
+
+func TestSnakesThatDiedTogetherReturnApart(t *testing.T) {
+	for _, board := range []string{
+		`. . . . . . . > A . B < . . . . . . .`,
+		`. . . . . . . > B . A < . . . . . . .`,
+	} {
+		g := systemstest.New(t, board, systems.Core(systems.EndlessLives)...)
+		g.Wait(9)
+		if len(g.Snakes) != 1 || g.Snakes[0].Head.Position().X != 8 {
+			t.Errorf("want only the left one back, whatever its slot:\n%s", systemstest.Draw(g.World))
+		}
+	}
+}
+
+func TestABlockedSpotIsMovedAndMarkedFirst(t *testing.T) {
+	g := systemstest.New(t, `
+		# > A # # # #
+		# # # # # # #
+		. . . . . . .`, systems.Movement, systems.Collision, systems.Death, systems.Spawning, systems.EndlessLives)
+	player := g.Players[0]
+	g.Wait(21)
+	if player.Snake != nil || player.Life.Spot.Y != 2 {
+		t.Fatalf("want the player waiting on a mark in the open row, not at %v", player.Life.Spot)
+	}
+	g.Wait(6)
+	if player.Snake == nil || player.Snake.Head.Position() != player.Life.Spot {
+		t.Errorf("want the snake on its mark at %v:\n%s", player.Life.Spot, systemstest.Draw(g.World))
+	}
+}
+
+func TestAStartIsLaidOutBehindTheHeadAsFarAsItFits(t *testing.T) {
+	for _, c := range []struct {
+		before string
+		coiled bool
+		after  string
+	}{
+		{`. . . . . .`, false, `. > > A . .`},
+		{`. # . . . .`, false, `. # > A . .`},
+		{`. . . . . .`, true, `. . . A . .`},
+	} {
+		g := systemstest.New(t, c.before, systems.StartAt(3, 0), systems.Spawning)
+		g.Supply.Coiled = c.coiled
+		player := g.SpawnPlayer(components.Control{}, 0)
+		g.Wait(1)
+		if g.Want(c.after); player.Length() != systems.StartLength {
+			t.Errorf("length %d, want %d", player.Length(), systems.StartLength)
+		}
+	}
+}

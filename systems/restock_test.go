@@ -1,0 +1,32 @@
+package systems_test
+
+import (
+	"testing"
+
+	"snake/components"
+	"snake/systems"
+	"snake/systems/systemstest"
+)
+
+func keep(raspberries int) systems.System {
+	return systems.System{Phase: systems.Setup, Run: func(w *components.World) { w.Supply.Raspberries = raspberries }}
+}
+
+func TestRestock(t *testing.T) {
+	systemstest.Run(t, systems.Core(keep(1)), []systemstest.Case{
+		{Name: "the last free cell gets the raspberry", Before: `> A * .`, Moves: ".", After: `> > A *`},
+		{Name: "with no free cell it waits", Before: `> A * o`, Moves: ".", After: `> > A o`},
+	})
+}
+
+func TestASharedRaspberryIsReplacedOnce(t *testing.T) {
+	g := systemstest.New(t, `. > A * B < .`, systems.Core(keep(1))...)
+	if g.Wait(1); g.Count(components.Placed) != 1 {
+		t.Errorf("%d raspberries placed, want 1", g.Count(components.Placed))
+	}
+}
+
+func TestAPlannedCellThatIsTakenFallsToChance(t *testing.T) {
+	g := systemstest.New(t, `> A .`, systems.Restock, keep(1), systems.FirstRaspberryAt(0, 0))
+	g.Want(`> A *`)
+}
