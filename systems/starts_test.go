@@ -5,7 +5,6 @@ import (
 
 	"snake/components"
 	"snake/systems"
-	"snake/systems/systemstest"
 )
 
 func TestStartsAndTheFirstRaspberryMoveToFit(t *testing.T) {
