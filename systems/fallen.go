@@ -1,0 +1,27 @@
+package systems
+
+import "snake/components"
+
+// IgnoringFallen runs a system while the snakes that have already crashed in
+// this step are in nobody's way.
+func IgnoringFallen(system System) System {
+	return System{system.Phase, func(w *components.World) {
+		var lifted []*components.Thing
+		for _, snake := range w.Snakes {
+			if !snake.Crashed() {
+				continue
+			}
+			for part := range snake.Parts() {
+				if part.Is(components.IsSolid) {
+					w.SetTraits(part, part.Traits()&^components.IsSolid)
+					lifted = append(lifted, part)
+				}
+			}
+		}
+		system.Run(w)
+		// A twist may yet spare them.
+		for _, part := range lifted {
+			w.SetTraits(part, part.Traits()|components.IsSolid)
+		}
+	}}
+}

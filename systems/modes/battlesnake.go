@@ -1,0 +1,30 @@
+package modes
+
+import (
+	"snake/systems"
+	"snake/systems/twists"
+)
+
+// Battlesnake follows the standard rules of the programming game of that name.
+var Battlesnake = register(Mode{
+	ID:          "battlesnake",
+	Name:        "Battlesnake",
+	About:       "A tight duel. Stay fed, outgrow your rival, and be the last one alive.",
+	Order:       70,
+	Board:       board(11, 11),
+	Speed:       4,
+	Raspberries: 1,
+	Humans:      1,
+	Bots:        []string{"normal"},
+	Systems: []systems.System{
+		systems.StartAroundEdge,
+		systems.Steering,
+		systems.Movement,
+		systems.Growth, systems.Eating, // a meal shows one step later
+		systems.Edges, systems.IgnoringFallen(systems.Collision),
+		systems.Death, systems.Reach, systems.Spawning,
+		systems.OpeningRaspberries, systems.Windfall(15), systems.Restock,
+		systems.Ending,
+	},
+	Twists: []twists.Twist{twists.Hunger.With(100), twists.Bigger, twists.Survivor},
+})

@@ -1,0 +1,85 @@
+package twists
+
+import (
+	"snake/components"
+	"snake/systems"
+)
+
+// Starved is the death of a snake that went too long without food.
+const Starved components.Cause = "Starved"
+
+// Hunger starves a snake that goes so many steps without a meal.
+var Hunger = register(Twist{
+	ID:        "hunger",
+	Name:      "Hunger",
+	About:     "Eat before your health runs out, or starve.",
+	Params:    Params{{Name: "steps", Value: 100, Min: 5, Max: 10_000}},
+	Conflicts: []Conflict{{With: "peaceful", Why: "nobody can starve if nobody dies"}},
+	Systems: func(params Params) []systems.System {
+		steps := params.Value("steps")
+		return []systems.System{
+			{Phase: systems.Setup, Run: func(w *components.World) { giveHunger(w, steps) }},
+			{Phase: systems.Grow, Run: starve},
+			systems.On(systems.Judge, components.Spawned, startFed),
+			{Phase: systems.Judge, Run: showHealth},
+		}
+	},
+})
+
+func giveHunger(w *components.World, steps int) {
+	for _, player := range w.Players {
+		components.Attach(w, player.Entity, components.HungerType, components.Hunger{Left: steps, Max: steps})
+	}
+}
+
+func starve(w *components.World) {
+	for _, player := range w.Players {
+		snake, hunger := player.Snake, w.HungerOf(player)
+		if snake == nil {
+			continue
+		}
+		// A snake still alive at 0 was saved by another rule, and starts afresh.
+		if hunger.Left--; hunger.Left < 0 || wasFed(w, player) {
+			hunger.Left = hunger.Max
+		}
+		switch at := snake.Head.Position(); hunger.Left {
+		case 0:
+			*snake.Crash = components.Crash{Cause: Starved, At: at}
+		case lowHealth(hunger):
+			w.Emit(components.Event{Kind: components.Warned, At: at, Snake: snake})
+		}
+	}
+}
+
+func wasFed(w *components.World, player *components.Player) bool {
+	for meal := range w.Happened(components.Ate) {
+		if meal.Snake.Player == player && (meal.Thing.IsRaspberry() || meal.Thing.Edible.Growth > 0) {
+			return true
+		}
+	}
+	return false
+}
+
+func lowHealth(hunger *components.Hunger) int { return hunger.Max / 4 }
+
+func startFed(w *components.World, spawned components.Event) {
+	if player := spawned.Snake.Player; spawned.Snake == player.Snake {
+		hunger := w.HungerOf(player)
+		hunger.Left = hunger.Max
+	}
+}
+
+func showHealth(w *components.World) {
+	for _, player := range w.Players {
+		hunger := w.HungerOf(player)
+		player.Score.Gauges.Set(components.Gauge{Label: "Health", Style: components.Bar, Value: hunger.Left, Max: hunger.Max})
+		if player.Snake == nil {
+			continue
+		}
+		look := player.Snake.Head.Look
+		look.Badges &^= components.Hungry
+		if hunger.Left <= lowHealth(hunger) {
+			look.Badges |= components.Hungry
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package twists
+
+import (
+	"snake/components"
+	"snake/systems"
+)
+
+// Why a round of survivor ends.
+const (
+	LastStanding components.Reason = "Last snake standing"
+	NoneStanding components.Reason = "No snake left standing"
+)
+
+// Survivor ends endless lives, and gives the round to the last player left,
+// whatever the points. A lone player plays on until it dies.
+var Survivor = register(Twist{
+	ID:        "survivor",
+	Name:      "Survivor",
+	About:     "No coming back. The last snake standing wins.",
+	Conflicts: []Conflict{{With: "peaceful", Why: "nobody is the last one left if nobody dies"}},
+	Systems: func(Params) []systems.System {
+		return []systems.System{{Phase: systems.Setup, Run: endEndlessLives}, {Phase: systems.Judge, Run: crownSurvivor}}
+	},
+})
+
+// endEndlessLives leaves a counted number of lives alone, so the two combine.
+func endEndlessLives(w *components.World) {
+	for _, player := range w.Players {
+		if player.Life.Left == components.Endless {
+			player.Life.Left = 1
+		}
+	}
+}
+
+func crownSurvivor(w *components.World) {
+	if len(w.Players) == 1 {
+		return
+	}
+	var last *components.Player
+	left := 0
+	for _, player := range w.Players {
+		if !player.Life.Out() {
+			last, left = player, left+1
+		}
+	}
+	w.Round.Gauges.Set(components.Gauge{Label: "Alive", Value: left})
+	switch left {
+	case 0:
+		systems.Win(w, nil, NoneStanding)
+	case 1:
+		systems.Win(w, last, LastStanding)
+	}
+}
