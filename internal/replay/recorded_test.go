@@ -1,0 +1,84 @@
+package replay
+
+import (
+	"errors"
+	"flag"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"snake/components"
+	"snake/internal/bot"
+	"snake/internal/match"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+var recordMissing = flag.Bool("record", false, "record a game of each mode and twist that has none")
+
+const (
+	recordedGames = "testdata/games"
+	recordCommand = "go test ./internal/replay -run Recorded -record"
+	recordedSteps = 1200
+)
+
+// catalogue has a setup for each mode, and for each twist one alone and one in a crowd.
+func catalogue() map[string]match.Setup {
+	setups := map[string]match.Setup{}
+	for _, mode := range modes.All() {
+		setups["mode-"+mode.ID] = match.Default(mode)
+	}
+	for _, twist := range twists.All() {
+		alone, crowd := match.Default(modes.Pocket).With(twist), match.Default(modes.Multi).With(twist)
+		crowd.Board, crowd.Raspberries = components.Size{Width: 24, Height: 18}, 4
+		crowd.Seats = match.Seats(0, bot.Easy.ID, bot.Easy.ID, bot.Normal.ID, bot.Normal.ID)
+		setups["twist-"+twist.ID+"-alone"], setups["twist-"+twist.ID+"-crowd"] = alone, crowd
+	}
+	level := fourSnakes()
+	level.Level = &components.Terrain{
+		Name: "Gates", Size: level.Board, Wraps: true,
+		Starts: []components.Pose{{At: components.Position{X: 4, Y: 4}, Heading: components.Down}},
+	}
+	for y := range level.Board.Height {
+		at, exit := components.Position{X: 12, Y: y}, components.Position{X: 2, Y: y}
+		if y%3 != 0 {
+			level.Level.Walls = append(level.Level.Walls, at)
+			continue
+		}
+		warp := components.Warp{Exits: [4]components.Position{exit, exit, exit, exit}, Beyond: y%2 == 0}
+		level.Level.Gates = append(level.Level.Gates, components.Gate{At: at, Pair: 1 + y/3, Warp: &warp})
+	}
+	setups["level"] = level
+	return setups
+}
+
+// Players' replays break when these do. Change a rule's outcome only as a new twist or mode.
+func TestRecordedGamesStillPlay(t *testing.T) {
+	for name, setup := range catalogue() {
+		path := filepath.Join(recordedGames, name+Extension)
+		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		t.Run("new/"+name, func(t *testing.T) {
+			if !*recordMissing {
+				t.Skipf("no game is recorded yet: run %s", recordCommand)
+			}
+			setup.Seed = 1
+			if err := errors.Join(os.MkdirAll(recordedGames, 0o755), os.WriteFile(path, record(setup, recordedSteps).Replay().Bytes(), 0o644)); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+	for _, path := range must(filepath.Glob(filepath.Join(recordedGames, "*"+Extension))) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			r, err := ReadFile(path)
+			if err == nil {
+				_, err = r.Check()
+			}
+			if err != nil {
+				t.Errorf("%v\nIf this rule has never been released, delete %s and run %s", err, path, recordCommand)
+			}
+		})
+	}
+}
