@@ -47,9 +47,7 @@ func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)
 	if setup.Level != nil {
 		rules = append(rules, systems.Build(setup.Level))
 	}
-	for _, twist := range twists.Merge(setup.Twists) {
-		rules = append(rules, twist.Systems(twist.Params)...)
-	}
+	rules = append(rules, twists.Rules(setup.Twists...)...)
 
 	w := components.NewWorld(setup.Size(), time.Second/time.Duration(setup.Speed), setup.Seed)
 	w.Tape, w.Supply.Raspberries = tape, setup.Raspberries

@@ -25,6 +25,7 @@ type Setup struct {
 	Twists      []twists.Twist      `json:"twists"` // all of them, the mode's included
 	Seats       []Seat              `json:"seats"`
 	Seed        uint64              `json:"seed"`
+	Day         string              `json:"day,omitempty"` // the date of a daily challenge, which fixes the seed
 }
 
 // Seat is a player's place in a setup.
@@ -67,6 +68,14 @@ func (s Setup) With(more ...twists.Twist) Setup {
 	return s
 }
 
+// Reseeded is the setup with another seed, unless its day fixes the seed.
+func (s Setup) Reseeded(seed uint64) Setup {
+	if s.Day == "" {
+		s.Seed = seed
+	}
+	return s
+}
+
 // Size is the board's, or the level's.
 func (s Setup) Size() components.Size {
 	if s.Level != nil {
@@ -94,6 +103,9 @@ func (s Setup) ConstantSpeed() bool {
 // Key names the setups whose scores compare: those that differ only in seed, names and colours.
 func (s Setup) Key() string {
 	parts := []string{s.Mode}
+	if s.Day != "" {
+		parts = append(parts, s.Day)
+	}
 	if s.Title != "" {
 		parts = append(parts, fmt.Sprintf("%q", s.Title))
 	}

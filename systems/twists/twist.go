@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"snake/systems"
 )
@@ -45,6 +46,11 @@ type Params []Param
 // Value is that of the named parameter, which the twist must have declared.
 func (ps Params) Value(name string) int {
 	return ps[slices.IndexFunc(ps, func(p Param) bool { return p.Name == name })].Value
+}
+
+// Seconds is Value as a length of time.
+func (ps Params) Seconds(name string) time.Duration {
+	return time.Duration(ps.Value(name)) * time.Second
 }
 
 // With is the twist with its first parameters set to the values.
@@ -104,4 +110,13 @@ func (t Twist) checkParams() error {
 		}
 	}
 	return nil
+}
+
+// Rules is the systems of the twists, in the order in which they apply.
+func Rules(picked ...Twist) []systems.System {
+	var rules []systems.System
+	for _, twist := range Merge(picked) {
+		rules = append(rules, twist.Systems(twist.Params)...)
+	}
+	return rules
 }

@@ -1,0 +1,199 @@
+package mix
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"snake/internal/bot"
+	"snake/internal/match"
+	"snake/internal/textfile"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+const (
+	version     = 1
+	maxFileSize = 16 << 10
+)
+
+// file is a saved mode as it is written. What it leaves out is as in its Mode.
+type file struct {
+	Version     int       `toml:"version"`
+	Name        *string   `toml:"name"`
+	Mode        string    `toml:"mode"`
+	Twists      *[]string `toml:"twists"`
+	Board       *string   `toml:"board"`
+	Speed       *int      `toml:"speed"`
+	Raspberries *int      `toml:"raspberries"`
+	Players     *int      `toml:"players"`
+	Bots        *[]string `toml:"bots"`
+}
+
+var keys = []string{"version", "name", "mode", "twists", "board", "speed", "raspberries", "players", "bots"}
+
+// Load reads a mode's file. An error names the file, the line and what is valid there.
+func Load(path string) (match.Setup, error) {
+	text, err := textfile.Read(path, maxFileSize)
+	if err != nil {
+		return match.Setup{}, err
+	}
+	return decode(path, text)
+}
+
+func encode(setup match.Setup) (string, error) {
+	if setup.Level != nil {
+		return "", errors.New("a saved mode cannot hold a level")
+	}
+	picked := []string{}
+	for _, twist := range setup.Twists {
+		picked = append(picked, twist.String())
+	}
+	text, err := toml.Marshal(file{
+		Version: version, Name: &setup.Title, Mode: setup.Mode, Twists: &picked,
+		Board: new(setup.Board.String()), Speed: &setup.Speed, Raspberries: &setup.Raspberries,
+		Players: new(setup.Humans()), Bots: new(botsOf(setup)),
+	})
+	return string(text), err
+}
+
+func decode(path, text string) (match.Setup, error) {
+	fault := func(key string, err error) (match.Setup, error) {
+		return match.Setup{}, &textfile.Error{File: path, Line: textfile.KeyLine(text, key), Err: err}
+	}
+	if key, err := checkKeys(text); err != nil {
+		return fault(key, err)
+	}
+	f := file{Mode: modes.Single.ID}
+	if err := textfile.DecodeTOML(path, text, &f); err != nil {
+		return match.Setup{}, err
+	}
+	if f.Version != version {
+		return fault("version", fmt.Errorf("a mode's file needs the line version = %d", version))
+	}
+	mode, err := modes.ByID(f.Mode)
+	if err != nil {
+		return fault("mode", err)
+	}
+	setup := match.Default(mode)
+	setup.Title = stem(path)
+	// The setup is checked after each change, so a mistake is laid at the key that made it.
+	for _, change := range []struct {
+		key   string
+		apply func(*match.Setup) error
+	}{
+		{"name", f.setName}, {"twists", f.setTwists}, {"board", f.setBoard}, {"speed", f.setSpeed},
+		{"raspberries", f.setRaspberries}, {"bots", f.setBots}, {"players", f.setPlayers},
+	} {
+		if err := cmp.Or(change.apply(&setup), setup.Check()); err != nil {
+			return fault(change.key, err)
+		}
+	}
+	return setup, nil
+}
+
+// checkKeys looks at the version first, since a newer one may bring any key.
+func checkKeys(text string) (key string, err error) {
+	var header struct{ Version int }
+	if toml.Unmarshal([]byte(text), &header) == nil && header.Version > version {
+		return "version", errors.New("a newer version of the game wrote this mode")
+	}
+	var values map[string]any
+	_ = toml.Unmarshal([]byte(text), &values) // the strict reading that follows words any fault
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if !slices.Contains(keys, strings.ToLower(key)) {
+			return key, fmt.Errorf("unknown key %q: choose from %s", key, strings.Join(keys, ", "))
+		}
+	}
+	return "", nil
+}
+
+func (f file) setName(setup *match.Setup) (err error) {
+	if f.Name != nil {
+		setup.Title, err = cleanName(*f.Name)
+	}
+	return err
+}
+
+func (f file) setTwists(setup *match.Setup) error {
+	if f.Twists == nil {
+		return nil
+	}
+	setup.Twists = nil
+	for _, text := range *f.Twists {
+		twist, err := twists.Parse(text)
+		if err != nil {
+			return err
+		}
+		if slices.ContainsFunc(setup.Twists, func(t twists.Twist) bool { return t.ID == twist.ID }) {
+			return fmt.Errorf("twist %s is given twice", twist.ID)
+		}
+		*setup = setup.With(twist)
+	}
+	return nil
+}
+
+func (f file) setBoard(setup *match.Setup) (err error) {
+	if f.Board != nil {
+		setup.Board, err = match.ParseSize(*f.Board)
+	}
+	return err
+}
+
+func (f file) setSpeed(setup *match.Setup) error {
+	setup.Speed = or(f.Speed, setup.Speed)
+	return nil
+}
+
+func (f file) setRaspberries(setup *match.Setup) error {
+	setup.Raspberries = or(f.Raspberries, setup.Raspberries)
+	return nil
+}
+
+// setBots takes built-in bots alone: a file from a friend must not make the game call a URL.
+func (f file) setBots(setup *match.Setup) error {
+	if f.Bots == nil {
+		return nil
+	}
+	var ids []string
+	for _, name := range *f.Bots {
+		known, err := bot.ByID(name)
+		if err != nil {
+			return err
+		}
+		ids = append(ids, known.ID)
+	}
+	setup.Seats = match.Seats(min(max(0, or(f.Players, setup.Humans())), match.MaxHumans), ids...)
+	return nil
+}
+
+func (f file) setPlayers(setup *match.Setup) error {
+	players := or(f.Players, setup.Humans())
+	if players < 0 || players > match.MaxHumans {
+		return fmt.Errorf("players must be from 0 to %d, not %d", match.MaxHumans, players)
+	}
+	setup.Seats = match.Seats(players, botsOf(*setup)...)
+	return nil
+}
+
+func botsOf(setup match.Setup) []string {
+	bots := []string{}
+	for _, seat := range setup.Seats {
+		if !seat.Human() {
+			bots = append(bots, seat.Bot)
+		}
+	}
+	return bots
+}
+
+func or(given *int, otherwise int) int {
+	if given == nil {
+		return otherwise
+	}
+	return *given
+}

@@ -1,0 +1,111 @@
+package mix
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"snake/internal/match"
+	"snake/internal/store"
+	"snake/internal/textfile"
+	"snake/systems/modes"
+)
+
+const (
+	subfolder = "modes"
+	extension = ".toml"
+
+	// MaxNameLength is the most characters in the name of a saved mode.
+	MaxNameLength = 32
+)
+
+// The reasons for which Save refuses a name.
+var (
+	ErrNoName   = errors.New("a mode needs a name")
+	ErrLongName = fmt.Errorf("a name has at most %d characters", MaxNameLength)
+	ErrBuiltIn  = errors.New("a built-in mode has that name")
+	ErrExists   = errors.New("a saved mode has that name")
+)
+
+// Saved is a file among the player's modes.
+type Saved struct {
+	ID    string      // the file's name without its extension
+	Setup match.Setup // its Title is the mode's name, even if Err is set
+	Err   error       // the file's first mistake
+}
+
+// List reads the player's modes, in the order of their files' names.
+func List(folder *store.Store) ([]Saved, error) {
+	files, err := folder.List(subfolder, extension)
+	all := make([]Saved, len(files))
+	for i, file := range files {
+		saved := &all[i]
+		saved.ID = stem(file.Name)
+		if saved.Setup, saved.Err = Load(file.Path); saved.Err != nil {
+			saved.Setup = match.Setup{Title: saved.ID}
+		}
+	}
+	return all, err
+}
+
+// Save keeps a setup among the player's modes. It gives ErrExists for a name
+// that is taken, unless the player has agreed to replace that mode.
+func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Saved, error) {
+	var err error
+	if setup.Title, err = cleanName(name); err != nil {
+		return Saved{}, err
+	}
+	id := textfile.FileName(setup.Title)
+	if _, err := modes.ByID(id); err == nil {
+		return Saved{}, ErrBuiltIn
+	}
+	path := pathFor(folder, id)
+	text, err := encode(setup)
+	if err != nil {
+		return Saved{}, err
+	}
+	// What could not be read back is not written.
+	if setup, err = decode(path, text); err != nil {
+		return Saved{}, err
+	}
+	return Saved{ID: stem(path), Setup: setup}, folder.Locked(func() error {
+		if !replace && exists(path) {
+			return ErrExists
+		}
+		return store.WriteFile(path, []byte(text))
+	})
+}
+
+// pathFor finds the file even if its name has since been given capitals.
+func pathFor(folder *store.Store, id string) string {
+	files, _ := folder.List(subfolder, extension) // a folder that cannot be listed fails the write
+	for _, file := range files {
+		if strings.EqualFold(file.Name, id+extension) {
+			return file.Path
+		}
+	}
+	return folder.Path(subfolder + "/" + id + extension)
+}
+
+func cleanName(name string) (string, error) {
+	name = strings.TrimSpace(textfile.Printable(name))
+	switch {
+	case name == "":
+		return "", ErrNoName
+	case utf8.RuneCountInString(name) > MaxNameLength:
+		return "", ErrLongName
+	}
+	return name, nil
+}
+
+func stem(path string) string {
+	return textfile.Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
