@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"crypto/rand"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -26,6 +27,14 @@ type Score struct {
 	Length int           `json:"length"`
 	Time   time.Duration `json:"nanoseconds"`
 }
+
+// Clock is how long the round took, as minutes and seconds: "2:05".
+func (s Score) Clock() string {
+	return fmt.Sprintf("%d:%02d", s.Time/time.Minute, s.Time%time.Minute/time.Second)
+}
+
+// Day is the local date of the round: "2027-01-02".
+func (s Score) Day() string { return s.Date.Local().Format(time.DateOnly) }
 
 // Table is the best scores of one setup, best first.
 type Table struct {
@@ -53,7 +62,7 @@ func (s *Store) AddScore(setup string, score Score) (place int) {
 	return slices.IndexFunc(s.Scores(setup), score.sameEntry) + 1
 }
 
-func (a Score) sameEntry(b Score) bool { return a.Round == b.Round && a.Slot == b.Slot }
+func (s Score) sameEntry(other Score) bool { return s.Round == other.Round && s.Slot == other.Slot }
 
 // with makes a copy, so that what readers hold never changes under them.
 func (t scoreTables) with(setup string, score Score) scoreTables {
