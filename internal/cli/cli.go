@@ -20,7 +20,8 @@ type Streams struct {
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	List listCommand `cmd:"" help:"List the modes, twists, levels or bots."`
+	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
+	Scores scoresCommand `cmd:"" help:"Print the best scores of each setup."`
 }
 
 // Exit statuses.
