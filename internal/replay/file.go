@@ -12,9 +12,9 @@ import (
 	"os"
 	"sync"
 
-	"github.com/natefinch/atomic"
-
 	"snake/components"
+	"snake/internal/store"
+	"snake/internal/textfile"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
@@ -74,20 +74,18 @@ func pack(body []byte) []byte {
 }
 
 // WriteFile writes the replay whole or not at all.
-func (r *Replay) WriteFile(path string) error {
-	return atomic.WriteFile(path, bytes.NewReader(r.Bytes()))
-}
+func (r *Replay) WriteFile(path string) error { return store.WriteFile(path, r.Bytes()) }
 
 // ReadFile is Read on a file. The error names it.
 func ReadFile(path string) (*Replay, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, &textfile.Error{File: path, Err: textfile.Cause(err)}
 	}
 	defer file.Close()
 	r, err := Read(file)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, &textfile.Error{File: path, Err: textfile.Cause(err)}
 	}
 	return r, nil
 }

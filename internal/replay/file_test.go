@@ -114,7 +114,7 @@ func TestNamesComeOutAsPlainText(t *testing.T) {
 	setup.Level = &components.Terrain{Name: "Yard\x1b[2J", Size: setup.Board}
 	title := must(json.Marshal("a\x1b]0;x\a\u009b\u202e\nb"))
 	r := must(Read(bytes.NewReader(forged(record(setup, 0).Replay(), `"NAME"`, string(title)))))
-	if got, want := r.Setup.Title+r.Setup.Level.Name+r.Setup.Seats[0].Name, "a�]0;x����bYard�[2J小蛇 Zoë"; got != want {
+	if got, want := r.Setup.Title+r.Setup.Level.Name+r.Setup.Seats[0].Name, "a�]0;x��� bYard�[2J小蛇 Zoë"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

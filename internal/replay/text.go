@@ -1,11 +1,12 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"snake/internal/match"
+	"snake/internal/textfile"
 )
 
 // remote stands in a replay for a bot's URL.
@@ -35,15 +36,4 @@ func shareable(setup match.Setup) match.Setup {
 	return setup
 }
 
-func plain(text string) string {
-	kept := 0
-	return strings.Map(func(r rune) rune {
-		switch kept++; {
-		case kept > maxText:
-			return -1
-		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
-}
+func plain(text string) string { return textfile.Printable(fmt.Sprintf("%.*s", maxText, text)) }

@@ -1,0 +1,135 @@
+// Package archive keeps the player's replays, and the rounds that can be
+// continued, in the player's folder.
+package archive
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"snake/internal/replay"
+	"snake/internal/store"
+)
+
+// Latest is how many replays stay of those that are neither kept, nor behind a
+// high score, nor waiting to be continued.
+const Latest = 50
+
+const (
+	replaysFolder = "replays"
+	keptFolder    = "replays/kept"
+)
+
+// roundID matches the names that the game gives. Other files are the player's own.
+var roundID = regexp.MustCompile(`^\d{8}-\d{6}-[a-z0-9]{8}$`)
+
+// Archive is the replays in a store. Making one touches no file, and all its
+// writing is done in the store's background.
+type Archive struct {
+	store *store.Store
+	left  *Round          // held from Leave until Resume
+	spent map[string]bool // rounds that have ended or would not resume, whatever the folder says
+}
+
+// New is the archive of a store.
+func New(s *store.Store) *Archive { return &Archive{store: s, spent: map[string]bool{}} }
+
+// Entry is a replay's file.
+type Entry struct {
+	Name     string // the file's: a round's ID and replay.Extension, unless the player put it there
+	Modified time.Time
+	Kept     bool
+}
+
+// ID is that of the entry's round.
+func (e Entry) ID() string { return strings.TrimSuffix(e.Name, path.Ext(e.Name)) }
+
+// FileOf is the Name of a round's entry.
+func FileOf(id string) string { return id + replay.Extension }
+
+// Folder is where the replays are.
+func (a *Archive) Folder() string { return a.store.Path(replaysFolder) }
+
+// List gives the replays, latest first, and opens none. Any goroutine may call it.
+func (a *Archive) List() ([]Entry, error) {
+	var entries []Entry
+	for _, folder := range []string{replaysFolder, keptFolder} {
+		files, err := a.store.List(folder, replay.Extension)
+		if err != nil {
+			return nil, err
+		}
+		for _, file := range files {
+			entries = append(entries, Entry{file.Name, file.Modified, folder == keptFolder})
+		}
+	}
+	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Modified.Compare(a.Modified), strings.Compare(b.Name, a.Name)) })
+	return entries, nil
+}
+
+// Read opens a replay by its Name. Any goroutine may call it.
+func (a *Archive) Read(name string) (*replay.Replay, error) { return replay.ReadFile(a.find(name)) }
+
+// Keep says whether a replay stays for good.
+func (a *Archive) Keep(name string, kept bool) {
+	a.store.Background("keep "+name, func() error {
+		from, to := a.path(name, !kept), a.path(name, kept)
+		if exists(to) {
+			return nil
+		}
+		if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
+			return err
+		}
+		return os.Rename(from, to)
+	})
+}
+
+// path takes only the last part of a name, which may come from an edited file.
+func (a *Archive) path(name string, kept bool) string {
+	folder := replaysFolder
+	if kept {
+		folder = keptFolder
+	}
+	return filepath.Join(a.store.Path(folder), filepath.Base(name))
+}
+
+func (a *Archive) find(name string) string { return a.path(name, exists(a.path(name, true))) }
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+func remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func (a *Archive) prune() error {
+	scored, unknown := a.store.ScoredRounds()
+	if unknown != nil {
+		return nil // any of them may be behind a score; the store tells the player why
+	}
+	entries, err := a.List()
+	if err != nil {
+		return err
+	}
+	entries = slices.DeleteFunc(entries, func(e Entry) bool {
+		return e.Kept || !roundID.MatchString(e.ID()) || scored[e.ID()] || exists(a.ticketPath(e.ID()))
+	})
+	for _, old := range entries[min(len(entries), Latest):] {
+		file := a.path(old.Name, false)
+		if _, unreadable := replay.ReadFile(file); unreadable == nil {
+			err = errors.Join(err, remove(file))
+		}
+	}
+	return err
+}

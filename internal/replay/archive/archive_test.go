@@ -1,0 +1,249 @@
+package archive
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/store"
+	"snake/systems/modes"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var noon = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+
+// start is one copy of the game on a folder.
+func start(t testing.TB, dir string) *Archive {
+	a := New(store.Open(dir))
+	t.Cleanup(a.store.Flush)
+	return a
+}
+
+func withRemoteBot() match.Setup {
+	setup := match.Default(modes.Multi)
+	setup.Seats = match.Seats(1, "http://localhost/secret")
+	return setup
+}
+
+func played(steps int) *replay.Replay {
+	recorder := must(replay.Record(withRemoteBot()))
+	for range steps {
+		recorder.Step(nil)
+	}
+	return recorder.Replay()
+}
+
+func begin(a *Archive) *Round { return a.Begin(noon, withRemoteBot(), []byte(`{"level":3}`)) }
+
+// killed saves a round and then loses its lock, as a process does that is killed.
+func killed(t *testing.T, dir string, steps int) string {
+	a := start(t, dir)
+	round := begin(a)
+	round.Save(played(steps))
+	a.store.Flush()
+	if err := round.lock.Unlock(); err != nil {
+		t.Fatal(err)
+	}
+	return round.ID
+}
+
+// fill puts in so many old replays, and gives their IDs, oldest first.
+func fill(t testing.TB, a *Archive, count int) (ids []string) {
+	data := played(5).Bytes()
+	for i := range count {
+		at := noon.Add(time.Duration(i) * time.Minute)
+		ids = append(ids, store.NewRoundID(at))
+		put(t, a.path(FileOf(ids[i]), false), data, at)
+	}
+	return ids
+}
+
+func put(t testing.TB, path string, data []byte, at time.Time) {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, data, 0o644), os.Chtimes(path, at, at)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func listed(a *Archive) (ids []string) {
+	a.store.Flush()
+	for _, entry := range must(a.List()) {
+		ids = append(ids, entry.ID())
+	}
+	return ids
+}
+
+func TestTheLatestFiftyStayAndSoDoAllThatMatter(t *testing.T) {
+	a := start(t, t.TempDir())
+	ids := fill(t, a, Latest+10)
+	scored, kept, damaged, unfinished, released := ids[0], ids[1], ids[2], ids[3], ids[4]
+	elsewhere := store.Open(a.store.Path("."))
+	elsewhere.AddScore("single", store.Score{Round: scored, Points: 9})
+	elsewhere.Flush()
+	a.Keep(FileOf(kept), true)
+	put(t, a.path(FileOf(damaged), false), []byte("SNAKE REPLAY\n?"), noon)
+	put(t, a.ticketPath(unfinished), []byte(`{"version":1}`), noon)
+	put(t, a.path("from a friend.replay", false), played(5).Bytes(), noon)
+	a.Keep(FileOf(released), true)
+	a.store.Flush()
+	a.Keep(FileOf(released), false)
+
+	round := begin(a)
+	round.End(played(9))
+
+	got := listed(a)
+	want := slices.Concat(ids[len(ids)-Latest+1:], []string{round.ID, scored, kept, damaged, unfinished, "from a friend"})
+	if got[0] != round.ID || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
+		t.Errorf("got  %v\nwant %v", got, want)
+	}
+	if r, err := a.Read(FileOf(kept)); err != nil || r.Steps != 5 {
+		t.Errorf("the kept one: %v", err)
+	}
+}
+
+func TestNothingIsPrunedWhileTheScoresCannotBeRead(t *testing.T) {
+	a := start(t, t.TempDir())
+	fill(t, a, Latest+3)
+	put(t, a.store.Path("scores.json"), []byte(`{"version":99}`), noon)
+	begin(a).End(played(9))
+	if got := len(listed(a)); got != Latest+4 {
+		t.Errorf("%d replays are left", got)
+	}
+}
+
+func TestANameIsNeverAPath(t *testing.T) {
+	a := start(t, t.TempDir())
+	put(t, a.store.Path("outside.replay"), played(5).Bytes(), noon)
+	if _, err := a.Read(FileOf("../outside")); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAKilledRoundResumesWithItsBotsAndNotesAndThenEndsForGood(t *testing.T) {
+	dir := t.TempDir()
+	id := killed(t, dir, 30)
+	a := start(t, dir)
+	if got := a.Unfinished(); !slices.Equal(got, []string{id}) {
+		t.Fatalf("unfinished: %v", got)
+	}
+	round, sofar, err := a.Resume(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if sofar.Steps != 30 || !slices.Equal(round.Seats(sofar), withRemoteBot().Seats) || string(round.Notes()) != `{"level":3}` {
+		t.Errorf("%d steps, seats %v, notes %s", sofar.Steps, round.Seats(sofar), round.Notes())
+	}
+	round.End(played(40))
+	if got := listed(a); len(a.Unfinished()) > 0 || !slices.Equal(got, []string{id}) {
+		t.Errorf("unfinished %v, replays %v", a.Unfinished(), got)
+	}
+	if rest := must(os.ReadDir(a.store.Path(ticketsFolder))); len(rest) > 0 {
+		t.Errorf("left behind: %v", rest)
+	}
+}
+
+func TestTwoCopiesKeepToTheirOwnRounds(t *testing.T) {
+	dir := t.TempDir()
+	old := killed(t, dir, 10)
+	a, b := start(t, dir), start(t, dir)
+	theirs := begin(b)
+	theirs.Save(played(20))
+	b.store.Flush()
+	if got := a.Unfinished(); !slices.Equal(got, []string{old}) {
+		t.Fatalf("offered %v", got)
+	}
+
+	mine, _, _ := a.Resume(old)
+	if _, _, err := b.Resume(old); !errors.Is(err, ErrHeld) {
+		t.Errorf("resumed twice: %v", err)
+	}
+	mine.End(played(11))
+	a.store.Flush()
+	if _, _, err := b.Resume(old); !errors.Is(err, ErrHeld) {
+		t.Errorf("resumed after its end: %v", err)
+	}
+	if r, err := b.Read(FileOf(theirs.ID)); err != nil || r.Steps != 20 || !exists(b.ticketPath(theirs.ID)) {
+		t.Errorf("the other round was harmed: %v", err)
+	}
+}
+
+func TestALeftRoundContinuesEvenIfNothingCanBeSaved(t *testing.T) {
+	blocked := filepath.Join(t.TempDir(), "file")
+	put(t, blocked, nil, noon)
+	a := start(t, blocked)
+	round := begin(a)
+	round.Leave(played(12))
+	a.store.Flush()
+	_, sofar, err := a.Resume(a.Unfinished()[0])
+	if notices := a.store.Notices(); err != nil || sofar.Steps != 12 || len(notices) == 0 {
+		t.Errorf("error %v, notices %q", err, notices)
+	}
+}
+
+func TestANewRoundDoesNotReplaceThoseThatWait(t *testing.T) {
+	a := start(t, t.TempDir())
+	var ids []string
+	for i := range Waiting + 2 {
+		round := a.Begin(noon.Add(time.Duration(i)*time.Second), withRemoteBot(), nil)
+		round.Leave(played(3))
+		a.store.Flush()
+		ids = slices.Insert(ids, 0, round.ID)
+	}
+	if got := a.Unfinished(); !slices.Equal(got, ids[:Waiting]) || len(listed(a)) != len(ids) {
+		t.Errorf("got  %v\nwant %v", got, ids[:Waiting])
+	}
+}
+
+func TestARoundThatWillNotResumeIsToldOnceAndKeptWhole(t *testing.T) {
+	for name, c := range map[string]struct {
+		ticket, replay string
+		offeredAgain   bool
+	}{
+		"a damaged replay": {replay: "SNAKE REPLAY\n?"},
+		"a damaged ticket": {ticket: "{"},
+		"a newer ticket":   {ticket: `{"version":2,"bots":7}`, offeredAgain: true},
+	} {
+		dir := t.TempDir()
+		id, a := killed(t, dir, 10), start(t, dir)
+		if c.ticket != "" {
+			put(t, a.ticketPath(id), []byte(c.ticket), noon)
+		} else {
+			put(t, a.find(FileOf(id)), []byte(c.replay), noon)
+		}
+		before := must(os.ReadFile(a.find(FileOf(id))))
+		_, _, err := a.Resume(id)
+		a.store.Flush()
+		tickets := must(filepath.Glob(a.ticketPath(id) + "*"))
+		if err == nil || len(a.Unfinished()) > 0 || len(tickets) != 1 || !bytes.Equal(must(os.ReadFile(a.find(FileOf(id)))), before) {
+			t.Errorf("%s: error %v, tickets %v", name, err, tickets)
+		}
+		if again := len(start(t, dir).Unfinished()) > 0; again != c.offeredAgain {
+			t.Errorf("%s: offered at the next start: %v", name, again)
+		}
+	}
+}
+
+// BenchmarkStart is all that the menu asks of the archive.
+func BenchmarkStart(b *testing.B) {
+	for _, count := range []int{0, 1000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			a := start(b, b.TempDir())
+			fill(b, a, count)
+			for b.Loop() {
+				New(a.store).Unfinished()
+			}
+		})
+	}
+}

@@ -1,0 +1,105 @@
+package archive
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/store"
+)
+
+// Round is a round being played. While a copy of the game holds it, no other resumes it.
+type Round struct {
+	ID string
+
+	archive *Archive
+	ticket  ticket
+	lock    *flock.Flock
+	last    *replay.Replay // as it was left
+}
+
+// Begin holds a new round. Nothing is written until it is saved. The notes are
+// JSON that Resume gives back: whatever the round needs besides its replay.
+func (a *Archive) Begin(now time.Time, setup match.Setup, notes json.RawMessage) *Round {
+	t := ticket{Version: ticketVersion, Notes: notes}
+	for _, seat := range setup.Seats {
+		t.Bots = append(t.Bots, seat.Bot)
+	}
+	return a.round(store.NewRoundID(now), t)
+}
+
+func (a *Archive) round(id string, t ticket) *Round {
+	return &Round{ID: id, archive: a, ticket: t, lock: a.lockOf(id)}
+}
+
+// Notes are those that the round began with.
+func (r *Round) Notes() json.RawMessage { return r.ticket.Notes }
+
+// Seats are the replay's, with the remote bots' URLs, which no replay holds.
+func (r *Round) Seats(of *replay.Replay) []match.Seat {
+	seats := slices.Clone(of.Setup.Seats)
+	for slot := range min(len(seats), len(r.ticket.Bots)) {
+		seats[slot].Bot = r.ticket.Bots[slot]
+	}
+	return seats
+}
+
+// Save writes the round so far, to be continued if the game stops.
+func (r *Round) Save(sofar *replay.Replay) {
+	r.inBackground(func() error {
+		if err := r.write(sofar); err != nil {
+			return err
+		}
+		path := r.archive.ticketPath(r.ID)
+		if exists(path) {
+			return nil
+		}
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if _, err := r.lock.TryLock(); err != nil {
+			return err
+		}
+		return r.ticket.write(path)
+	})
+}
+
+// Leave saves the round and makes it the next to continue, even if saving fails.
+func (r *Round) Leave(sofar *replay.Replay) {
+	a := r.archive
+	if earlier := a.left; earlier != nil && earlier != r {
+		a.store.Background("release "+earlier.ID, earlier.lock.Unlock)
+	}
+	a.left, r.last = r, sofar
+	r.Save(sofar)
+	a.tidy()
+}
+
+// End writes the round's replay for the last time. It cannot be continued.
+// Enter its scores first, so that they keep it.
+func (r *Round) End(whole *replay.Replay) {
+	r.archive.spent[r.ID] = true
+	r.inBackground(func() error {
+		// The ticket goes last: killed in between, the round resumes at its end.
+		return errors.Join(r.write(whole), r.archive.discard(r.ID, r.lock))
+	})
+	r.archive.tidy()
+}
+
+// inBackground drops any save of this round that has yet to start.
+func (r *Round) inBackground(job func() error) { r.archive.store.Background("round "+r.ID, job) }
+
+func (r *Round) write(sofar *replay.Replay) error {
+	return sofar.WriteFile(r.archive.find(FileOf(r.ID)))
+}
+
+func (a *Archive) tidy() {
+	a.store.Background("tidy replays", func() error { return errors.Join(a.retire(), a.prune()) })
+}
