@@ -1,0 +1,127 @@
+// Package scenes holds the window and its screens. Each screen is a Scene in a
+// file of its own, made of the widgets of package ui.
+package scenes
+
+import (
+	"errors"
+	"image"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/sound"
+	"snake/internal/store"
+	"snake/internal/theme"
+	"snake/scenes/ui"
+)
+
+// App is what all screens share. It knows nothing of the real window, clock or
+// keyboard, so a test can play it with made-up ones.
+type App struct {
+	Store *store.Store
+	Sound *sound.Speaker
+
+	// These follow the settings; change them through ChangeSettings.
+	Settings store.Settings
+	Theme    *theme.Theme
+	Keys     controls.Keymap
+
+	// Now is the time of this tick. Screens read no other clock.
+	Now time.Time
+	// Seed gives the seed for a new round.
+	Seed func() uint64
+
+	stack []Scene
+	frame ui.Frame
+}
+
+const muteKey = ebiten.KeyM
+
+var cueSounds = [...]sound.Effect{
+	ui.Moved: sound.MenuMove, ui.Chose: sound.MenuConfirm, ui.WentBack: sound.MenuBack, ui.Refused: sound.Refused,
+}
+
+// newApp starts at the menu.
+func newApp(folder *store.Store, speaker *sound.Speaker, now time.Time) *App {
+	a := &App{Store: folder, Sound: speaker, Now: now, Seed: rand.Uint64}
+	a.frame.OnCue = func(cue ui.Cue) { a.Sound.Play(cueSounds[cue]) }
+	a.applySettings()
+	a.Push(newMenu(a))
+	return a
+}
+
+// ChangeSettings changes the settings, saves them and puts them into effect.
+func (a *App) ChangeSettings(change func(*store.Settings)) {
+	a.Store.ChangeSettings(change)
+	a.applySettings()
+}
+
+func (a *App) applySettings() {
+	before, first := a.Settings, a.Theme == nil
+	a.Settings = a.Store.Settings()
+	if first || a.Settings.Language != before.Language {
+		lang.Use(a.Settings.Language)
+	}
+	if first || a.Settings.Theme != before.Theme {
+		var known bool
+		if a.Theme, known = theme.ByID(a.Settings.Theme); !known {
+			a.Theme = theme.Default()
+			a.Store.RejectSetting("theme", errors.New(lang.T("the themes are %s", themeIDs())))
+		}
+		a.frame.SetTheme(a.Theme)
+	}
+	if first || a.Settings.Keys != before.Keys {
+		a.Keys = controls.ParseKeymap(a.Settings.Keys, func(layout, direction int, cause error) {
+			a.Store.RejectSetting(store.KeySetting(layout, direction), cause)
+		})
+	}
+	a.Sound.SetVolume(a.Settings.Volume, a.Settings.Mute)
+}
+
+func themeIDs() string {
+	var ids []string
+	for _, t := range theme.All() {
+		ids = append(ids, t.ID)
+	}
+	return strings.Join(ids, ", ")
+}
+
+// Notify shows a message, already translated, over whatever screen is up.
+func (a *App) Notify(text string) { a.frame.Notify(text) }
+
+// tick plays the top screen once, in a window of size pixels.
+func (a *App) tick(in controls.Input, now time.Time, size image.Point) {
+	a.Now = now
+	if in.Dropped != nil {
+		a.openDropped(in.Dropped)
+	}
+	for _, notice := range a.Store.Notices() {
+		a.Notify(notice)
+	}
+	typing := a.frame.Modal()
+	a.frame.Run(in, now, size, a.top().Update)
+
+	if in.Did(controls.Fullscreen) {
+		fullscreen := !a.Settings.Fullscreen
+		a.ChangeSettings(func(s *store.Settings) { s.Fullscreen = fullscreen })
+	}
+	// The mute key yields to any screen or player that has a use for it.
+	if _, _, steers := a.Keys.Find(muteKey); a.frame.In.KeyPressed(muteKey) && !steers && !typing {
+		a.toggleMute()
+	}
+}
+
+func (a *App) toggleMute() {
+	mute := !a.Settings.Mute
+	a.ChangeSettings(func(s *store.Settings) { s.Mute = mute })
+	a.frame.Withdraw(lang.T("Sound off"), lang.T("Sound on"))
+	if mute {
+		a.Notify(lang.T("Sound off"))
+	} else {
+		a.Notify(lang.T("Sound on"))
+	}
+}

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/theme"
+)
+
+const dialogPadding = 22
+
+// Modal reports whether a dialog is open.
+func (f *Frame) Modal() bool { return f.dialog != nil }
+
+// Dismiss closes the dialog, if one is open.
+func (f *Frame) Dismiss() { f.dialog = nil }
+
+// Confirm asks before doing something that cannot be undone. The focus starts on Cancel.
+func (f *Frame) Confirm(question, yes string, do func()) { f.offer(question, 1, Button(yes, do)) }
+
+// Offer opens a dialog of buttons, and Cancel. Any of them closes it.
+func (f *Frame) Offer(question string, buttons ...Row) { f.offer(question, 0, buttons...) }
+
+func (f *Frame) offer(question string, focus int, buttons ...Row) {
+	var rows []Row
+	for _, row := range buttons {
+		rows = append(rows, row.Then(func() {
+			f.Dismiss()
+			if row.do != nil {
+				row.do()
+			}
+		}))
+	}
+	rows = append(rows, Button(lang.T("Cancel"), f.Dismiss))
+	list := List{Focus: focus}
+	f.dialog = func(f *Frame) {
+		const width = 440
+		style := Style{Align: Center}
+		textHeight := min(style.Height(question, width), 200)
+		inside := f.dialogBox(width, textHeight+16+float64(min(len(rows), 7))*RowHeight-rowGap)
+		f.Paragraph(inside.CutTop(textHeight), question, style)
+		inside.CutTop(16)
+		list.Show(f, inside, rows...)
+		if f.In.Did(controls.Back) {
+			f.act(WentBack, f.Dismiss)
+		}
+	}
+}
+
+// dialogBox veils the screen, and returns the inside of a box in its middle.
+func (f *Frame) dialogBox(width, height float64) Rect {
+	f.Dim()
+	inside := f.Bounds().Centered(width, height)
+	f.Card(inside.Inset(-dialogPadding))
+	return inside
+}
+
+// Card is a box for rows that lie over something else, such as the board.
+func (f *Frame) Card(r Rect) {
+	f.Round(r, 18, f.Colors.Background)
+	f.Outline(r, 18, 2, theme.Mix(f.Colors.Panel, f.Colors.Text, 0.25))
+}

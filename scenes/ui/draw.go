@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Draw paints the last tick's picture.
+func (f *Frame) Draw(dst *ebiten.Image) {
+	if len(f.marks) == 0 {
+		return
+	}
+	f.stamps.trim()
+	dst.Fill(f.marks[0].color)
+	pictures := f.pictures
+	for _, m := range f.marks[1:] {
+		switch m.shape {
+		case box:
+			f.drawBox(dst, m)
+		case star:
+			stamp(dst, f.stamps.get(stampKey{shape: star, size: m.area.Dx()}), m.area.Min, m.color)
+		case letters:
+			f.drawLetters(dst, m)
+		case picture:
+			pictures[0](dst.SubImage(m.area).(*ebiten.Image))
+			pictures = pictures[1:]
+		}
+	}
+	f.drawn = append(f.drawn[:0], f.marks...)
+	f.stale = max(f.stale-1, 0)
+}
+
+// drawBox joins four baked corners with plain rectangles.
+func (f *Frame) drawBox(dst *ebiten.Image, m mark) {
+	a, edge := m.area, max(m.radius, m.stroke)
+	thick := m.stroke
+	if thick == 0 {
+		thick = edge
+		f.fill(dst, a.Inset(edge), m.color)
+	}
+	if edge == 0 {
+		return
+	}
+	f.fill(dst, image.Rect(a.Min.X+edge, a.Min.Y, a.Max.X-edge, a.Min.Y+thick), m.color)
+	f.fill(dst, image.Rect(a.Min.X+edge, a.Max.Y-thick, a.Max.X-edge, a.Max.Y), m.color)
+	f.fill(dst, image.Rect(a.Min.X, a.Min.Y+edge, a.Min.X+thick, a.Max.Y-edge), m.color)
+	f.fill(dst, image.Rect(a.Max.X-thick, a.Min.Y+edge, a.Max.X, a.Max.Y-edge), m.color)
+
+	corner := f.stamps.get(stampKey{shape: box, size: m.radius, stroke: m.stroke})
+	var op ebiten.DrawImageOptions
+	op.ColorScale.ScaleWithColor(m.color)
+	for _, c := range [...][4]int{
+		{1, 1, a.Min.X, a.Min.Y}, {-1, 1, a.Max.X, a.Min.Y}, {1, -1, a.Min.X, a.Max.Y}, {-1, -1, a.Max.X, a.Max.Y},
+	} {
+		op.GeoM.Reset()
+		op.GeoM.Scale(float64(c[0]), float64(c[1]))
+		op.GeoM.Translate(float64(c[2]), float64(c[3]))
+		dst.DrawImage(corner.image, &op)
+	}
+}
+
+func (f *Frame) fill(dst *ebiten.Image, area image.Rectangle, c color.RGBA) {
+	if area.Empty() {
+		return
+	}
+	var op ebiten.DrawImageOptions
+	op.GeoM.Scale(float64(area.Dx()), float64(area.Dy()))
+	op.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
+	op.ColorScale.ScaleWithColor(c)
+	dst.DrawImage(f.stamps.get(stampKey{shape: box}).image, &op)
+}
+
+func (f *Frame) drawLetters(dst *ebiten.Image, m mark) {
+	const capHeight = 0.72
+	face := typefaceOf(m.bold)
+	x := float64(m.area.Min.X)
+	baseline := int(math.Round(float64(m.area.Min.Y+m.area.Max.Y)/2 + m.size*capHeight/2))
+	for _, r := range m.text {
+		whole, part := math.Modf(x)
+		key := stampKey{shape: letters, size: int(m.size * subpixels), letter: r, bold: m.bold, shift: int(part * subpixels)}
+		stamp(dst, f.stamps.get(key), image.Pt(int(whole), baseline), m.color)
+		x += face.advance(r) * m.size
+	}
+}
+
+func stamp(dst *ebiten.Image, s baked, at image.Point, c color.RGBA) {
+	if s.image == nil {
+		return
+	}
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(float64(at.X+s.offset.X), float64(at.Y+s.offset.Y))
+	op.ColorScale.ScaleWithColor(c)
+	dst.DrawImage(s.image, &op)
+}

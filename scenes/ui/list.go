@@ -1,0 +1,158 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+)
+
+// List is a scrolling column of rows, one of which has the focus. A screen
+// keeps one, and gives it the rows in every tick. The zero List is ready.
+type List struct {
+	Focus int
+	// RowHeight includes the gap below a row. Zero means RowHeight.
+	RowHeight float64
+
+	top   int     // the first row in view
+	wheel float64 // what a touchpad has scrolled short of a row
+	help  string
+}
+
+// RowHeight is the usual room for a row.
+const RowHeight = 46
+
+const (
+	rowGap      = 6
+	scrollWidth = 14
+)
+
+// Help is the focused row's reason for refusing, or else its help.
+func (l *List) Help() string { return l.help }
+
+// Show shows the rows from the top of the area, and answers the input.
+func (l *List) Show(f *Frame, area Rect, rows ...Row) {
+	for i, row := range rows {
+		if row.hasKey && pressed(f.In, row.key) {
+			l.Focus = i
+			row.choose(f)
+		}
+	}
+	l.ShowLong(f, area, len(rows), func(i int) Row { return rows[i] })
+}
+
+// ShowLong is Show for any number of rows: it asks only for those in view. Their keys do nothing.
+func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
+	if l.help = ""; count == 0 {
+		l.Focus = 0
+		return
+	}
+	pitch := cmp.Or(l.RowHeight, RowHeight)
+	inView := clamp(int((area.H+rowGap+slack)/pitch), 1, count)
+	area.H = float64(inView)*pitch - rowGap
+	l.Focus = seek(clamp(l.Focus, 0, count-1), 1, count, row)
+	before := l.Focus
+
+	l.steer(f.In, count, inView, row)
+	l.follow(count, inView, row)
+	if inView < count {
+		l.scroll(f, &area, count, inView, row)
+	}
+	for i := range inView {
+		if f.entered(area.Row(i, inView, rowGap)) && row(l.top+i).kind != heading {
+			l.Focus = l.top + i
+		}
+	}
+	if l.Focus != before {
+		f.cue(Moved)
+	}
+
+	focused := row(l.Focus)
+	l.help = cmp.Or(focused.refusal, focused.help)
+	switch {
+	case f.In.Did(controls.Confirm):
+		focused.choose(f)
+	case f.In.Did(controls.Left):
+		focused.nudge(f, -1)
+	case f.In.Did(controls.Right):
+		focused.nudge(f, 1)
+	}
+	for i := range inView {
+		row(l.top+i).show(f, area.Row(i, inView, rowGap), l.top+i == l.Focus)
+	}
+}
+
+// pressed reports whether a row's key went down. The keypad's digits count as digits.
+func pressed(in controls.Input, key ebiten.Key) bool {
+	digit := ebiten.KeyDigit0 <= key && key <= ebiten.KeyDigit9
+	return !in.Control && !in.Alt &&
+		(in.KeyPressed(key) || digit && in.KeyPressed(ebiten.KeyNumpad0+key-ebiten.KeyDigit0))
+}
+
+// seek finds the first row that is no heading, going round from a row in a direction.
+func seek(from, direction, count int, row func(int) Row) int {
+	for range count {
+		if from = (from + count) % count; row(from).kind != heading {
+			break
+		}
+		from += direction
+	}
+	return (from + count) % count
+}
+
+func (l *List) steer(in controls.Input, count, inView int, row func(int) Row) {
+	switch {
+	case in.Did(controls.Down):
+		l.Focus = seek(l.Focus+1, 1, count, row)
+	case in.Did(controls.Up):
+		l.Focus = seek(l.Focus-1, -1, count, row)
+	case in.KeyRepeated(ebiten.KeyPageDown):
+		l.Focus = seek(min(l.Focus+inView, count-1), 1, count, row)
+	case in.KeyRepeated(ebiten.KeyPageUp):
+		l.Focus = seek(max(l.Focus-inView, 0), 1, count, row)
+	case in.KeyPressed(ebiten.KeyHome):
+		l.Focus = seek(0, 1, count, row)
+	case in.KeyPressed(ebiten.KeyEnd):
+		l.Focus = seek(count-1, -1, count, row)
+	}
+}
+
+// follow scrolls the focus into view, with its heading.
+func (l *List) follow(count, inView int, row func(int) Row) {
+	first := l.Focus
+	if first > 0 && inView > 1 && row(first-1).kind == heading {
+		first--
+	}
+	l.top = clamp(clamp(l.top, l.Focus-inView+1, first), 0, count-inView)
+}
+
+// scroll cuts a scroll bar from the area, and answers it and the wheel. The focus stays in view.
+func (l *List) scroll(f *Frame, area *Rect, count, inView int, row func(int) Row) {
+	top := l.top
+	if area.Contains(f.pointer) {
+		var rows float64
+		rows, l.wheel = math.Modf(l.wheel + f.In.Mouse.Wheel)
+		top -= int(rows)
+	}
+	bar := area.CutRight(scrollWidth)
+	if across, ok := f.Dragged(bar); ok {
+		top = int(math.Round(across.Y*float64(count) - float64(inView)/2))
+	}
+	if top = clamp(top, 0, count-inView); top != l.top {
+		l.top = top
+		if last := top + inView - 1; l.Focus > last {
+			l.Focus = seek(last, -1, count, row)
+		} else if l.Focus <= top {
+			l.Focus = seek(min(top+1, last), 1, count, row)
+		}
+	}
+
+	track := bar.CutRight(6)
+	f.Round(track, 3, f.Colors.Panel)
+	thumb := track
+	thumb.H = max(track.H*float64(inView)/float64(count), 24)
+	thumb.Y += (track.H - thumb.H) * float64(l.top) / float64(count-inView)
+	f.Round(thumb, 3, f.Colors.Muted)
+}

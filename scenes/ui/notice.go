@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"slices"
+	"time"
+	"unicode/utf8"
+)
+
+type notice struct {
+	text  string
+	until time.Time // zero until it is first shown
+}
+
+const noticesInView = 2
+
+// Notify shows a message over any screen, for long enough to read it.
+func (f *Frame) Notify(text string) {
+	if !slices.ContainsFunc(f.notices, func(n notice) bool { return n.text == text }) {
+		f.notices = append(f.notices, notice{text: text})
+	}
+}
+
+// Withdraw takes back messages that are no longer true.
+func (f *Frame) Withdraw(texts ...string) {
+	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return slices.Contains(texts, n.text) })
+}
+
+func (f *Frame) showNotices() {
+	const width, padding = 620, 12
+	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return !n.until.IsZero() && f.now.After(n.until) })
+	area := f.Bounds()
+	area.CutBottom(footerHeight)
+	style := Style{Size: 17, Align: Center, Color: f.Colors.Text}
+	for i := range min(len(f.notices), noticesInView) {
+		n := &f.notices[i]
+		if n.until.IsZero() {
+			n.until = f.now.Add(2*time.Second + time.Duration(min(utf8.RuneCountInString(n.text), 200))*60*time.Millisecond)
+		}
+		height := min(style.Height(n.text, width), 140)
+		inside := area.CutBottom(height+2*padding+8).Centered(min(style.Width(n.text), width), height)
+		toast := inside.Pad(-padding-8, -padding)
+		f.Panel(toast, f.Colors.Background)
+		f.Outline(toast, panelRadius, 2, f.Colors.Accent)
+		f.Paragraph(inside, n.text, style)
+	}
+}

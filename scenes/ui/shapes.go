@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+const panelRadius = 12
+
+// Panel fills an area with the theme's corners.
+func (f *Frame) Panel(r Rect, c color.Color) { f.Round(r, panelRadius, c) }
+
+// Round fills an area with corners of a radius, unless the theme is square. A large radius makes a disc.
+func (f *Frame) Round(r Rect, radius float64, c color.Color) { f.Outline(r, radius, 0, c) }
+
+// Outline draws a line of some width just inside the edge of an area. Width 0 fills it.
+func (f *Frame) Outline(r Rect, radius, width float64, c color.Color) {
+	m := mark{shape: box, area: f.Pixels(r), color: rgba(c)}
+	if !f.square {
+		m.radius = min(f.pixels(radius), m.area.Dx()/2, m.area.Dy()/2)
+	}
+	if width > 0 {
+		m.stroke = max(f.pixels(width), 1)
+	}
+	f.mark(m)
+}
+
+// Dim veils all that has been shown so far.
+func (f *Frame) Dim() { f.Round(f.Bounds(), 0, Fade(f.Colors.Background, 0.78)) }
+
+// Star draws a five-pointed star in the middle of an area.
+func (f *Frame) Star(r Rect, c color.Color) {
+	f.mark(mark{shape: star, area: f.Pixels(r.Fit(1, 1)), color: rgba(c)})
+}
+
+// Picture lets the screen draw an area itself. The image that draw gets is
+// clipped to the area, and keeps the window's coordinates: see its Bounds.
+// It is redrawn after any input, and in every tick while moving is true.
+func (f *Frame) Picture(r Rect, moving bool, draw func(dst *ebiten.Image)) {
+	if moving {
+		f.moving()
+	}
+	if area := f.Pixels(r); !area.Empty() {
+		f.mark(mark{shape: picture, area: area})
+		f.pictures = append(f.pictures, draw)
+	}
+}
+
+// mark is one thing to draw, in pixels. Equal marks look the same.
+type mark struct {
+	shape          shape
+	area           image.Rectangle
+	color          color.RGBA
+	radius, stroke int
+	text           string
+	size           float64 // of the text's em
+	bold           bool
+}
+
+type shape uint8
+
+const (
+	box shape = iota
+	star
+	letters
+	picture
+)
+
+func (f *Frame) mark(m mark) {
+	if !m.area.Empty() {
+		f.marks = append(f.marks, m)
+	}
+}

@@ -1,0 +1,128 @@
+package scenes
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"math"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/sound"
+	"snake/internal/store"
+)
+
+// ErrNoDisplay means that there is no desktop to open a window on.
+var ErrNoDisplay = errors.New("there is no display to open a window on; `snake sim` plays without one")
+
+var (
+	usualWindow = image.Pt(1080, 680) // fits 1366x768 with a title bar and a task bar
+	leastWindow = image.Pt(640, 480)
+)
+
+// repaintEvery bounds how long an uncovered window stays blank on a desktop
+// that does not keep its picture, since Ebitengine does not report that event.
+const repaintEvery = 4 * time.Second
+
+// Run opens the window, and returns when it has closed and everything is saved.
+// The first screen, unless first is nil, lies over the menu.
+func Run(folder *store.Store, first func(*App) (Scene, error)) error {
+	defer folder.Flush()
+	app := newApp(folder, sound.NewSpeaker(), time.Now())
+	if first != nil {
+		scene, err := first(app)
+		if err != nil {
+			return err
+		}
+		app.Push(scene)
+	}
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return ErrNoDisplay
+	}
+	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	defer app.Quit()
+
+	w := &window{app: app, signalled: signalled, opened: windowSize(app.Settings, image.Pt(monitor.Size()))}
+	ebiten.SetWindowTitle("Raspberry Snake")
+	ebiten.SetWindowSize(w.opened.X, w.opened.Y)
+	ebiten.SetWindowSizeLimits(leastWindow.X, leastWindow.Y, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	w.followFullscreen()
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Raspberry Snake", X11InstanceName: "raspberry-snake"})
+}
+
+// windowSize is the remembered size, as far as the monitor has room for it.
+func windowSize(settings store.Settings, monitor image.Point) image.Point {
+	size := image.Pt(cmp.Or(settings.WindowWidth, usualWindow.X), cmp.Or(settings.WindowHeight, usualWindow.Y))
+	return image.Pt(max(min(size.X, monitor.X), leastWindow.X), max(min(size.Y, monitor.Y), leastWindow.Y))
+}
+
+// window joins the App to the real window, clock and input.
+type window struct {
+	app       *App
+	input     controls.Poller
+	signalled context.Context
+
+	opened     image.Point // the window's first size
+	pixels     image.Point
+	fullscreen bool
+	uncovered  bool
+	painted    time.Time
+}
+
+func (w *window) Update() error {
+	if w.app.done() || ebiten.IsWindowBeingClosed() || w.signalled.Err() != nil {
+		w.rememberSize()
+		return ebiten.Termination
+	}
+	now := time.Now()
+	in := w.input.Poll(now)
+	w.uncovered = in.FocusGained || now.Sub(w.painted) > repaintEvery
+	w.app.tick(in, now, w.pixels)
+	w.followFullscreen()
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.uncovered || w.app.frame.Changed() {
+		w.app.frame.Draw(screen)
+		w.painted = w.app.Now
+	}
+}
+
+// LayoutF gives the screen one pixel for each of the monitor's.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	w.pixels = image.Pt(max(int(math.Ceil(width*scale)), 1), max(int(math.Ceil(height*scale)), 1))
+	return float64(w.pixels.X), float64(w.pixels.Y)
+}
+
+// Layout is never called, since there is LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+func (w *window) followFullscreen() {
+	if w.fullscreen != w.app.Settings.Fullscreen {
+		w.fullscreen = w.app.Settings.Fullscreen
+		ebiten.SetFullscreen(w.fullscreen)
+	}
+}
+
+func (w *window) rememberSize() {
+	if size := image.Pt(ebiten.WindowSize()); size != w.opened && !ebiten.IsWindowMaximized() {
+		w.app.ChangeSettings(func(s *store.Settings) { s.WindowWidth, s.WindowHeight = size.X, size.Y })
+	}
+}
