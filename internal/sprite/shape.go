@@ -1,0 +1,99 @@
+package sprite
+
+import "math"
+
+// shape is a figure in a cell of 100 by 100 units.
+type shape struct {
+	x0, y0, x1, y1 float64                    // its bounds
+	distance       func(x, y float64) float64 // from its edge; negative inside
+}
+
+func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
+func circle(cx, cy, r float64) shape {
+	return shape{cx - r, cy - r, cx + r, cy + r, func(x, y float64) float64 { return length(x-cx, y-cy) - r }}
+}
+
+func oval(cx, cy, rx, ry, degrees float64) shape {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	w, h := length(rx*cos, ry*sin), length(rx*sin, ry*cos)
+	return shape{cx - w, cy - h, cx + w, cy + h, func(x, y float64) float64 {
+		u, v := ((x-cx)*cos+(y-cy)*sin)/rx, ((y-cy)*cos-(x-cx)*sin)/ry
+		k := length(u, v)
+		if k == 0 {
+			return -min(rx, ry)
+		}
+		return k * (k - 1) / length(u/rx, v/ry) // exact on the edge, and close near it
+	}}
+}
+
+func box(x0, y0, x1, y1 float64) shape {
+	return shape{x0, y0, x1, y1, func(x, y float64) float64 {
+		dx, dy := max(x0-x, x-x1), max(y0-y, y-y1)
+		return length(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0)
+	}}
+}
+
+// arc runs clockwise between two angles; 0 degrees is to the right.
+func arc(cx, cy, r, from, to float64) shape {
+	sin, cos := math.Sincos((from + to) * math.Pi / 360)
+	endV, endU := math.Sincos((to - from) * math.Pi / 360)
+	return shape{cx - r, cy - r, cx + r, cy + r, func(x, y float64) float64 {
+		u, v := (x-cx)*cos+(y-cy)*sin, math.Abs((y-cy)*cos-(x-cx)*sin)
+		if reach := length(u, v); u >= endU*reach {
+			return math.Abs(reach - r)
+		}
+		return length(u-endU*r, v-endV*r)
+	}}
+}
+
+// line joins points given as x, y, x, y...
+func line(points []float64) shape {
+	s := shape{x0: points[0], y0: points[1], x1: points[0], y1: points[1]}
+	for i := 2; i < len(points); i += 2 {
+		s.x0, s.y0, s.x1, s.y1 = min(s.x0, points[i]), min(s.y0, points[i+1]), max(s.x1, points[i]), max(s.y1, points[i+1])
+	}
+	s.distance = func(x, y float64) float64 {
+		nearest := math.Inf(1)
+		for i := 2; i < len(points); i += 2 {
+			px, py := x-points[i-2], y-points[i-1]
+			dx, dy := points[i]-points[i-2], points[i+1]-points[i-1]
+			t := min(max((px*dx+py*dy)/max(dx*dx+dy*dy, 1e-9), 0), 1)
+			nearest = min(nearest, length(px-t*dx, py-t*dy))
+		}
+		return nearest
+	}
+	return s
+}
+
+func polygon(corners []float64) shape {
+	points := append(corners[:len(corners):len(corners)], corners[0], corners[1])
+	s := line(points)
+	toEdge := s.distance
+	s.distance = func(x, y float64) float64 {
+		distance := toEdge(x, y)
+		for i := 2; i < len(points); i += 2 {
+			ax, ay, bx, by := points[i-2], points[i-1], points[i], points[i+1]
+			if (ay > y) != (by > y) && x < ax+(y-ay)*(bx-ax)/(by-ay) {
+				distance = -distance
+			}
+		}
+		return distance
+	}
+	return s
+}
+
+func union(shapes []shape) shape {
+	s := shapes[0]
+	for _, next := range shapes[1:] {
+		s.x0, s.y0, s.x1, s.y1 = min(s.x0, next.x0), min(s.y0, next.y0), max(s.x1, next.x1), max(s.y1, next.y1)
+	}
+	s.distance = func(x, y float64) float64 {
+		nearest := math.Inf(1)
+		for i := range shapes {
+			nearest = min(nearest, shapes[i].distance(x, y))
+		}
+		return nearest
+	}
+	return s
+}

@@ -1,0 +1,120 @@
+// Package sprite reads the pictures in assets/sprites and paints them at any
+// size in any theme. It needs no display.
+package sprite
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"snake/assets"
+	"snake/internal/theme"
+)
+
+// Sprite is a picture of one cell, which it may overhang. Sprites are shared: do not change one.
+type Sprite struct {
+	Motion Motion
+	Behind bool // as a badge, it goes under what it marks
+	Joins  bool // it merges with neighbours of its own kind
+
+	Layers []layer  // for the smooth style
+	Dots   string   // for the others
+	Inks   []string // the roles of the symbols in Dots; the first is the sprite's own colour
+}
+
+// Motion is what a sprite does while it lies on the board.
+type Motion string
+
+// The motions.
+const (
+	Wiggle Motion = "wiggle"
+	Spin   Motion = "spin"
+	Pulse  Motion = "pulse"
+)
+
+var loaded sync.Map // name to *Sprite, nil if there is no such file
+
+// Named is the sprite in assets/sprites/NAME.toml, or nil if there is none.
+func Named(name string) *Sprite {
+	if sprite, ok := loaded.Load(name); ok {
+		return sprite.(*Sprite)
+	}
+	sprite, err := load(assets.FS, "sprites/"+name+".toml")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		panic(fmt.Sprintf("assets/sprites/%s.toml: %v", name, err)) // embedded, so the tests find it
+	}
+	first, _ := loaded.LoadOrStore(name, sprite)
+	return first.(*Sprite)
+}
+
+func load(files fs.FS, name string) (*Sprite, error) {
+	source, err := files.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	var sprite Sprite
+	if err := toml.NewDecoder(source).DisallowUnknownFields().Decode(&sprite); err != nil {
+		return nil, err
+	}
+	if err := sprite.check(); err != nil {
+		return nil, err
+	}
+	return &sprite, nil
+}
+
+// Options say how to paint a sprite.
+type Options struct {
+	Theme *theme.Theme
+	Size  int        // of the cell, in pixels
+	Slot  int        // the player colours that the role "own" stands for
+	Links Neighbours // the cells that a joining sprite merges with
+}
+
+// Paint draws the sprite. The cell is the square from (0,0) to (Size,Size);
+// the image's bounds are as much as the sprite covers.
+func (s *Sprite) Paint(o Options) *image.RGBA {
+	if s.Dots != "" && (o.Theme.Style != theme.Smooth || len(s.Layers) == 0) {
+		return s.paintDots(o)
+	}
+	return s.paintLayers(o)
+}
+
+// Color is the one colour that stands for the sprite, in its particles and on tiny cells.
+func (s *Sprite) Color(t *theme.Theme, slot int) color.RGBA {
+	o := Options{Theme: t, Slot: slot}
+	if len(s.Inks) > 0 {
+		return o.color(s.Inks[0])
+	}
+	return o.color(s.Layers[0].Fill)
+}
+
+func (o Options) color(role string) color.RGBA {
+	c, _ := o.lookUp(role)
+	return c
+}
+
+// lookUp resolves a role such as "berry", "berry-dark" or "own-light".
+func (o Options) lookUp(role string) (color.RGBA, bool) {
+	if role == "shadow" {
+		return o.Theme.Board.Shadow, true
+	}
+	name, shade, _ := strings.Cut(role, "-")
+	tones, known := o.Theme.Role(name)
+	if name == "own" {
+		tones, known = o.Theme.Player(o.Slot).Tones, true
+	}
+	switch shade {
+	case "dark":
+		return tones.Dark, known
+	case "light":
+		return tones.Light, known
+	}
+	return tones.Main, known && shade == ""
+}

@@ -1,0 +1,148 @@
+package render
+
+import (
+	"image/color"
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/internal/theme"
+)
+
+// maxEffects bounds the work when steps come much faster than effects end. The oldest go first.
+const maxEffects = 96
+
+// effect is an event being shown.
+type effect struct {
+	burst   *burst // nil if it has no particles
+	at      vec
+	color   color.RGBA
+	points  int
+	crashed *components.Player // whose wreck it animates, if anyone's
+	seed    int
+
+	due     float64 // the progress at which the picture reaches the event
+	started bool
+	start   time.Duration
+}
+
+// age is in seconds.
+func (e *effect) age(now time.Duration) float32 { return float32((now - e.start).Seconds()) }
+
+func (e *effect) lifetime() float32 {
+	var seconds float32
+	if e.burst != nil {
+		seconds = e.burst.seconds
+	}
+	if e.points != 0 {
+		seconds = max(seconds, pointsTime)
+	}
+	return seconds
+}
+
+type effects []effect
+
+func (list *effects) observe(w *components.World, t *theme.Theme, calm bool) {
+	for i := range *list {
+		(*list)[i].due = 0
+	}
+	if w.Round.Step == 0 {
+		return // setting up is no news
+	}
+	for i, event := range w.Events {
+		e := effectOf(event, w, t)
+		if e.seed = w.Round.Step<<8 + i; calm {
+			e.burst, e.crashed = nil, nil
+		}
+		if e.lifetime() > 0 {
+			*list = append(*list, e)
+		}
+	}
+	*list = slices.Delete(*list, 0, max(0, len(*list)-maxEffects))
+}
+
+func effectOf(event components.Event, w *components.World, t *theme.Theme) effect {
+	e := effect{at: centreOf(event.At), points: event.Value, due: bite}
+	if e.burst = bursts[event.Kind]; e.burst == nil {
+		return e
+	}
+	switch {
+	case e.burst.role != "":
+		tones, _ := t.Role(e.burst.role)
+		e.color = tones.Main
+	case event.Thing != nil && event.Thing.Snake == nil:
+		e.color = new(spriteMemo).of(event.Thing).Color(t, int(*event.Thing.Color))
+	case event.Snake != nil:
+		e.color = t.Player(int(*event.Snake.Head.Color)).Main
+	default:
+		e.color = t.UI.Accent
+	}
+	switch event.Kind {
+	case components.Died:
+		e.due = 0 // the head is already up against what it hits
+		if event.Snake != nil {
+			e.crashed = event.Snake.Player
+			e.at = e.at.along(headings[event.Snake.Heading()], -0.5)
+		}
+	case components.Spawned:
+		e.due = 0
+	case components.Ended:
+		if e.at = centreOf(w.Board.Centre()); w.Round.Outcome != components.Won {
+			e.burst = nil
+		}
+	}
+	return e
+}
+
+// advance starts the effects that the picture has reached, and drops those that are over.
+func (list *effects) advance(f Frame) {
+	for i := range *list {
+		if e := &(*list)[i]; !e.started && f.Progress >= e.due {
+			e.started, e.start = true, f.Time
+		}
+	}
+	*list = slices.DeleteFunc(*list, func(e effect) bool {
+		age := e.age(f.Time)
+		return e.started && (age < 0 || age >= e.lifetime())
+	})
+}
+
+// sinceCrash is the seconds since a player's crash was first drawn, or plenty if that is past.
+func (s *stage) sinceCrash(player *components.Player) float32 {
+	for i := len(s.view.effects) - 1; i >= 0; i-- {
+		if e := &s.view.effects[i]; e.crashed == player {
+			return e.age(s.Time)
+		}
+	}
+	return bumpTime
+}
+
+// drawEffects draws particles, and points over them.
+func drawEffects(s *stage) {
+	for i := range s.view.effects {
+		if e := &s.view.effects[i]; e.started && e.burst != nil && !s.tiny() {
+			s.particles(e)
+		}
+	}
+	for i := range s.view.effects {
+		if e := &s.view.effects[i]; e.started && e.points != 0 && s.cell >= minLabelCell {
+			s.floatPoints(e)
+		}
+	}
+}
+
+const pointsTime = 0.8
+
+// floatPoints lifts a number from where it was won, or lowers it from the top rows.
+func (s *stage) floatPoints(e *effect) {
+	life, rise := e.age(s.Time)/pointsTime, float32(1)
+	if !s.view.calm {
+		rise = 0.7 + 0.8*easeOut(life)
+	}
+	if e.at.y < 2 {
+		rise = -rise
+	}
+	at := vec{min(max(e.at.x, 0.8), float32(s.Size.Width)-0.8), e.at.y - rise}
+	height := min(max(s.cell*0.9, 16), float32(s.Board.Dy())/8)
+	s.number(e.points, true, s.pixel(at), height, opaque.fade(smooth(3*(1-life))))
+}

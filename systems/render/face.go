@@ -1,0 +1,51 @@
+package render
+
+const minFaceCell = 6
+
+// face is what a head is doing.
+type face struct {
+	gaze   vec     // where the eyes look; zero is straight ahead
+	turn   vec     // the way that it faces, where that is not along its track
+	mouth  float32 // from shut at 0 to wide open at 1
+	tongue float32 // how far it is out
+	blink  bool
+	dazed  bool
+}
+
+// smoothFace draws the face on the round end of a ribbon.
+func (s *stage) smoothFace(c *coat, at, heading vec, presence float32) {
+	if s.cell < minFaceCell {
+		return
+	}
+	f, t := &c.face, opaque.fade(c.alpha*easeOut(presence))
+	ahead := heading.times(lerp(0.5, 1, presence))
+	spot := func(forward, aside float32) vec { return at.along(vec{forward, aside}.turned(ahead), s.cell) }
+
+	if f.tongue > 0 {
+		s.stretch(s.picture("face-tongue", 0), spot(0.42+0.3*f.tongue, 0), ahead.times(f.tongue), ahead.clockwise(), t)
+	}
+	if f.mouth > 0.05 {
+		wide := ahead.clockwise().times(lerp(0.55, 1.08, easeOut(f.mouth)))
+		s.stretch(s.picture("face-mouth", c.slot), spot(0.33-0.03*f.mouth, 0), ahead.times(0.9*f.mouth), wide, t)
+	}
+	s.stamp(s.picture("face-nose", 0), spot(0.31-0.3*f.mouth, 0), ahead, t.fade(0.55*(1-f.mouth)))
+
+	gaze := f.gaze
+	if gaze == (vec{}) {
+		gaze = heading
+	}
+	for _, side := range [2]float32{-1, 1} {
+		eye := spot(-0.04-0.13*f.mouth, side*0.235)
+		if f.blink {
+			s.stamp(s.picture("face-blink", c.slot), eye, ahead, t)
+			continue
+		}
+		s.stamp(s.picture("face-eye", c.slot), eye, ahead, t)
+		eye = eye.along(ahead, 0.02*s.cell)
+		if f.dazed {
+			s.stamp(s.picture("face-dazed", 0), eye, ahead, t)
+		} else {
+			s.stamp(s.picture("face-pupil", 0), eye.along(gaze, 0.07*s.cell), upright.times(ahead.length()), t)
+		}
+	}
+}

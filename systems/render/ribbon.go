@@ -1,0 +1,149 @@
+package render
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// section is a cut across a snake. A ribbon joins each to the next.
+type section struct {
+	at          vec     // on the spine, in pixels
+	left, right vec     // from there towards each flank; they close in to round an end
+	girth       float32 // in pixels
+	alpha       float32
+	glass       bool
+}
+
+const (
+	minPatternCell = 7
+	// crowd is the length from which a snake is drawn with less care, since few of its cells are looked at.
+	crowd = 2000
+)
+
+// ribbon draws a run of a snake as one smooth body.
+func (s *stage) ribbon(r *run, c *coat) {
+	from, to := r.span()
+	if from > to {
+		return
+	}
+	s.cut(r, from, to)
+	skin := s.atlas.find(atlasKey{texture: skinTexture, Options: s.options(int(s.cell), c.slot)})
+	if board := &s.theme.Board; !c.ghost && len(r.cells) < crowd && s.cell >= minPatternCell {
+		if board.Glow {
+			s.weave(skin, true, vec{}, c.alpha)
+		} else if board.Shadow.A != 0 {
+			s.weave(skin, true, vec{y: 0.11 * s.cell}, c.alpha)
+		}
+	}
+	s.weave(skin, false, vec{}, c.alpha)
+	if s.cell >= minPatternCell {
+		s.pattern(r, c, from, to)
+	}
+}
+
+// cut fills s.sections with as few as keep the run's outline smooth.
+func (s *stage) cut(r *run, from, to float32) {
+	curve := 2 + int(s.cell/7) // sections in a corner
+	if len(r.cells) >= crowd {
+		curve = (curve + 2) / 2
+	}
+	curve = min(curve, 20)
+	s.sections = s.sections[:0]
+	s.roundOff(s.sectionAt(r, int(from+0.5), from), true, curve)
+	wasPlain := false
+	for i := int(from + 0.5); i <= int(to+0.5); i++ {
+		cell := r.cell(i)
+		start, end := max(from, float32(i)-0.5), min(to, float32(i)+0.5)
+		plain := cell.in == cell.out && i >= r.first && i <= r.last && r.even(i)
+		last := len(s.sections) - 1
+		switch {
+		case cell.passable != s.sections[last].glass:
+			s.sections = append(s.sections, s.sectionAt(r, i, start))
+		case plain && wasPlain:
+			s.sections[last].at = s.sections[last].at.along(headings[cell.in], -s.cell)
+			continue
+		}
+		pieces := curve
+		if wasPlain = plain; plain {
+			pieces = 1
+		}
+		for piece := 1; piece <= pieces; piece++ {
+			s.sections = append(s.sections, s.sectionAt(r, i, lerp(start, end, float32(piece)/float32(pieces))))
+		}
+	}
+	s.roundOff(s.sections[len(s.sections)-1], false, curve)
+}
+
+func (s *stage) sectionAt(r *run, i int, distance float32) section {
+	cell := r.cell(i)
+	at, heading := cell.pose(float32(i) + 0.5 - distance)
+	presence, right := r.presence(distance), heading.clockwise()
+	return section{
+		at: s.origin.along(at, s.cell), left: right.times(-1), right: right,
+		girth: s.cell * r.girth(distance) * lerp(0.5, 1, presence), alpha: easeOut(presence), glass: cell.passable,
+	}
+}
+
+// roundOff adds half a disc before the first section or after the last.
+func (s *stage) roundOff(end section, front bool, pieces int) {
+	side := end.right
+	for piece := range pieces + 1 {
+		share, tip := float32(piece)/float32(pieces), side.clockwise()
+		if front {
+			share, tip = 1-share, tip.times(-1)
+		}
+		ahead, aside := tip.times(quarterSine(share)), quarterSine(1-share)
+		end.left, end.right = ahead.along(side, -aside), ahead.along(side, aside)
+		s.sections = append(s.sections, end)
+	}
+}
+
+// weave joins the sections with triangles, as the body or as its halo.
+func (s *stage) weave(skin *region, halo bool, offset vec, alpha float32) {
+	margin := float32(1) // the pixel over which the edge is smoothed
+	if halo {
+		margin += s.cell * haloSpread(s.theme)
+	}
+	const piece = 512
+	for start := 0; start < len(s.sections)-1; start += piece {
+		sections := s.sections[start:min(start+piece+1, len(s.sections))]
+		s.use(skin.page, ebiten.FilterLinear)
+		vertices, first := s.extend(3 * len(sections))
+		for i := range sections {
+			cut, v := &sections[i], vertices[3*i:3*i+3]
+			column, t := float32(solidSkin), opaque.fade(alpha*cut.alpha)
+			switch {
+			case halo && cut.glass:
+				column, t = haloSkin, tint{}
+			case halo:
+				column = haloSkin
+			case cut.glass:
+				column = glassSkin
+			}
+			at, reach, rim := cut.at.add(offset), cut.girth+margin, skin.src.add(vec{x: column})
+			setVertex(&v[0], at.along(cut.left, reach), rim, t)
+			setVertex(&v[1], at, rim.add(vec{y: reach}), t)
+			setVertex(&v[2], at.along(cut.right, reach), rim, t)
+		}
+		for a := first; a < first+uint32(3*len(sections)-3); a += 3 {
+			b := a + 3
+			s.indices = append(s.indices, a, a+1, b, a+1, b+1, b, a+2, a+1, b+2, a+1, b+1, b+2)
+		}
+	}
+}
+
+// pattern repeats the player's mark down the spine, a cell apart and moving with the body.
+func (s *stage) pattern(r *run, c *coat, from, to float32) {
+	mark := s.picture(string(s.theme.Player(int(c.slot)).Pattern), c.slot)
+	for distance := r.head + max(1, floor(from-r.head)+1); distance < to; distance++ {
+		i := int(distance + 0.5)
+		at, heading := r.pose(distance)
+		scale, alpha := float32(1), c.alpha*r.presence(distance)
+		if !r.even(i) {
+			scale = min(r.girth(distance)/bodyGirth, 1.25) * smooth(2*(r.tail-distance)-0.4)
+		}
+		if r.cell(i).passable {
+			alpha *= 0.7
+		}
+		s.stamp(mark, s.origin.along(at, s.cell), heading.times(scale), opaque.fade(alpha))
+	}
+}

@@ -1,0 +1,89 @@
+package render
+
+import "snake/components"
+
+// track is the way that a snake lies, and how far along it the snake has slid.
+// Distances run back from the head's cell, and the middle of cell i is at i.
+type track struct {
+	cells      []trackCell
+	head, tail float32
+	bulges     []bulge
+}
+
+// trackCell is the way through one cell: straight on, or a quarter circle.
+type trackCell struct {
+	at       components.Position
+	in, out  components.Direction
+	passable bool
+	// straight is how much of a corner is still to be bent. A head that stops
+	// in a cell has yet to turn there, so the corner forms as it leaves.
+	straight float32
+}
+
+// follow lays the track of a living snake.
+func (t *track) follow(snake *components.Snake, board *components.Board, progress float32) {
+	body := snake.Body
+	t.clear()
+	t.add(components.Pose{At: snake.Head.Position(), Heading: body.Entered}, !snake.Head.Is(components.IsSolid))
+	for i := range body.Len() {
+		segment := body.Segment(i)
+		t.add(segment.Pose(), !segment.Is(components.IsSolid))
+	}
+	t.tail = float32(body.Len())
+	if !body.Moved {
+		return
+	}
+	// A twist may have laid the snake anew, and then the cell it left is not behind it.
+	if last := t.cells[body.Len()]; !body.Grew && leadsTo(board, body.Vacated.At, last) {
+		t.add(body.Vacated, last.passable)
+		t.tail += 1 - progress
+	}
+	if len(t.cells) > 1 {
+		t.head = 1 - progress
+		t.cells[1].straight = 1 - easeOut(2*progress)
+	}
+}
+
+func leadsTo(board *components.Board, from components.Position, to trackCell) bool {
+	return board.Distance(from, to.at) > 1 || board.Neighbour(from, to.in) == to.at
+}
+
+// followWreck lays the track of a dead snake, so far into the move that killed it.
+func (t *track) followWreck(wreck *components.Wreck, lunge float32) {
+	t.clear()
+	heading := wreck.Heading
+	if first := wreck.Cells[0]; heading == first.Heading.Opposite() {
+		heading = first.Heading
+	}
+	t.add(components.Pose{At: wreck.Cells[0].At.Step(heading), Heading: heading}, false)
+	for _, pose := range wreck.Cells {
+		t.add(pose, false)
+	}
+	t.head, t.tail = 1-lunge, float32(len(wreck.Cells))
+	t.cells[1].straight = 1 - easeOut(2*lunge)
+}
+
+func (t *track) clear() { *t = track{cells: t.cells[:0], bulges: t.bulges[:0]} }
+
+func (t *track) add(pose components.Pose, passable bool) {
+	cell := trackCell{at: pose.At, in: pose.Heading, out: pose.Heading, passable: passable}
+	if n := len(t.cells); n > 0 && t.cells[n-1].in != pose.Heading.Opposite() {
+		cell.out = t.cells[n-1].in
+	}
+	t.cells = append(t.cells, cell)
+}
+
+// pose is the point and the heading at a share of the way through the cell.
+func (c *trackCell) pose(share float32) (at, heading vec) {
+	centre, in := centreOf(c.at), headings[c.in]
+	ahead := centre.along(in, share-0.5)
+	if c.in == c.out {
+		return ahead, in
+	}
+	out, sin, cos := headings[c.out], quarterSine(share), quarterSine(1-share)
+	at, heading = centre.along(in, (sin-1)/2).along(out, (1-cos)/2), in.times(cos).along(out, sin)
+	if c.straight > 0 {
+		return at.towards(ahead, c.straight), heading.towards(in, c.straight).unit()
+	}
+	return at, heading
+}

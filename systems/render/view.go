@@ -1,0 +1,92 @@
+// Package render draws a world. Its systems only read the world, and know it by
+// the shared vocabulary of traits, looks and events, never by a twist or a mode.
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/theme"
+)
+
+// renderSystems draw a frame, back to front.
+var renderSystems = []func(*stage){
+	drawGround,
+	drawBorder,
+	drawItems,
+	drawGhost,
+	drawWrecks,
+	drawSnakes,
+	drawDarkness,
+	drawCrashes,
+	drawRespawns,
+	drawEffects,
+	drawMesh,
+}
+
+// Frame is one moment of a round.
+type Frame struct {
+	World *components.World
+	// Progress runs from 0 to 1 across the beat, while snakes slide from their
+	// last cells to their present ones. A still picture wants 1.
+	Progress float64
+	// Time is the clock of the animations. They stop when it does.
+	Time time.Duration
+	// Intents, by slot, is where each player is about to turn. It may be nil.
+	Intents []components.Direction
+	// Ghost is another round, whose snakes show through this one. It may be nil.
+	Ghost *components.World
+}
+
+// View draws one round, and remembers what outlasts a step: effects, and meals on their way down.
+type View struct {
+	theme   *theme.Theme
+	calm    bool // reduced motion
+	effects effects
+	meals   meals
+	shade   *ebiten.Image // the darkness, kept between frames
+	cell    float64       // the size at which it last drew
+}
+
+// NewView makes a view. It is cheap: sprites are painted on first use, and shared.
+func NewView(theme *theme.Theme, reducedMotion bool) *View {
+	return &View{theme: theme, calm: reducedMotion, meals: meals{}}
+}
+
+// Observe takes note of a step's events. Call it once after each step.
+func (v *View) Observe(w *components.World) {
+	if !v.calm {
+		v.meals.observe(w)
+	}
+	v.effects.observe(w, v.theme, v.calm)
+}
+
+// Reset forgets all that was observed, after a seek or a restart.
+func (v *View) Reset() {
+	v.effects = v.effects[:0]
+	clear(v.meals)
+}
+
+// Busy reports whether effects are still playing, so that a later Time would look different.
+func (v *View) Busy() bool { return len(v.effects) > 0 }
+
+// Draw fits the board into an area of dst and draws a frame there. It leaves
+// the rest of the area as it is, for the caller to clear.
+func (v *View) Draw(dst *ebiten.Image, area image.Rectangle, f Frame) Geometry {
+	geometry := Fit(area, f.World.Board.Size)
+	if geometry.Board.Empty() {
+		return geometry
+	}
+	f.Progress = min(max(f.Progress, 0), 1)
+	v.effects.advance(f)
+	s := openStage(dst, area, v.theme)
+	defer s.close()
+	s.set(v, f, geometry)
+	for _, draw := range renderSystems {
+		draw(s)
+	}
+	return geometry
+}
