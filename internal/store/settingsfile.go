@@ -88,10 +88,12 @@ func (s *Store) loadSettings() {
 func (f *settingsFile) take(entry textfile.Entry, fields []field) error {
 	i := slices.IndexFunc(fields, func(field field) bool { return field.name == entry.Key })
 	switch {
-	case i < 0 && entry.Err != nil:
+	case entry.Key == "" && entry.Err != nil:
 		return entry.Err
-	case entry.Key == "version":
+	case entry.Key == "version" && entry.Value == int64(settingsVersion):
 		return nil
+	case entry.Key == "version":
+		return fmt.Errorf("version must be %d", settingsVersion)
 	case i < 0:
 		return fmt.Errorf("there is no setting called %s", entry.Key)
 	case f.lines[entry.Key] != 0:
@@ -109,8 +111,9 @@ func (f *settingsFile) take(entry textfile.Entry, fields []field) error {
 func (s *Store) readSettings() (*textfile.Sheet, error) {
 	text, err := textfile.Read(s.Path(settingsName), maxSettingsSize)
 	if absent(err) {
-		return newSettingsSheet()
-	} else if err != nil {
+		text, err = newSettingsText()
+	}
+	if err != nil {
 		return nil, err
 	}
 	if strings.ContainsRune(text, 0) {
@@ -125,14 +128,14 @@ func (s *Store) readSettings() (*textfile.Sheet, error) {
 	return sheet, nil
 }
 
-func newSettingsSheet() (*textfile.Sheet, error) {
+func newSettingsText() (string, error) {
 	sheet := textfile.NewSheet(settingsHeading)
 	err := sheet.Set("version", settingsVersion)
 	defaults := DefaultSettings()
 	for _, field := range defaults.fields() {
 		err = errors.Join(err, field.write(sheet))
 	}
-	return sheet, err
+	return sheet.String(), err
 }
 
 func (f field) write(sheet *textfile.Sheet) error {
@@ -151,7 +154,7 @@ func (s *Store) saveSettings() error {
 	}
 	if errors.Is(err, errDamaged) {
 		if err = s.SetAside(settingsName); err == nil {
-			sheet, err = newSettingsSheet()
+			sheet, err = s.readSettings()
 		}
 	}
 	if err != nil {
