@@ -1,6 +1,258 @@
 package bot
 
-// view is what a crew's bots share.
-type view struct{ seed uint64 }
+import (
+	"math"
+
+	"snake/components"
+)
+
+// cell is a Board.Index, or nowhere.
+type cell int32
+
+const (
+	nowhere cell = -1
+	never        = math.MaxInt32 / 2
+	// fuse is for how many moves a hazard may be crossed, so that a snake can leave one.
+	fuse = 2
+)
+
+// view is the board as a crew's bots see it: with time added, so that a body
+// is in the way only until its tail has passed. Time counts moves from now.
+type view struct {
+	seed  uint64
+	world *components.World
+	board *components.Board
+	step  int
+
+	adjacent [][4]cell
+	tenants  []tenant // by cell
+	lets     []let    // every change to tenants in this step, so that each can be undone
+	serpents []serpent
+
+	search  search
+	compass compass
+}
+
+// tenant is the body on a cell. The zero tenant is none.
+type tenant struct {
+	leaves  int32 // the first move that may enter, if its snake eats nothing
+	serpent int32
+}
+
+type let struct {
+	at     cell
+	before tenant
+}
+
+// serpent is a snake as a search moves it about.
+type serpent struct {
+	*components.Snake
+	id     int32 // its place in view.serpents
+	head   cell
+	behind cell  // the neck, or nowhere
+	length int32 // as it is now
+	grown  int32 // by imagined meals
+	solid  bool
+	nature components.Nature
+}
 
 func newView(seed uint64) *view { return &view{seed: seed} }
+
+// look brings the view up to date, once a step, and finds a snake in it.
+func (v *view) look(w *components.World, snake *components.Snake) *serpent {
+	if v.world != w {
+		v.survey(w)
+	}
+	if v.step != w.Round.Step {
+		v.step = w.Round.Step
+		v.undo(0)
+		v.serpents = v.serpents[:0]
+		for _, snake := range w.Snakes {
+			v.add(snake)
+		}
+	}
+	for i := range v.serpents {
+		if v.serpents[i].Snake == snake {
+			return &v.serpents[i]
+		}
+	}
+	panic("bot: asked to move a snake that is not on the board")
+}
+
+func (v *view) survey(w *components.World) {
+	cells := w.Board.Cells()
+	*v = view{
+		seed: v.seed, world: w, board: w.Board, step: -1,
+		adjacent: make([][4]cell, cells),
+		tenants:  make([]tenant, cells),
+		search:   search{seen: make([]uint32, cells)},
+	}
+	for i := range v.adjacent {
+		for _, heading := range components.Directions {
+			v.adjacent[i][heading] = v.cell(w.Board.Neighbour(w.Board.Position(i), heading))
+		}
+	}
+}
+
+func (v *view) add(snake *components.Snake) {
+	s := serpent{
+		Snake:  snake,
+		id:     int32(len(v.serpents)),
+		head:   v.cell(snake.Head.Position()),
+		behind: nowhere,
+		length: int32(snake.Length()),
+		solid:  snake.Head.Is(components.IsSolid),
+		nature: v.world.NatureOf(snake.Player),
+	}
+	if snake.Body.Len() > 0 {
+		s.behind = v.cell(snake.Body.Segment(0).Position())
+	}
+	entered := int32(0)
+	for part := range snake.Parts() {
+		if at := v.cell(part.Position()); at != nowhere && part.Is(components.IsSolid) {
+			leaves := s.leaves(entered)
+			if !v.world.Alone(part) && v.hasObstacle(part.Position()) {
+				leaves = never
+			}
+			if leaves > v.tenants[at].leaves {
+				v.let(at, tenant{leaves, s.id})
+			}
+		}
+		entered--
+	}
+	v.serpents = append(v.serpents, s)
+}
+
+func (v *view) hasObstacle(at components.Position) bool {
+	for thing := range v.board.Things(at) {
+		if thing.Snake == nil && thing.Is(components.IsSolid) {
+			return true
+		}
+	}
+	return false
+}
+
+// leaves is when the tail will be off a cell that the head enters at a time.
+func (s *serpent) leaves(entered int32) int32 {
+	if s.nature.Has(components.KeepsGrowing) {
+		return never
+	}
+	return entered + s.length
+}
+
+// beats reports whether s lives through meeting the other's head.
+func (s *serpent) beats(other *serpent) bool {
+	return !other.solid || s.nature.Has(components.WinsByLength) && s.length+s.grown > other.length+other.grown
+}
+
+func (v *view) let(at cell, to tenant) {
+	v.lets = append(v.lets, let{at, v.tenants[at]})
+	v.tenants[at] = to
+}
+
+// undo takes back all but the first so many lets.
+func (v *view) undo(keep int) {
+	for i := len(v.lets) - 1; i >= keep; i-- {
+		v.tenants[v.lets[i].at] = v.lets[i].before
+	}
+	v.lets = v.lets[:keep]
+}
+
+// moment is what takes an imagined future back.
+type moment struct {
+	who          *serpent
+	head, behind cell
+	grown        int32
+	lets         int
+}
+
+func (v *view) remember(s *serpent) moment { return moment{s, s.head, s.behind, s.grown, len(v.lets)} }
+
+func (v *view) restore(m moment) {
+	m.who.head, m.who.behind, m.who.grown = m.head, m.behind, m.grown
+	v.undo(m.lets)
+}
+
+// imagine moves a head onto a cell at a time.
+func (v *view) imagine(s *serpent, to cell, time int32) {
+	if v.tenants[to].leaves == 0 { // else any food there has been eaten on the way
+		s.grown += v.growth(to)
+	}
+	s.head, s.behind = to, s.head
+	if s.solid {
+		v.let(to, tenant{s.leaves(time), s.id})
+	}
+}
+
+func (v *view) cell(at components.Position) cell {
+	if !v.board.Contains(at) {
+		return nowhere
+	}
+	return cell(v.board.Index(at))
+}
+
+func (v *view) position(at cell) components.Position { return v.board.Position(int(at)) }
+
+func (v *view) is(at cell, traits components.Traits) bool {
+	return v.board.TraitsAt(int(at)).Has(traits)
+}
+
+// next is Board.Next.
+func (v *view) next(from cell, heading components.Direction) cell {
+	to := v.adjacent[from][heading]
+	if to != nowhere && v.is(to, components.IsWarp) {
+		return v.throughWarp(from, heading)
+	}
+	return to
+}
+
+func (v *view) throughWarp(from cell, heading components.Direction) cell {
+	return v.cell(v.board.Next(v.position(from), heading))
+}
+
+// opens is the first move that may enter a cell.
+func (v *view) opens(at cell) int32 {
+	if tenant := v.tenants[at]; tenant.leaves > 0 {
+		return tenant.leaves + v.serpents[tenant.serpent].grown
+	}
+	if v.is(at, components.IsSolid) {
+		return never
+	}
+	return 0
+}
+
+// open reports whether a head lives through entering a cell at a time.
+func (v *view) open(at cell, time int32) bool {
+	return at != nowhere && v.opens(at) <= time && (time <= fuse || !v.is(at, components.IsHazard))
+}
+
+// exit is a move that does not crash at once.
+type exit struct {
+	heading components.Direction
+	to      cell
+}
+
+// exits appends a snake's moves at a time, straight on first. Even a snake
+// that could pass through itself does not turn back, as no person can.
+func (v *view) exits(s *serpent, time int32, exits []exit) []exit {
+	if s.head == nowhere {
+		return exits
+	}
+	ahead := s.Heading()
+	for _, heading := range [...]components.Direction{ahead, ahead.Clockwise(), ahead.Anticlockwise(), ahead.Opposite()} {
+		if to := v.next(s.head, heading); to != s.behind && v.open(to, time) {
+			exits = append(exits, exit{heading, to})
+		}
+	}
+	return exits
+}
+
+// luck is a number below n that follows from the seed, the step, the seat and what it is for.
+func (v *view) luck(s *serpent, purpose, n int) int {
+	x := v.seed
+	for _, part := range [...]int{v.step, s.Player.Slot, purpose} {
+		x = (x ^ uint64(part) + 1) * 0x9e3779b97f4a7c15
+		x ^= x >> 29
+	}
+	return int((x >> 32) * uint64(n) >> 32)
+}

@@ -1,0 +1,128 @@
+package bot
+
+import "snake/components"
+
+const (
+	duelRange = 8   // moves between heads, within which hard fights
+	closeUp   = 4   // and within which it looks further ahead
+	duelCells = 128 // of territory that are shared out to judge a position
+
+	killed      = -600 * perCell
+	bothKilled  = -500 * perCell
+	shutIn      = -200 * perCell
+	rivalShutIn = 60 * perCell
+	rivalKilled = 100 * perCell
+)
+
+// duel weighs a move against the best replies of one rival.
+type duel struct {
+	*view
+	me, rival *serpent
+}
+
+func (v *view) nearestRival(me *serpent) *serpent {
+	var rival *serpent
+	nearest := duelRange + 1
+	for i := range v.serpents {
+		other := &v.serpents[i]
+		if other.Player == me.Player || !other.solid || other.head == nowhere {
+			continue
+		}
+		if distance := v.board.Distance(me.Head.Position(), other.Head.Position()); distance < nearest {
+			rival, nearest = other, distance
+		}
+	}
+	return rival
+}
+
+func (d duel) value(to cell) int {
+	depth := int32(1)
+	if d.effort() >= 1024 && d.board.Distance(d.me.Head.Position(), d.rival.Head.Position()) <= closeUp {
+		depth = 2
+	}
+	return d.worstReply(to, 1, depth, -never)
+}
+
+// worstReply is what a move at a time is worth if the rival foresees it. It
+// stops as soon as that is no better than floor.
+func (d duel) worstReply(to cell, time, depth int32, floor int) int {
+	var moves [4]exit
+	replies := d.exits(d.rival, time, moves[:0])
+	if len(replies) == 0 {
+		return rivalKilled
+	}
+	worst := never
+	for _, reply := range replies {
+		if worst = min(worst, d.play(to, reply.to, time, depth)); worst <= floor {
+			break
+		}
+	}
+	return worst
+}
+
+func (d duel) play(mine, theirs cell, time, depth int32) int {
+	if mine == theirs {
+		switch {
+		case d.me.beats(d.rival):
+			return rivalKilled
+		case d.rival.beats(d.me):
+			return killed
+		}
+		return bothKilled
+	}
+	defer d.restore(d.remember(d.me))
+	defer d.restore(d.remember(d.rival))
+	d.imagine(d.me, mine, time)
+	d.imagine(d.rival, theirs, time)
+	if time == depth {
+		return d.territory(time)
+	}
+	highest := killed
+	var moves [4]exit
+	for _, move := range d.exits(d.me, time+1, moves[:0]) {
+		highest = max(highest, d.worstReply(move.to, time+1, depth, highest))
+	}
+	return highest
+}
+
+// territory gives each near cell to the head that gets there first, and weighs the shares.
+func (d duel) territory(now int32) int {
+	sides := [2]*serpent{d.rival, d.me}
+	mine := 1
+	if d.me.beats(d.rival) { // the first side wins ties
+		sides, mine = [2]*serpent{d.me, d.rival}, 0
+	}
+	search := &d.search
+	search.begin()
+	for who, s := range sides {
+		search.add(visit{at: s.head, time: now, who: int32(who)})
+	}
+	var cells [2]int
+	var free [2]bool // it has a way out
+	for i := 0; i < len(search.visits); i++ {
+		here := search.visits[i]
+		if i >= duelCells {
+			free[here.who] = true
+			continue
+		}
+		for _, heading := range components.Directions {
+			to := d.next(here.at, heading)
+			if !search.fresh(to) || !d.open(to, here.time+1) {
+				continue
+			}
+			search.add(visit{at: to, time: here.time + 1, who: here.who})
+			cells[here.who]++
+			if d.opens(to) > now && d.tenants[to].serpent == sides[here.who].id {
+				free[here.who] = true
+			}
+		}
+	}
+	score := perCell * (cells[mine] - cells[1-mine]) / 2
+	if !free[mine] && cells[mine] < int(d.me.length) {
+		score += shutIn
+	}
+	if !free[1-mine] && cells[1-mine] < int(d.rival.length) {
+		score += rivalShutIn
+	}
+	return score
+}
