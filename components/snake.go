@@ -19,6 +19,9 @@ func (s *Snake) Heading() Direction { return *s.Head.Direction }
 // Length counts the head, the segments and the growth owed.
 func (s *Snake) Length() int { return 1 + s.Body.Len() + s.Body.Owed }
 
+// Lengthen adds to the growth owed. Below 0 it takes from it, but never past MinLength.
+func (s *Snake) Lengthen(segments int) { s.Body.Owed += max(segments, MinLength-s.Length()) }
+
 // Crashed reports whether the snake is marked to die in this step.
 func (s *Snake) Crashed() bool { return s.Crash.Cause != "" }
 

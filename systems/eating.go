@@ -34,7 +34,7 @@ func feed(w *components.World, snake *components.Snake, food *components.Thing) 
 	score := snake.Player.Score
 	points := max(food.Edible.Points, -score.Points)
 	score.Points += points
-	snake.Body.Owed += food.Edible.Growth
+	snake.Lengthen(food.Edible.Growth)
 	w.Emit(components.Event{Kind: components.Ate, At: food.Position(), Snake: snake, Thing: food, Value: points})
 }
 

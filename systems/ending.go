@@ -1,6 +1,10 @@
 package systems
 
-import "snake/components"
+import (
+	"slices"
+
+	"snake/components"
+)
 
 // Ending ends the round when a lone snake fills the board, or nobody is left to
 // play: no player at all, or none of the people among them.
@@ -26,9 +30,15 @@ func judge(w *components.World) {
 		Win(w, w.Leader(), components.NoLivesLeft)
 	case playing == 0, humans > 0 && humansPlaying == 0:
 		Lose(w, components.NoLivesLeft)
-	case lone && w.Players[0].Snake != nil && w.Board.FreeCount() == 0 && len(w.Raspberries) == 0:
+	case lone && w.Players[0].Snake != nil && boardFull(w):
 		Win(w, w.Players[0], components.BoardFull)
 	}
+}
+
+// boardFull leaves out a board on which something is about to give its cell back.
+func boardFull(w *components.World) bool {
+	fleeting := func(item *components.Thing) bool { return item.Is(components.IsFleeting) }
+	return w.Board.FreeCount() == 0 && len(w.Raspberries) == 0 && !slices.ContainsFunc(w.Items, fleeting)
 }
 
 // Win ends the round with a winner, or with a draw if winner is nil. Like Lose,

@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -40,11 +41,19 @@ func spawnSnakes(w *components.World) {
 	if len(returning) == 0 {
 		return
 	}
-	// By spot and not by slot, so that no seat has first pick.
-	slices.SortStableFunc(returning, func(a, b *components.Player) int { return a.Life.Spot.Compare(b.Life.Spot) })
+	slices.SortStableFunc(returning, func(a, b *components.Player) int { return firstToReturn(a.Life, b.Life) })
 	for _, player := range returning {
 		bringBack(w, player)
 	}
+}
+
+// firstToReturn goes by where and how players died and not by slot, so that no seat has first pick.
+func firstToReturn(a, b *components.Life) int {
+	return cmp.Or(
+		a.Spot.Compare(b.Spot),
+		a.DiedAt-b.DiedAt,
+		slices.CompareFunc(a.Wrecks[0].Cells, b.Wrecks[0].Cells, func(p, q components.Pose) int { return p.At.Compare(q.At) }),
+	)
 }
 
 func start(w *components.World, player *components.Player) {

@@ -11,9 +11,6 @@ var Lives = register(Twist{
 	Name:   "Lives",
 	About:  "You come back after a crash, until your lives run out.",
 	Params: Params{{Name: "lives", Value: 3, Min: 1, Max: 99}},
-	Conflicts: []Conflict{
-		{With: "survivor", Why: "a survivor has only one life"},
-	},
 	Systems: func(params Params) []systems.System {
 		return []systems.System{systems.Lives(params.Value("lives")), {Phase: systems.Judge, Run: showLives}}
 	},

@@ -1,0 +1,175 @@
+package match_test
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"snake/components"
+	"snake/internal/match"
+	"snake/systems/systemstest"
+	"snake/systems/twists"
+)
+
+var largerSets = flag.Int("sets", 80, "how many seeded sets of twists to play")
+
+// holdsUp plays a setup twice side by side, once with the players in the
+// opposite order, and checks after each step what must be true of any game.
+func holdsUp(t *testing.T, setup match.Setup, steps int) {
+	t.Helper()
+	game, err := match.New(setup, nil)
+	if err != nil {
+		t.Fatalf("%s: %v", describe(setup), err)
+	}
+	exchanged, _ := match.New(setup, nil)
+	watch := watcher{World: game.World, jumps: map[*components.Snake]int{}}
+	for w := game.World; w.Round.Step < steps && !game.Over() && !diedAsOne(w); {
+		watch.noteHazards()
+		commands := forage(w, setup.Seed)
+		game.Step(commands)
+		stepExchanged(exchanged, commands)
+
+		err := cmp.Or(systemstest.Check(w), watch.wholeBodies(), watch.fairness(), foodInReach(w))
+		if err == nil && game.Hash() != exchanged.Hash() {
+			err = fmt.Errorf("the same game with the players exchanged is\n%s\nand not", systemstest.Draw(exchanged.World))
+		}
+		if err != nil {
+			t.Fatalf("%s, step %d: %v\n%s", describe(setup), w.Round.Step, err, systemstest.Draw(w))
+		}
+	}
+}
+
+// stepExchanged plays a step with the players, their snakes and their commands back to front.
+func stepExchanged(m *match.Match, commands []components.Command) {
+	w := m.World
+	exchange := func() {
+		slices.Reverse(w.Players)
+		for slot, player := range w.Players {
+			player.Slot = slot
+		}
+		slices.SortStableFunc(w.Snakes, func(a, b *components.Snake) int { return a.Player.Slot - b.Player.Slot })
+	}
+	for i := range commands {
+		commands[i].Player = len(w.Players) - 1 - commands[i].Player
+	}
+	exchange()
+	m.Step(commands)
+	exchange()
+}
+
+// diedAsOne reports whether two players died on the very same cells, as phantoms
+// can. Nothing but their slots can then say which comes back first.
+func diedAsOne(w *components.World) bool {
+	sameCell := func(a, b components.Pose) bool { return a.At == b.At }
+	for i, a := range w.Players {
+		for _, b := range w.Players[:i] {
+			if a.Snake == nil && b.Snake == nil && slices.EqualFunc(a.Life.Wrecks[0].Cells, b.Life.Wrecks[0].Cells, sameCell) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// forage steers each snake towards food and clear of what is solid, with the odd blunder.
+func forage(w *components.World, seed uint64) (commands []components.Command) {
+	for slot, player := range w.Players {
+		if player.Snake == nil {
+			continue
+		}
+		whim := (seed + uint64(w.Round.Step*len(w.Players)+slot)) * 0x9e3779b97f4a7c15 >> 40
+		best, least := components.Direction(whim%4), w.Board.Cells()+1
+		for i := range uint64(4) {
+			heading := components.Direction((whim + i) % 4)
+			to := w.Board.Next(player.Snake.Head.Position(), heading)
+			if distance := toFood(w, to); whim%29 > 0 && distance < least && !w.Board.Traits(to).Has(components.IsSolid) {
+				best, least = heading, distance
+			}
+		}
+		commands = append(commands, components.Command{Player: slot, Direction: best})
+	}
+	return commands
+}
+
+func toFood(w *components.World, from components.Position) int {
+	least := w.Board.Cells()
+	for _, food := range w.Food {
+		if food.Is(components.IsEdible) {
+			least = min(least, w.Board.Distance(from, food.Position()))
+		}
+	}
+	return least
+}
+
+// watcher remembers what the checks need of earlier steps.
+type watcher struct {
+	*components.World
+	hazards []components.Position
+	jumps   map[*components.Snake]int // through warps
+}
+
+func (w *watcher) noteHazards() {
+	w.hazards = w.hazards[:0]
+	for _, item := range w.Items {
+		if item.Is(components.IsHazard) {
+			w.hazards = append(w.hazards, item.Position())
+		}
+	}
+}
+
+// wholeBodies allows a gap only where a snake of that player has been through a warp.
+func (w *watcher) wholeBodies() error {
+	for warped := range w.Happened(components.Warped) {
+		if warped.Snake.Body.Moved {
+			w.jumps[warped.Snake]++
+		}
+	}
+	for _, snake := range w.Snakes {
+		allowed := w.jumps[snake]
+		if own := snake.Player.Snake; snake != own {
+			allowed += w.jumps[own]
+		}
+		if gaps := systemstest.Gaps(w.World, snake); gaps > allowed {
+			return fmt.Errorf("player %d's body has %d gaps", snake.Player.Slot, gaps)
+		}
+	}
+	return nil
+}
+
+// fairness holds that nothing deadly appears near a head without warning.
+func (w *watcher) fairness() error {
+	appeared := slices.Clone(w.Items)
+	for spawned := range w.Happened(components.Spawned) {
+		if spawned.Snake != spawned.Snake.Player.Snake { // a player's return is marked on its spot
+			appeared = slices.AppendSeq(appeared, spawned.Snake.Parts())
+		}
+	}
+	isNew := func(thing *components.Thing) bool { return thing.Look.Born == w.Round.Step }
+	for _, thing := range appeared {
+		at := thing.Position()
+		if !isNew(thing) || !thing.Is(components.IsSolid) || slices.Contains(w.hazards, at) {
+			continue
+		}
+		for _, snake := range w.Snakes {
+			if !isNew(snake.Head) && w.Board.Distance(at, snake.Head.Position()) <= twists.FairDistance {
+				return fmt.Errorf("something deadly appeared at %v, near player %d's head", at, snake.Player.Slot)
+			}
+		}
+	}
+	return nil
+}
+
+func foodInReach(w *components.World) error {
+	if len(w.Raspberries) == 0 && w.Supply.Raspberries > 0 && w.Board.FreeCount() > 0 {
+		return errors.New("there is room for a raspberry, but none is out")
+	}
+	for _, raspberry := range w.Raspberries {
+		if w.Board.Sealed(raspberry.Position()) {
+			return fmt.Errorf("the raspberry at %v is sealed off", raspberry.Position())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package twists
+
+import (
+	"slices"
+
+	"snake/components"
+	"snake/systems"
+)
+
+// Keys locks each new raspberry for as long as its key is on the board. Snakes
+// pass over a locked one.
+var Keys = register(Twist{
+	ID:    "keys",
+	Name:  "Keys",
+	About: "A raspberry is locked until you fetch its key.",
+	Systems: func(Params) []systems.System {
+		k := &keyring{}
+		return []systems.System{
+			systems.On(systems.Respawn, components.Placed, k.lock),
+			{Phase: systems.Judge, Run: func(w *components.World) {
+				k.locks = slices.DeleteFunc(k.locks, func(l lock) bool { return l.settle(w) })
+			}},
+		}
+	},
+})
+
+type keyring struct{ locks []lock }
+
+type lock struct{ raspberry, key *components.Thing }
+
+func (k *keyring) lock(w *components.World, placed components.Event) {
+	at, ok := w.PickCell("key", nil)
+	if !ok {
+		return
+	}
+	raspberry, key := placed.Thing, w.SpawnFood(at, components.SpriteKey, components.Edible{})
+	w.SetTraits(raspberry, raspberry.Traits()&^components.IsEdible)
+	raspberry.Look.Badges |= components.Locked
+	if w.Supply.Raspberries > 1 {
+		raspberry.Look.Number = spareNumber(w)
+	}
+	k.locks = append(k.locks, lock{raspberry, key})
+	announce(w, key)
+}
+
+// settle reports whether the lock is done with. A key that is walled in counts as fetched.
+func (l lock) settle(w *components.World) bool {
+	if w.Exists(l.raspberry) && w.Exists(l.key) && !w.Board.Sealed(l.key.Position()) {
+		l.key.Look.Number = l.raspberry.Look.Number
+		return false
+	}
+	vanish(w, l.key)
+	if w.Exists(l.raspberry) {
+		w.SetTraits(l.raspberry, l.raspberry.Traits()|components.IsEdible)
+		l.raspberry.Look.Badges &^= components.Locked
+		w.Emit(components.Event{Kind: components.Unlocked, At: l.raspberry.Position(), Thing: l.raspberry})
+	}
+	return true
+}

@@ -1,0 +1,129 @@
+package twists
+
+import (
+	"iter"
+	"time"
+
+	"snake/components"
+	"snake/systems"
+)
+
+// mending is how long a broken reflection stays away, at least.
+const mending = time.Second
+
+// Mirror gives each snake a reflection through the board's centre, which eats
+// for its player and is as deadly to touch. A reflection that runs into
+// something only breaks, and forms again when there is room.
+var Mirror = register(Twist{
+	ID:    "mirror",
+	Name:  "Mirror",
+	About: "A mirrored snake copies yours, and is as deadly.",
+	Systems: func(Params) []systems.System {
+		return []systems.System{
+			{Phase: systems.Setup, Run: hangMirrors},
+			{Phase: systems.Steer, Run: copyMoves},
+			systems.On(systems.Grow, components.Ate, shareMeal),
+			{Phase: systems.React, Run: breakReflections},
+			{Phase: systems.Respawn, Run: formReflections},
+			{Phase: systems.Judge, Run: copyLengths},
+		}
+	},
+})
+
+// mirror is on every player.
+type mirror struct {
+	reflection *components.Snake
+	nextTry    int // the step at which to look for room again
+	hasRoom    bool
+}
+
+var mirrorType = components.NewType[mirror]()
+
+func hangMirrors(w *components.World) {
+	for _, player := range w.Players {
+		components.Attach(w, player.Entity, mirrorType, mirror{})
+	}
+}
+
+// reflections runs over the snakes that have one, with it.
+func reflections(w *components.World) iter.Seq2[*components.Snake, *components.Snake] {
+	return func(yield func(original, reflection *components.Snake) bool) {
+		for _, player := range w.Players {
+			reflection := components.Get(w, player.Entity, mirrorType).reflection
+			if reflection != nil && w.Exists(reflection.Head) && !yield(player.Snake, reflection) {
+				return
+			}
+		}
+	}
+}
+
+func reflected(board *components.Board, at components.Position) components.Position {
+	return components.Position{X: board.Width - 1 - at.X, Y: board.Height - 1 - at.Y}
+}
+
+func copyMoves(w *components.World) {
+	for original, reflection := range reflections(w) {
+		*reflection.Head.Direction, reflection.Body.Held = original.Heading().Opposite(), original.Body.Held
+	}
+}
+
+func shareMeal(_ *components.World, meal components.Event) {
+	if original := meal.Snake.Player.Snake; meal.Snake != original {
+		original.Lengthen(meal.Thing.Edible.Growth)
+	}
+}
+
+func copyLengths(w *components.World) {
+	for original, reflection := range reflections(w) {
+		reflection.Lengthen(original.Length() - reflection.Length())
+	}
+}
+
+// breakReflections also breaks those that a warp or a wait has put out of step.
+func breakReflections(w *components.World) {
+	for original, reflection := range reflections(w) {
+		if !original.Crashed() && (reflection.Crashed() || reflection.Head.Position() != reflected(w.Board, original.Head.Position())) {
+			w.Emit(components.Event{Kind: components.Vanished, At: reflection.Origin(), Snake: reflection})
+			w.RemoveSnake(reflection)
+			components.Get(w, original.Player.Entity, mirrorType).nextTry = w.Round.Step + w.Beat.Steps(mending)
+		}
+		*reflection.Crash = components.Crash{}
+	}
+}
+
+// formReflections looks for room for all before it places any, so that no player has first pick.
+func formReflections(w *components.World) {
+	for _, player := range w.Players {
+		m := components.Get(w, player.Entity, mirrorType)
+		missing := m.reflection == nil || !w.Exists(m.reflection.Head)
+		if m.hasRoom = false; missing && player.Snake != nil && w.Round.Step >= m.nextTry {
+			m.hasRoom, m.nextTry = roomForReflection(w, player.Snake), w.Round.Step+w.Beat.Steps(mending/4)
+		}
+	}
+	for _, player := range w.Players {
+		if m := components.Get(w, player.Entity, mirrorType); m.hasRoom {
+			m.reflection = spawnReflection(w, player.Snake)
+		}
+	}
+}
+
+func roomForReflection(w *components.World, snake *components.Snake) bool {
+	for part := range snake.Parts() {
+		at := reflected(w.Board, part.Position())
+		if w.Board.Traits(at).Has(components.IsSolid|components.IsWarp) || w.Board.Sealed(at) || w.HeadWithin(FairDistance, at) {
+			return false
+		}
+	}
+	return true
+}
+
+func spawnReflection(w *components.World, original *components.Snake) *components.Snake {
+	var cells []components.Pose
+	for part := range original.Parts() {
+		cells = append(cells, components.Pose{At: reflected(w.Board, part.Position()), Heading: part.Direction.Opposite()})
+	}
+	cells[0].Heading = original.Body.Entered.Opposite()
+	reflection := w.SpawnSnake(original.Player, cells, original.Body.Owed)
+	reflection.Head.Look.Badges |= components.Mirrored
+	return reflection
+}

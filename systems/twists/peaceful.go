@@ -1,0 +1,52 @@
+package twists
+
+import (
+	"snake/components"
+	"snake/systems"
+)
+
+// Peaceful lets nobody die. A blocked snake waits, and one that is boxed in
+// gives up its tail until there is a way out.
+var Peaceful = register(Twist{
+	ID:    "peaceful",
+	Name:  "Peaceful",
+	About: "Nobody dies. A blocked snake waits.",
+	Systems: func(Params) []systems.System {
+		return []systems.System{
+			reversing,
+			{Phase: systems.Steer, Run: func(w *components.World) { holdBack(w, blocked) }},
+			{Phase: systems.Move, Run: loosen},
+			{Phase: systems.React, Run: forgive},
+		}
+	},
+})
+
+func loosen(w *components.World) {
+	for _, snake := range w.Snakes {
+		if snake.Body.Moved || !boxedIn(w.Board, snake) {
+			continue
+		}
+		if snake.Body.Len() >= components.MinLength {
+			snake.Body.Owed = -1
+		} else {
+			reverse(w, snake.Player) // a dead end of walls
+		}
+	}
+}
+
+// boxedIn leaves out the way back, which no player can take even if the neck is not solid.
+func boxedIn(board *components.Board, snake *components.Snake) bool {
+	for _, heading := range components.Directions {
+		open := !board.Traits(board.Next(snake.Head.Position(), heading)).Has(components.IsSolid)
+		if open && heading != snake.Body.Entered.Opposite() {
+			return false
+		}
+	}
+	return true
+}
+
+func forgive(w *components.World) {
+	for _, snake := range w.Snakes {
+		*snake.Crash = components.Crash{}
+	}
+}

@@ -1,0 +1,58 @@
+package twists
+
+import (
+	"time"
+
+	"snake/components"
+	"snake/systems"
+)
+
+const (
+	poisonLasts = 20 * time.Second
+	poisonNear  = 5 // moves from the raspberry that it comes with, at most
+)
+
+// Poison sets bad berries near each new raspberry. They wither in time.
+var Poison = register(Twist{
+	ID:    "poison",
+	Name:  "Poison",
+	About: "Bad berries shrink you and cost points.",
+	Params: Params{
+		{Name: "berries", Value: 2, Min: 1, Max: 8},
+		{Name: "strength", Value: 2, Min: 1, Max: 20},
+	},
+	Systems: func(params Params) []systems.System {
+		p := &poison{perishables{badge: components.Urgent}, params.Value("berries"), params.Value("strength")}
+		return []systems.System{
+			p.ageing(),
+			systems.On(systems.React, components.Ate, sicken),
+			systems.On(systems.Respawn, components.Placed, p.sow),
+		}
+	},
+})
+
+type poison struct {
+	perishables
+	berries, strength int
+}
+
+func (p *poison) sow(w *components.World, placed components.Event) {
+	for range p.berries {
+		at, ok := w.PickCell("poison", func(at components.Position) bool {
+			away := w.Board.Distance(placed.At, at)
+			return away > 1 && away <= poisonNear && !w.HeadWithin(FairDistance, at)
+		})
+		if !ok {
+			return
+		}
+		berry := w.SpawnFood(at, components.SpritePoison, components.Edible{Growth: -p.strength, Points: -p.strength * w.Supply.Worth})
+		p.add(w, berry, w.Beat.Steps(poisonLasts))
+		announce(w, berry)
+	}
+}
+
+func sicken(w *components.World, meal components.Event) {
+	if meal.Thing.Look.Sprite == components.SpritePoison {
+		w.Emit(components.Event{Kind: components.Hurt, At: meal.At, Snake: meal.Snake})
+	}
+}

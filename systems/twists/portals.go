@@ -1,0 +1,88 @@
+package twists
+
+import (
+	"snake/components"
+	"snake/systems"
+)
+
+// Portals pairs the raspberries, and makes each a warp onto the other. So the
+// head that enters one eats the other, and both are gone.
+var Portals = register(Twist{
+	ID:    "portals",
+	Name:  "Portals",
+	About: "Raspberries come in pairs. Eat one, and come out of the other.",
+	Systems: func(Params) []systems.System {
+		return []systems.System{
+			{Phase: systems.Setup, Run: func(w *components.World) { w.Supply.Raspberries *= 2 }},
+			{Phase: systems.React, Run: closePortals},
+			{Phase: systems.Respawn, Run: pairPortals},
+			{Phase: systems.Judge, Run: aimPortals},
+		}
+	},
+})
+
+// portal is on a raspberry that has been paired.
+type portal struct{ other *components.Thing }
+
+var portalType = components.NewType[portal]()
+
+// otherEnd is nil if the raspberry has none, or no longer.
+func otherEnd(w *components.World, raspberry *components.Thing) *components.Thing {
+	if p := components.Get(w, raspberry.Entity, portalType); p != nil && w.Exists(p.other) {
+		return p.other
+	}
+	return nil
+}
+
+func closePortals(w *components.World) {
+	for meal := range w.Happened(components.Ate) {
+		for _, raspberry := range w.Raspberries {
+			if p := components.Get(w, raspberry.Entity, portalType); p != nil && p.other == meal.Thing {
+				vanish(w, raspberry)
+				break
+			}
+		}
+	}
+}
+
+func pairPortals(w *components.World) {
+	var single *components.Thing
+	for _, raspberry := range w.Raspberries {
+		switch {
+		case otherEnd(w, raspberry) != nil:
+		case single == nil:
+			single = raspberry
+		default:
+			join(w, single, raspberry)
+			single = nil
+		}
+	}
+}
+
+func join(w *components.World, a, b *components.Thing) {
+	a.Look.Number, b.Look.Number = 0, 0
+	pair := spareNumber(w)
+	for _, ends := range [][2]*components.Thing{{a, b}, {b, a}} {
+		components.Attach(w, ends[0].Entity, portalType, portal{other: ends[1]})
+		*ends[0].Color = components.Color(pair)
+		if w.Supply.Raspberries > 2 {
+			ends[0].Look.Number = pair
+		}
+	}
+}
+
+// aimPortals follows raspberries that move, and shuts a pair while either end is locked or covered.
+func aimPortals(w *components.World) {
+	ready := func(end *components.Thing) bool { return end != nil && end.Is(components.IsEdible) && w.Alone(end) }
+	for _, raspberry := range w.Raspberries {
+		other, isOpen := otherEnd(w, raspberry), raspberry.Is(components.IsWarp)
+		switch open := ready(raspberry) && ready(other); {
+		case open && (!isOpen || *raspberry.Warp != components.WarpTo(other.Position())):
+			w.SetWarp(raspberry, components.WarpTo(other.Position()))
+			raspberry.Look.Badges |= components.Portal
+		case !open && isOpen:
+			w.SetTraits(raspberry, raspberry.Traits()&^components.IsWarp)
+			raspberry.Look.Badges &^= components.Portal
+		}
+	}
+}

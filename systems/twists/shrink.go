@@ -1,0 +1,95 @@
+package twists
+
+import (
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/systems"
+)
+
+const (
+	crushed components.Cause = "Caught by the closing wall"
+
+	shrinkWarning = 3 * time.Second
+)
+
+// Shrink marks the arena's outer ring of cells, then turns it to wall, again and
+// again down to the smallest side. Only a head on the ring is caught.
+var Shrink = register(Twist{
+	ID:    "shrink",
+	Name:  "Shrink",
+	About: "The arena closes in. Get off the marked cells.",
+	Params: Params{
+		{Name: "seconds", Value: 12, Min: 4, Max: 120},
+		{Name: "smallest", Value: 10, Min: 2, Max: 100},
+	},
+	Conflicts: []Conflict{{With: "peaceful", Why: "the closing wall would bury a snake that cannot die"}},
+	Systems: func(params Params) []systems.System {
+		s := &shrink{every: params.Seconds("seconds"), smallest: params.Value("smallest")}
+		return []systems.System{{Phase: systems.Collide, Run: s.closeIn}}
+	},
+})
+
+type shrink struct {
+	every    time.Duration
+	smallest int
+
+	closed int // rings
+	marks  []*components.Thing
+}
+
+func (s *shrink) closeIn(w *components.World) {
+	left := time.Duration(s.closed+1)*s.every - w.Round.Elapsed
+	switch {
+	case min(w.Board.Width, w.Board.Height)-2*(s.closed+1) < s.smallest:
+	case s.marks == nil && left <= shrinkWarning:
+		for _, at := range ring(w.Board.Size, s.closed) {
+			s.marks = append(s.marks, warn(w, at))
+		}
+		w.Emit(components.Event{Kind: components.Warned, At: w.Board.Centre()})
+	case left <= 0:
+		for _, mark := range s.marks {
+			wallUp(w, mark.Position())
+		}
+		s.closed, s.marks = s.closed+1, nil
+		s.closeWarps(w)
+		w.Emit(components.Event{Kind: components.Appeared, At: w.Board.Centre()})
+	}
+}
+
+// ring is the cells at a depth from the edge.
+func ring(size components.Size, depth int) (cells []components.Position) {
+	at := components.Position{X: depth, Y: depth}
+	for _, heading := range [...]components.Direction{components.Right, components.Down, components.Left, components.Up} {
+		for next := at.Step(heading); depthOf(size, next) == depth; next = at.Step(heading) {
+			cells, at = append(cells, next), next
+		}
+	}
+	return cells
+}
+
+func depthOf(size components.Size, at components.Position) int {
+	return min(at.X, at.Y, size.Width-1-at.X, size.Height-1-at.Y)
+}
+
+func wallUp(w *components.World, at components.Position) {
+	for thing := range w.Board.Things(at) {
+		if thing.Snake == nil {
+			w.RemoveItem(thing)
+		} else if thing.Is(components.IsHead) {
+			*thing.Snake.Crash = components.Crash{Cause: crushed, At: at}
+		}
+	}
+	w.SpawnItem(at, components.SpriteWall, components.IsSolid)
+}
+
+// closeWarps removes the level's warps that now lead into the wall.
+func (s *shrink) closeWarps(w *components.World) {
+	buried := func(exit components.Position) bool { return depthOf(w.Board.Size, exit) < s.closed }
+	for _, item := range slices.Clone(w.Items) {
+		if item.Is(components.IsWarp) && item.Edible == nil && slices.ContainsFunc(item.Warp.Exits[:], buried) {
+			vanish(w, item)
+		}
+	}
+}

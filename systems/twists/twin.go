@@ -1,0 +1,20 @@
+package twists
+
+import (
+	"snake/components"
+	"snake/systems"
+)
+
+// Twin reverses a snake each time it eats a raspberry.
+var Twin = register(Twist{
+	ID:    "twin",
+	Name:  "Twin",
+	About: "Head and tail change places at each raspberry.",
+	Systems: func(Params) []systems.System {
+		return []systems.System{
+			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.ReversesOnMeals) }},
+			onRaspberry(1, func(w *components.World, meal components.Event) { reverse(w, meal.Snake.Player) }),
+			reversing,
+		}
+	},
+})

@@ -1,0 +1,51 @@
+package twists
+
+import "snake/components"
+
+// holdBack holds each snake that should wait. One that waits keeps its tail in
+// the others' way, so this goes on until no more should.
+func holdBack(w *components.World, shouldWait func(*components.World, *components.Snake) bool) {
+	for more := true; more; {
+		more = false
+		for _, snake := range w.Snakes {
+			if !snake.Body.Held && shouldWait(w, snake) {
+				snake.Body.Held, more = true, true
+			}
+		}
+	}
+}
+
+// blocked reports whether the move that a snake is about to make may be a crash.
+func blocked(w *components.World, snake *components.Snake) bool {
+	to := ahead(w, snake)
+	if inTheWay(w, to) {
+		return true
+	}
+	for _, rival := range w.Snakes {
+		if rival != snake && rival.Head.Is(components.IsSolid) && ahead(w, rival) == to {
+			return true
+		}
+	}
+	return false
+}
+
+// inTheWay reports whether a cell will still be solid after this step's moves.
+func inTheWay(w *components.World, at components.Position) bool {
+	for thing := range w.Board.Things(at) {
+		if thing.Is(components.IsSolid) && !leaving(w, thing) {
+			return true
+		}
+	}
+	return !w.Board.Contains(at)
+}
+
+func leaving(w *components.World, thing *components.Thing) bool {
+	snake := thing.Snake
+	return snake != nil && thing == snake.Tail() && !snake.Body.Held && snake.Body.Owed <= 0 &&
+		!w.Board.Traits(ahead(w, snake)).Has(components.IsEdible)
+}
+
+// ahead is the cell that a snake is heading for.
+func ahead(w *components.World, snake *components.Snake) components.Position {
+	return w.Board.Next(snake.Head.Position(), snake.Heading())
+}
