@@ -13,6 +13,9 @@ import (
 // ErrDiverged is a replay whose game does not go as it says.
 var ErrDiverged = errors.New("the replay does not match the game that it claims to hold")
 
+// stepsPerLook spaces out looks at the clock, which cost as much as a small step.
+const stepsPerLook = 4
+
 // Player plays a replay, and verifies it as it goes. It asks no bot and draws no dice.
 type Player struct {
 	// Match is only to be read. Seeking backwards replaces it.
@@ -67,9 +70,8 @@ func (p *Player) Seek(step int, budget time.Duration) (bool, error) {
 	if p.err == nil && step < p.At() {
 		p.restart()
 	}
-	const between = 16 // steps between looks at the clock, which costs as much as one
 	for p.err == nil && p.At() < step {
-		if p.step(); p.At()%between == 0 && time.Since(began) >= budget {
+		if p.step(); p.At()%stepsPerLook == 0 && time.Since(began) >= budget {
 			break
 		}
 	}

@@ -1,0 +1,98 @@
+package replay
+
+import (
+	"errors"
+	"math"
+	"testing"
+	"time"
+
+	"snake/components"
+)
+
+type audience struct{ steps, resets int }
+
+func (a *audience) Observe(*components.World) { a.steps++ }
+func (a *audience) Reset()                    { a.resets++ }
+
+func advance(t *testing.T, p *Playback, frames int, each time.Duration) {
+	t.Helper()
+	for range frames {
+		if err := p.Advance(each, time.Hour); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestPlaybackFollowsItsSpeedAndNotTheDisplay(t *testing.T) {
+	r := record(fourSnakes(), 1100).Replay()
+	for _, speed := range []float64{0.25, 1, 64} {
+		for _, hertz := range []int{30, 60, 144} {
+			var seen audience
+			p := must(r.Show(&seen))
+			p.Speed = speed
+			advance(t, p, 2*hertz, time.Second/time.Duration(hertz))
+			if want := int(math.Round(2 * 8 * speed)); p.At() != want || seen.steps != want {
+				t.Errorf("%vx at %d Hz: at step %d with %d seen, want %d", speed, hertz, p.At(), seen.steps, want)
+			}
+		}
+	}
+}
+
+func TestPlaybackPausesAndEnds(t *testing.T) {
+	p := must(record(fourSnakes(), 20).Replay().Show(&audience{}))
+	p.Paused = true
+	if advance(t, p, 10, time.Second); p.At() != 0 || p.Clock != 0 {
+		t.Errorf("paused, it got to step %d and %v", p.At(), p.Clock)
+	}
+	p.Paused = false
+	if advance(t, p, 10, time.Second); p.At() != 20 || !p.Ended() {
+		t.Errorf("at step %d; ended: %v", p.At(), p.Ended())
+	}
+}
+
+func TestALongSeekKeepsThePictureUntilItArrives(t *testing.T) {
+	var seen audience
+	p := must(record(fourSnakes(), 500).Replay().Show(&seen))
+	p.Seek(400)
+	advance(t, p, 1, 0)
+	p.Seek(399)
+	frames := 0
+	for ; p.Seeking(); frames++ {
+		if step := p.World().Round.Step; step != 400 || p.Advance(0, 0) != nil {
+			t.Fatalf("step %d was shown on the way", step)
+		}
+	}
+	if step := p.World().Round.Step; step != 399 || frames < 10 || seen != (audience{resets: 2}) {
+		t.Errorf("at step %d after %d frames; %+v", step, frames, seen)
+	}
+}
+
+func TestEachDeathIsMarked(t *testing.T) {
+	recorder := must(Record(fourSnakes()))
+	var want []int
+	for w := recorder.Match.World; w.Round.Step < 300; {
+		recorder.Step(nil)
+		for range w.Happened(components.Died) {
+			want = append(want, w.Round.Step)
+			break
+		}
+	}
+	p := must(recorder.Replay().Show(&audience{}))
+	if advance(t, p, 1, 0); len(p.Deaths) != len(want) || len(want) < 10 || p.Deaths[5].Step != want[5] {
+		t.Errorf("marked %v, want steps %v", p.Deaths, want)
+	}
+}
+
+func TestNoStepOfAFalseReplayIsShown(t *testing.T) {
+	r := record(fourSnakes(), 500).Replay()
+	r.Hash++
+	var seen audience
+	p := must(r.Show(&seen))
+	var err error
+	for frame := 0; err == nil && frame < 1000; frame++ {
+		err = p.Advance(time.Second, 0)
+	}
+	if _, checking := p.Checking(); !errors.Is(err, ErrDiverged) || seen.steps > 0 || !checking {
+		t.Errorf("%d steps were shown; error %v", seen.steps, err)
+	}
+}
