@@ -10,3 +10,6 @@ type Edible struct {
 
 // EdibleType is the Edible component.
 var EdibleType = NewType[Edible]()
+
+// Harmful reports whether eating it costs length or points.
+func (e Edible) Harmful() bool { return e.Growth < 0 || e.Points < 0 }

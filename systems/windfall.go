@@ -2,16 +2,24 @@ package systems
 
 import "snake/components"
 
-// Windfall gives each step a chance of one raspberry beyond the supply. It
-// belongs before Restock, and rests while the supply is short or is none.
-func Windfall(percent int) System {
-	return System{Respawn, func(w *components.World) {
-		supply := w.Supply.Raspberries
-		if w.Round.Step == 0 || supply == 0 || len(w.Raspberries) < supply || w.Roll("windfall", 100) >= percent {
-			return
-		}
-		if at, ok := w.PickCell(RaspberryTopic, nil); ok {
-			w.SpawnRaspberry(at)
-		}
-	}}
+// Windfall now and then adds a raspberry beyond the supply. It belongs before
+// Restock, and rests while the supply is short or is none.
+var Windfall = System{Respawn, dropWindfall}
+
+// WindfallChance gives each step that chance of a Windfall.
+func WindfallChance(percent int) System {
+	return System{Setup, func(w *components.World) { w.Supply.Windfall = percent }}
+}
+
+func dropWindfall(w *components.World) {
+	supply := w.Supply
+	if w.Round.Step == 0 || supply.Raspberries == 0 || len(w.Raspberries) < supply.Raspberries {
+		return
+	}
+	if w.Roll("windfall", 100) >= supply.Windfall {
+		return
+	}
+	if at, ok := w.PickCell(RaspberryTopic, nil); ok {
+		w.SpawnRaspberry(at)
+	}
 }

@@ -5,7 +5,7 @@ import "snake/components"
 // wanted reports whether a thing is worth fetching. Food that gives nothing,
 // such as a key, is there for a reason.
 func wanted(thing *components.Thing) bool {
-	return thing.Is(components.IsEdible) && thing.Edible.Growth >= 0 && thing.Edible.Points >= 0
+	return thing.Is(components.IsEdible) && !thing.Edible.Harmful()
 }
 
 func (v *view) food(at cell) *components.Thing {

@@ -20,6 +20,8 @@ type Streams struct {
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Sim    simCommand    `cmd:"" help:"Play games of bots with no window."`
+	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
 	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
 	Scores scoresCommand `cmd:"" help:"Print the best scores of each setup."`
 }

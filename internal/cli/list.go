@@ -5,12 +5,13 @@ import (
 	"fmt"
 	"text/tabwriter"
 
+	"snake/internal/bot"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
 
 type listCommand struct {
-	What string `arg:"" enum:"modes,twists" help:"One of ${enum}."`
+	What string `arg:"" enum:"modes,twists,bots" help:"One of ${enum}."`
 	JSON bool   `help:"Print one JSON object a line."`
 }
 
@@ -22,7 +23,7 @@ type listed struct {
 }
 
 func (c listCommand) Run(streams Streams) error {
-	rows := map[string]func() []listed{"modes": listModes, "twists": listTwists}[c.What]()
+	rows := map[string]func() []listed{"modes": listModes, "twists": listTwists, "bots": listBots}[c.What]()
 	if c.JSON {
 		lines := json.NewEncoder(streams.Out)
 		for _, row := range rows {
@@ -54,6 +55,13 @@ func listTwists() (rows []listed) {
 			separator = ", "
 		}
 		rows = append(rows, row)
+	}
+	return rows
+}
+
+func listBots() (rows []listed) {
+	for _, bot := range bot.All() {
+		rows = append(rows, listed{ID: bot.ID, Name: bot.Name, About: bot.About})
 	}
 	return rows
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"snake/components"
+	"snake/internal/battlesnake"
+	"snake/internal/bot"
 	"snake/internal/match"
 	"snake/systems/modes"
 	"snake/systems/twists"
@@ -66,17 +68,34 @@ func (f setupFlags) seats(setup match.Setup) ([]match.Seat, error) {
 	if humans < 0 || humans > match.MaxHumans {
 		return nil, fmt.Errorf("--players must be from 0 to %d, not %d", match.MaxHumans, humans)
 	}
-	for _, name := range f.Bots {
-		if name == "" {
-			return nil, fmt.Errorf("--bot needs a name or a URL")
-		}
-	}
 	for _, seat := range setup.Seats {
 		if len(f.Bots) == 0 && !seat.Human() {
 			bots = append(bots, seat.Bot)
 		}
 	}
-	return match.Seats(humans, bots...), nil
+	seats := match.Seats(humans, bots...)
+	return seats, identifyBots(seats[humans:])
+}
+
+// identifyBots checks each seat's bot, and names those that are URLs.
+func identifyBots(seats []match.Seat) error {
+	remotes := 0
+	for i, seat := range seats {
+		if battlesnake.IsURL(seat.Bot) {
+			if _, err := battlesnake.NewServer(seat.Bot); err != nil {
+				return err
+			}
+			seats[i].Name = bot.RemoteName(remotes)
+			remotes++
+			continue
+		}
+		known, err := bot.ByID(seat.Bot)
+		if err != nil {
+			return fmt.Errorf("%w, or give a URL like http://localhost:8000", err)
+		}
+		seats[i].Bot = known.ID
+	}
+	return nil
 }
 
 // randomSeed is short enough to read out, and exact in any JSON parser.

@@ -17,13 +17,13 @@ var Battlesnake = register(Mode{
 	Humans:      1,
 	Bots:        []string{"normal"},
 	Systems: []systems.System{
-		systems.StartAroundEdge,
+		systems.StartAroundEdge, systems.WindfallChance(15),
 		systems.Steering,
 		systems.Movement,
 		systems.Growth, systems.Eating, // a meal shows one step later
 		systems.Edges, systems.IgnoringFallen(systems.Collision),
 		systems.Death, systems.Reach, systems.Spawning,
-		systems.OpeningRaspberries, systems.Windfall(15), systems.Restock,
+		systems.OpeningRaspberries, systems.Windfall, systems.Restock,
 		systems.Ending,
 	},
 	Twists: []twists.Twist{twists.Hunger.With(100), twists.Bigger, twists.Survivor},

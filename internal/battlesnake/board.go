@@ -1,0 +1,55 @@
+// Package battlesnake speaks the JSON of the programming game Battlesnake:
+// its boards, and the HTTP protocol of its bots.
+//
+// Its origin is bottom left and y grows upwards, so y is flipped here and
+// "up" means the same on both sides.
+package battlesnake
+
+import "snake/components"
+
+// Point is a cell in Battlesnake's axes.
+type Point struct {
+	X int `json:"x"`
+	Y int `json:"y"`
+}
+
+// Board is a position.
+type Board struct {
+	components.Size
+	Food   []Point `json:"food"`
+	Snakes []Snake `json:"snakes"`
+}
+
+// Snake is a living snake. Repeated cells at the end of its body are growth owed.
+type Snake struct {
+	ID     string  `json:"id"`
+	Health int     `json:"health"`
+	Body   []Point `json:"body"` // head first
+}
+
+func pointOf(size components.Size, at components.Position) Point {
+	return Point{at.X, size.Height - 1 - at.Y}
+}
+
+func (p Point) position(size components.Size) components.Position {
+	return components.Position{X: p.X, Y: size.Height - 1 - p.Y}
+}
+
+func bodyOf(size components.Size, snake *components.Snake) []Point {
+	body := make([]Point, 0, snake.Length())
+	for part := range snake.Parts() {
+		body = append(body, pointOf(size, part.Position()))
+	}
+	for range snake.Body.Owed {
+		body = append(body, body[len(body)-1])
+	}
+	return body
+}
+
+// healthOf is a player's steps until it starves, or otherwise if it never will.
+func healthOf(w *components.World, player *components.Player, otherwise int) int {
+	if hunger := w.HungerOf(player); hunger != nil {
+		return hunger.Left
+	}
+	return otherwise
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// progress is a bar on standard error, shown only if that is a terminal.
+type progress struct {
+	bar    *progressbar.ProgressBar
+	shared bool // standard output goes to the terminal too
+}
+
+func newProgress(streams Streams, total int, label string) progress {
+	return progress{
+		shared: isTerminal(streams.Out),
+		bar: progressbar.NewOptions(total,
+			progressbar.OptionSetWriter(streams.Err),
+			progressbar.OptionSetVisibility(isTerminal(streams.Err)),
+			progressbar.OptionSetDescription(label),
+			progressbar.OptionShowCount(),
+			progressbar.OptionSetWidth(30),
+			progressbar.OptionSetRenderBlankState(true),
+			progressbar.OptionThrottle(100*time.Millisecond),
+			progressbar.OptionClearOnFinish(),
+		),
+	}
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, isFile := stream.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+// A bar that cannot be drawn is no reason to stop.
+func (p progress) advance() { _ = p.bar.Add(1) }
+
+// hide wipes the bar until it next advances.
+func (p progress) hide() { _ = p.bar.Clear() }
+
+// makeWay hides the bar if a line on standard output would run into it.
+func (p progress) makeWay() {
+	if p.shared {
+		p.hide()
+	}
+}

@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"snake/internal/bot"
+	"snake/internal/match"
+	"snake/internal/sim"
+)
+
+type simCommand struct {
+	setupFlags
+	Games    int  `default:"1" placeholder:"N" help:"How many games to play. Game k, from 0, uses the seed plus k."`
+	MaxSteps int  `default:"100000" placeholder:"N" help:"Stop a game that has not ended by this step (default: ${default})."`
+	JSON     bool `help:"Print one JSON result a game, in order, in place of the summary."`
+}
+
+func (c simCommand) Run(streams Streams) error {
+	if c.Games < 1 || c.MaxSteps < 1 {
+		return errors.New("--games and --max-steps must be at least 1")
+	}
+	setup, err := c.botsOnly()
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	progress := newProgress(streams, c.Games, "Playing")
+	var told []bot.Notice
+	series := sim.Series{Setup: setup, Games: c.Games, MaxSteps: c.MaxSteps}
+	summary, results := sim.NewSummary(series), json.NewEncoder(streams.Out)
+	err = series.Play(ctx, func(game sim.Game) error {
+		defer progress.advance()
+		summary.Add(game)
+		for _, notice := range game.Notices {
+			if !slices.Contains(told, notice) {
+				told = append(told, notice)
+				progress.hide()
+				fmt.Fprintf(streams.Err, "snake: seed %d: %s\n", game.Seed, fmt.Sprintf(notice.Text, notice.Name))
+			}
+		}
+		if !c.JSON {
+			return nil
+		}
+		progress.makeWay()
+		return results.Encode(game.Result)
+	})
+	progress.hide()
+	if errors.Is(err, context.Canceled) {
+		err = fmt.Errorf("stopped after %d of %d games", summary.Games(), c.Games)
+	}
+	if !c.JSON && summary.Games() > 0 {
+		err = errors.Join(err, summary.Write(streams.Out))
+	}
+	return err
+}
+
+// botsOnly seats the given bots, or else the mode's own with hard in place of its people.
+func (c simCommand) botsOnly() (match.Setup, error) {
+	if c.Players != nil && *c.Players != 0 {
+		return match.Setup{}, errors.New("sim seats no people: give a --bot for each snake, in place of --players")
+	}
+	if c.Players = nil; len(c.Bots) > 0 {
+		c.Players = new(0)
+	}
+	setup, err := c.setup()
+	for slot, seat := range setup.Seats {
+		if seat.Human() {
+			setup.Seats[slot].Bot = bot.Hard.ID
+		}
+	}
+	return setup, err
+}

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"snake/components"
+	"snake/internal/battlesnake"
+	"snake/internal/match"
+)
+
+// maxTurnBytes is enough for a snake that fills the largest board.
+const maxTurnBytes = 16 << 20
+
+type stepCommand struct {
+	rulesFlags
+}
+
+func (c stepCommand) Run(streams Streams) error {
+	setup, err := c.setup()
+	if err != nil {
+		return err
+	}
+	setup.Level, setup.Raspberries = nil, 0
+	if err := setup.Check(); err != nil {
+		return err
+	}
+	lines := bufio.NewScanner(transform.NewReader(streams.In, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(make([]byte, 64<<10), maxTurnBytes)
+	boards := json.NewEncoder(streams.Out)
+	number := 1
+	for ; lines.Scan(); number++ {
+		line := bytes.TrimSpace(lines.Bytes())
+		if len(line) == 0 {
+			continue
+		}
+		next, err := playTurn(setup, line)
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		if err := boards.Encode(next); err != nil {
+			return err
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("line %d: it is longer than %d MiB", number, maxTurnBytes>>20)
+	}
+	return lines.Err()
+}
+
+func playTurn(setup match.Setup, line []byte) (battlesnake.Board, error) {
+	var turn battlesnake.Turn
+	if err := json.Unmarshal(line, &turn); err != nil {
+		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
+			err = fmt.Errorf("%q cannot be a JSON %s", cmp.Or(field, "line"), wrong.Value)
+		}
+		return battlesnake.Board{}, err
+	}
+	if err := turn.Check(); err != nil {
+		return battlesnake.Board{}, err
+	}
+	setup.Board = turn.Board.Size
+	setup.Seats = slices.Repeat([]match.Seat{{Bot: "given"}}, max(1, len(turn.Board.Snakes))) // a match needs one
+	var staged battlesnake.Staged
+	m, err := match.Arranged(setup, noChance{}, func(w *components.World) { staged = turn.Stage(w) })
+	if err != nil {
+		return battlesnake.Board{}, err
+	}
+	return staged.Play(m.Step)
+}
+
+// noChance finds a place for nothing, so that nothing new appears.
+type noChance struct{}
+
+func (noChance) Decide(components.Topic, int, func() int) int { return components.NoChoice }

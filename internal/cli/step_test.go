@@ -1,0 +1,132 @@
+package cli_test
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"snake/internal/battlesnake"
+	"snake/internal/cli"
+)
+
+func pipe(input string, args ...string) (out, problems string, status int) {
+	var stdout, stderr bytes.Buffer
+	status = cli.Run(args, cli.Streams{In: strings.NewReader(input), Out: &stdout, Err: &stderr})
+	return stdout.String(), stderr.String(), status
+}
+
+const (
+	coiledTurn = `{"note":1,"board":{"width":5,"height":4,"food":[{"x":1,"y":2}],"snakes":[` +
+		`{"id":"a","health":7,"body":[{"x":1,"y":1},{"x":1,"y":1},{"x":1,"y":1}]},` +
+		`{"id":"b","health":9,"body":[{"x":4,"y":0},{"x":3,"y":0}]}]},"moves":{"a":"up"}}`
+	fedSnake   = `{"id":"a","health":100,"body":[{"x":1,"y":2},{"x":1,"y":1},{"x":1,"y":1},{"x":1,"y":1}]}`
+	coiledNext = `{"width":5,"height":4,"food":[],"snakes":[` + fedSnake + "]}\n"
+)
+
+func TestStepPrintsTheNextBoard(t *testing.T) {
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(coiledTurn + "\r\n")
+	for name, input := range map[string]string{"clean": coiledTurn + "\n", "untidy": "\ufeff\r\n " + coiledTurn + " \r\n\r\n", "UTF-16": utf16} {
+		if out, problems, _ := pipe(input, "step", "battlesnake"); out != coiledNext {
+			t.Errorf("%s: got %s%s", name, out, problems)
+		}
+	}
+}
+
+func TestStepTakesTwistsAndSendsASnakeWithNoMoveStraightOn(t *testing.T) {
+	want := `{"width":5,"height":4,"food":[],"snakes":[` + fedSnake + `,{"id":"b","health":8,"body":[{"x":0,"y":0},{"x":4,"y":0}]}]}` + "\n"
+	if out, problems, _ := pipe(coiledTurn, "step", "battlesnake", "--twist", "wrap"); out != want {
+		t.Errorf("got %s%s", out, problems)
+	}
+}
+
+func TestStepLeavesABoardWithNoSnakesAlone(t *testing.T) {
+	board := `{"width":11,"height":11,"food":[{"x":6,"y":5}],"snakes":[]}`
+	if out, problems, _ := pipe(`{"board":`+board+`}`, "step"); out != board+"\n" {
+		t.Errorf("got %s%s", out, problems)
+	}
+}
+
+func TestStepNamesTheLineAndTheCause(t *testing.T) {
+	for want, spoil := range map[string][2]string{
+		`"width" cannot be a JSON string`: {`"width":5`, `"width":"5"`},
+		"invalid character":               {`{"note"`, `{note`},
+		`no "board"`:                      {`"board"`, `"bored"`},
+		"from 4 to 512, not 9000":         {`"width":5`, `"width":9000`},
+		"food at 1,7 is off":              {`"x":1,"y":2`, `"x":1,"y":7`},
+		`"b" is off the board at 5,`:      {`"x":4,"y":0`, `"x":5,"y":0`},
+		`"b" is broken at 1,0`:            {`"x":3,"y":0`, `"x":1,"y":0`},
+		`"b" has no body`:                 {`{"x":4,"y":0},{"x":3,"y":0}`, ``},
+		`two snakes have the ID "a"`:      {`"id":"b"`, `"id":"a"`},
+		"health of at least 1":            {`"health":7`, `"health":0`},
+		`"north" is not up`:               {`"up"`, `"north"`},
+		`a move for "\x1b[2J"`:            {`"a":"up"`, `"\u001b[2J":"up"`},
+		"longer than 16 MiB":              {`"note":1`, strings.Repeat(" ", 16<<20)},
+	} {
+		out, problems, status := pipe(coiledTurn+"\n"+strings.Replace(coiledTurn, spoil[0], spoil[1], 1), "step", "battlesnake")
+		if status == 0 || out != coiledNext || !strings.HasPrefix(problems, "snake: line 2: ") || !strings.Contains(problems, want) {
+			t.Errorf("want %q; got status %d and %q", want, status, problems)
+		}
+	}
+}
+
+// The turns were recorded from Battlesnake's own engine, and are no part of the project.
+func TestStepReproducesRecordedTurns(t *testing.T) {
+	folder := os.Getenv("SNAKE_BATTLESNAKE_TURNS")
+	if folder == "" {
+		t.Skip("SNAKE_BATTLESNAKE_TURNS names no folder")
+	}
+	for name, flags := range map[string][]string{"standard": nil, "wrapped": {"--twist", "wrap"}} {
+		t.Run(name, func(t *testing.T) {
+			recorded := gunzip(t, filepath.Join(folder, name+".jsonl.gz"))
+			out, problems, _ := pipe(recorded, append([]string{"step", "battlesnake"}, flags...)...)
+			turns, boards := slices.Collect(strings.Lines(recorded)), slices.Collect(strings.Lines(out))
+			if len(turns) == 0 || len(boards) != len(turns) {
+				t.Fatalf("%d boards for %d turns: %s", len(boards), len(turns), problems)
+			}
+			for i, line := range turns {
+				var turn struct{ Want battlesnake.Board }
+				var got battlesnake.Board
+				if err := cmp.Or(json.Unmarshal([]byte(line), &turn), json.Unmarshal([]byte(boards[i]), &got)); err != nil {
+					t.Fatal(err)
+				}
+				if !reflect.DeepEqual(sorted(got), sorted(turn.Want)) {
+					t.Fatalf("line %d: %sgave %s", i+1, line, boards[i])
+				}
+			}
+			t.Logf("%d turns agree", len(turns))
+		})
+	}
+}
+
+func gunzip(t *testing.T, path string) string {
+	t.Helper()
+	packed, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := io.ReadAll(unpacked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func sorted(board battlesnake.Board) battlesnake.Board {
+	board.Food = slices.SortedFunc(slices.Values(board.Food), func(a, b battlesnake.Point) int { return cmp.Or(a.X-b.X, a.Y-b.Y) })
+	board.Snakes = slices.SortedFunc(slices.Values(board.Snakes), func(a, b battlesnake.Snake) int { return strings.Compare(a.ID, b.ID) })
+	return board
+}

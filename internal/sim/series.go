@@ -1,0 +1,77 @@
+// Package sim plays many games of bots with no window, on every core.
+package sim
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+
+	"snake/internal/battlesnake"
+	"snake/internal/match"
+)
+
+// backlog is how many games a core may finish while an earlier one is still being played.
+const backlog = 64
+
+// Series is one setup played with consecutive seeds.
+type Series struct {
+	Setup    match.Setup
+	Games    int
+	MaxSteps int
+}
+
+type ending struct {
+	game Game
+	err  error
+}
+
+type job struct {
+	seed uint64
+	done chan ending
+}
+
+// Play hands each game to report, in order of seed, on the caller's goroutine.
+// It stops at the first error, or within a step of ctx being cancelled.
+func (s Series) Play(ctx context.Context, report func(Game) error) error {
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+
+	cores := s.cores()
+	jobs := make(chan job, cores*backlog)
+	defer close(jobs)
+	for range cores {
+		running.Go(func() {
+			for job := range jobs {
+				game, err := s.play(ctx, job.seed)
+				job.done <- ending{game, err}
+			}
+		})
+	}
+	var waiting []job
+	for dealt := 0; dealt < s.Games || len(waiting) > 0; waiting = waiting[1:] {
+		for ; dealt < s.Games && len(waiting) < cap(jobs); dealt++ {
+			next := job{s.Setup.Seed + uint64(dealt), make(chan ending, 1)}
+			waiting = append(waiting, next)
+			jobs <- next
+		}
+		ended := <-waiting[0].done
+		if ended.err != nil {
+			return ended.err
+		}
+		if err := report(ended.game); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// cores is one if a server plays: more games at once could make it late, and so change the results.
+func (s Series) cores() int {
+	if slices.ContainsFunc(s.Setup.Seats, func(seat match.Seat) bool { return battlesnake.IsURL(seat.Bot) }) {
+		return 1
+	}
+	return runtime.GOMAXPROCS(0)
+}
