@@ -44,7 +44,7 @@ func listModes() (rows []listed) {
 	for _, mode := range modes.All() {
 		rows = append(rows, listed{mode.ID, mode.Name, mode.About, mode.Board.String()})
 	}
-	return rows
+	return append(rows, listSavedModes()...)
 }
 
 func listTwists() (rows []listed) {

@@ -3,29 +3,25 @@ package cli
 import (
 	"fmt"
 	"math/rand/v2"
-	"strconv"
-	"strings"
+	"time"
 
 	"snake/components"
 	"snake/internal/battlesnake"
 	"snake/internal/bot"
 	"snake/internal/match"
-	"snake/systems/modes"
+	"snake/internal/mix"
 	"snake/systems/twists"
 )
 
 // rulesFlags pick a mode and its twists.
 type rulesFlags struct {
-	Mode   string         `arg:"" optional:"" default:"single" help:"A mode from 'snake list modes'."`
+	Mode   string         `arg:"" optional:"" default:"single" help:"A mode from 'snake list modes', or a mode's .toml file."`
 	Twists []twists.Twist `name:"twist" sep:"none" placeholder:"ID[=N,...]" help:"Add a twist from 'snake list twists'. Repeats."`
 }
 
 func (f rulesFlags) setup() (match.Setup, error) {
-	mode, err := modes.ByID(f.Mode)
-	if err != nil {
-		return match.Setup{}, err
-	}
-	return match.Default(mode).With(f.Twists...), nil
+	setup, err := mix.Resolve(f.Mode, time.Now())
+	return setup.With(f.Twists...), err
 }
 
 // setupFlags change whatever else a mode proposes.
@@ -49,9 +45,9 @@ func (f setupFlags) setup() (match.Setup, error) {
 	if f.Speed != nil {
 		setup.Speed = *f.Speed
 	}
-	setup.Seed = randomSeed()
-	if f.Seed != nil {
-		setup.Seed = *f.Seed
+	setup = setup.Reseeded(randomSeed())
+	if f.Seed != nil && *f.Seed != setup.Seed {
+		setup.Seed, setup.Day = *f.Seed, "" // with another seed it is not the day's challenge
 	}
 	if setup.Seats, err = f.seats(setup); err != nil {
 		return setup, err
@@ -104,12 +100,7 @@ func randomSeed() uint64 { return rand.Uint64N(1_000_000_000) }
 type boardSize components.Size
 
 func (b *boardSize) UnmarshalText(text []byte) error {
-	across, down, _ := strings.Cut(strings.ToLower(string(text)), "x")
-	width, badWidth := strconv.Atoi(across)
-	height, badHeight := strconv.Atoi(down)
-	if badWidth != nil || badHeight != nil {
-		return fmt.Errorf("%q is not a size like 32x24", text)
-	}
-	*b = boardSize{Width: width, Height: height}
-	return nil
+	size, err := match.ParseSize(string(text))
+	*b = boardSize(size)
+	return err
 }

@@ -23,8 +23,9 @@ func Default(mode modes.Mode, today time.Time) match.Setup {
 }
 
 // Resolve finds the mode that a command line names: by its ID in the catalogue,
-// the path of its file, or the name under which it was saved.
-func Resolve(folder *store.Store, name string, today time.Time) (match.Setup, error) {
+// the path of its file, or the name under which it was saved. Only the last
+// needs the player's folder.
+func Resolve(name string, today time.Time) (match.Setup, error) {
 	mode, unknown := modes.ByID(name)
 	if unknown == nil {
 		return Default(mode, today), nil
@@ -32,7 +33,11 @@ func Resolve(folder *store.Store, name string, today time.Time) (match.Setup, er
 	if strings.EqualFold(filepath.Ext(name), extension) || filepath.Base(name) != name && exists(name) {
 		return Load(name)
 	}
-	all, err := List(folder)
+	dir, err := store.Dir()
+	if err != nil {
+		return match.Setup{}, unknown
+	}
+	all, err := List(store.Open(dir))
 	if err != nil {
 		return match.Setup{}, err
 	}
