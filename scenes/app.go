@@ -13,6 +13,7 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/replay/archive"
 	"snake/internal/sound"
 	"snake/internal/store"
 	"snake/internal/theme"
@@ -22,8 +23,9 @@ import (
 // App is what all screens share. It knows nothing of the real window, clock or
 // keyboard, so a test can play it with made-up ones.
 type App struct {
-	Store *store.Store
-	Sound *sound.Speaker
+	Store   *store.Store
+	Sound   *sound.Speaker
+	Replays *archive.Archive
 
 	// These follow the settings; change them through ChangeSettings.
 	Settings store.Settings
@@ -47,7 +49,7 @@ var cueSounds = [...]sound.Effect{
 
 // newApp starts at the menu.
 func newApp(folder *store.Store, speaker *sound.Speaker, now time.Time) *App {
-	a := &App{Store: folder, Sound: speaker, Now: now, Seed: rand.Uint64}
+	a := &App{Store: folder, Sound: speaker, Replays: archive.New(folder), Now: now, Seed: rand.Uint64}
 	a.frame.OnCue = func(cue ui.Cue) { a.Sound.Play(cueSounds[cue]) }
 	a.applySettings()
 	a.Push(newMenu(a))
@@ -105,14 +107,18 @@ func (a *App) tick(in controls.Input, now time.Time, size image.Point) {
 	typing := a.frame.Modal()
 	a.frame.Run(in, now, size, a.top().Update)
 
-	if in.Did(controls.Fullscreen) {
-		fullscreen := !a.Settings.Fullscreen
-		a.ChangeSettings(func(s *store.Settings) { s.Fullscreen = fullscreen })
+	if a.frame.In.Did(controls.Fullscreen) {
+		a.toggleFullscreen()
 	}
 	// The mute key yields to any screen or player that has a use for it.
 	if _, _, steers := a.Keys.Find(muteKey); a.frame.In.KeyPressed(muteKey) && !steers && !typing {
 		a.toggleMute()
 	}
+}
+
+func (a *App) toggleFullscreen() {
+	fullscreen := !a.Settings.Fullscreen
+	a.ChangeSettings(func(s *store.Settings) { s.Fullscreen = fullscreen })
 }
 
 func (a *App) toggleMute() {

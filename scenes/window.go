@@ -16,6 +16,7 @@ import (
 	"snake/internal/controls"
 	"snake/internal/sound"
 	"snake/internal/store"
+	"snake/systems/render"
 )
 
 // ErrNoDisplay means that there is no desktop to open a window on.
@@ -52,6 +53,7 @@ func Run(folder *store.Store, first func(*App) (Scene, error)) error {
 
 	w := &window{app: app, signalled: signalled, opened: windowSize(app.Settings, image.Pt(monitor.Size()))}
 	ebiten.SetWindowTitle("Raspberry Snake")
+	ebiten.SetWindowIcon(render.Icon())
 	ebiten.SetWindowSize(w.opened.X, w.opened.Y)
 	ebiten.SetWindowSizeLimits(leastWindow.X, leastWindow.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -93,6 +93,8 @@ func (f *Frame) keyLabel(key ebiten.Key) string {
 
 const (
 	chipHeight   = 24
+	chipGap      = 7
+	hintGap      = 24
 	footerHeight = 46
 	// Margin is the space between a page and the sides of the window.
 	Margin = 28
@@ -114,17 +116,21 @@ func (f *Frame) Chip(r Rect, text string, ink Ink) {
 	f.Text(r, text, style)
 }
 
+// Width is the room that the hint takes.
+func (h Hint) Width(f *Frame) float64 {
+	return ChipWidth(f.chipOf(h)) + chipGap + Style{Size: Small}.Width(h.label)
+}
+
 // Hints shows a line of hints from the left of the area, and answers them.
 func (f *Frame) Hints(r Rect, hints ...Hint) {
-	const inner, usualGap, leastGap = 7, 24, 8
 	style, spare := Style{Size: Small}, r.W
 	for _, h := range hints {
-		spare -= ChipWidth(f.chipOf(h)) + inner + style.Width(h.label)
+		spare -= h.Width(f)
 	}
-	gap := clamp(spare/float64(max(len(hints)-1, 1)), leastGap, usualGap)
+	gap := clamp(spare/float64(max(len(hints)-1, 1)), hintGap/3, hintGap)
 	for _, h := range hints {
 		chip := f.chipOf(h)
-		area := r.CutLeft(ChipWidth(chip) + inner + style.Width(h.label))
+		area := r.CutLeft(h.Width(f))
 		r.CutLeft(gap)
 		hovered := h.do != nil && area.Contains(f.pointer)
 		if h.do != nil && (h.asked(f.In) || f.Clicked(area)) {
@@ -136,10 +142,19 @@ func (f *Frame) Hints(r Rect, hints ...Hint) {
 		}
 		ink := f.Ink(hovered)
 		f.Chip(area.CutLeft(ChipWidth(chip)), chip, ink)
-		area.CutLeft(inner)
+		area.CutLeft(chipGap)
 		style.Color = f.Colors.Muted
 		f.Text(area, h.label, style)
 	}
+}
+
+// CenteredHints is Hints in the middle of the area.
+func (f *Frame) CenteredHints(r Rect, hints ...Hint) {
+	width := -float64(hintGap)
+	for _, h := range hints {
+		width += h.Width(f) + hintGap
+	}
+	f.Hints(r.Centered(min(width, r.W), r.H), hints...)
 }
 
 // Footer shows hints along the bottom of the screen, and returns the page above them.

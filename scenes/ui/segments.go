@@ -1,0 +1,24 @@
+package ui
+
+import "snake/internal/controls"
+
+// Segments shows a few options side by side. Left, right and the mouse change them.
+func (f *Frame) Segments(area Rect, options []string, current int, set func(int)) {
+	next := current
+	if f.In.Did(controls.Left) {
+		next = max(current-1, 0)
+	} else if f.In.Did(controls.Right) {
+		next = min(current+1, len(options)-1)
+	}
+	for i, option := range options {
+		cell, ink := area.Column(i, len(options), 4), f.Ink(i == current)
+		if f.Clicked(cell) {
+			next = i
+		}
+		f.Round(cell, 8, ink.Fill)
+		f.Text(cell, option, Style{Size: Small, Bold: true, Align: Center, Color: ink.Text})
+	}
+	if next != current {
+		f.act(Moved, func() { set(next) })
+	}
+}
