@@ -1,0 +1,68 @@
+package scenes
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/sound"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+const (
+	counts    = 3
+	countTime = 400 * time.Millisecond
+)
+
+func (p *play) showPause(f *ui.Frame) {
+	rows := []ui.Row{ui.Button(lang.T("Resume"), p.resume)}
+	if len(p.world().Players) > 1 {
+		rows = append(rows, ui.Button(lang.T("End the round"), p.finish).Key(ebiten.KeyE))
+	}
+	rows = append(rows,
+		ui.Button(lang.T("Restart"), p.restart).Key(ebiten.KeyR),
+		ui.Button(lang.T("Menu"), p.app.Home),
+		ui.Button(lang.T("Quit"), p.app.Quit),
+	)
+	f.Dim()
+	inside := f.Bounds().Centered(300, 54+float64(len(rows))*ui.RowHeight-6)
+	f.Card(inside.Inset(-20))
+	f.Text(inside.CutTop(42), lang.T("Paused"), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
+	inside.CutTop(12)
+	p.list.RowHeight = ui.RowHeight
+	p.list.Show(f, inside, rows...)
+	// After the list, since Space also chooses a row.
+	if p.since > 0 && (f.In.Did(controls.Pause) || f.In.Did(controls.Back)) {
+		p.resume()
+	}
+}
+
+func (p *play) resume() {
+	if p.world().Round.Step == 0 {
+		p.enter(waiting)
+		return
+	}
+	p.enter(counting)
+	p.app.Sound.Play(sound.Count)
+}
+
+func (p *play) countDown(frame time.Duration) {
+	switch count := p.since / countTime; {
+	case count >= counts:
+		p.enter(running)
+		p.app.Sound.Play(sound.Go)
+	case count != (p.since-frame)/countTime:
+		p.app.Sound.Play(sound.Count)
+	}
+}
+
+func (p *play) showCountdown(f *ui.Frame, board render.Geometry) {
+	disc := p.clearOfHeads(f, board, 96, 96)
+	f.Round(disc, disc.W, f.Colors.Background)
+	f.Text(disc, strconv.Itoa(counts-int(p.since/countTime)), ui.Style{Size: ui.Huge, Bold: true, Align: ui.Center})
+	p.showTags(f, board)
+}

@@ -1,0 +1,233 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// phase is where a round stands for its players.
+type phase uint8
+
+const (
+	waiting phase = iota // for the first direction key
+	running
+	paused
+	counting // down, after a pause
+	ended
+)
+
+// play is the loop that the single and multi scenes share.
+type play struct {
+	*round
+	phase phase
+	since time.Duration // in this phase
+	last  time.Time     // of the previous tick
+
+	list       ui.List // of the pause or the result
+	conclusion conclusion
+}
+
+// presenter is what sets the results of the single and multi scenes apart.
+type presenter interface {
+	showSummary(f *ui.Frame, area ui.Rect)
+}
+
+// OpenRound makes the scene of a new round. devices has an entry for each
+// person, in order; nil gives the usual keys.
+func OpenRound(app *App, setup match.Setup, devices [][]controls.Device) (Scene, error) {
+	setup.Seats = slices.Clone(setup.Seats)
+	if first := slices.IndexFunc(setup.Seats, match.Seat.Human); first >= 0 && setup.Seats[first].Name == "" {
+		setup.Seats[first].Name = app.Settings.Name
+	}
+	recorder, err := replay.Record(setup)
+	if err != nil {
+		return nil, err
+	}
+	r, err := newRound(app, recorder, devices)
+	if err != nil {
+		return nil, err
+	}
+	return (&play{round: r, last: app.Now}).scene(), nil
+}
+
+// Play is OpenRound with the usual keys, or a screen that says why there is no round.
+func Play(app *App, setup match.Setup) Scene { return playWith(app, setup, nil) }
+
+func playWith(app *App, setup match.Setup, devices [][]controls.Device) Scene {
+	scene, err := OpenRound(app, setup, devices)
+	if err != nil {
+		return refusal{app, err}
+	}
+	return scene
+}
+
+func (p *play) scene() Scene {
+	if len(p.setup().Seats) == 1 {
+		return single{p}
+	}
+	return multi{p}
+}
+
+func (p *play) enter(next phase) { p.phase, p.since, p.list = next, 0, ui.List{RowHeight: 42} }
+
+func (p *play) restart() {
+	p.app.Replace(playWith(p.app, p.setup().Reseeded(p.app.Seed()), p.steering.devices()))
+}
+
+// Leave counts a round that the player walks out of.
+func (p *play) Leave() {
+	if p.phase != ended {
+		p.score()
+		p.crew.Close(p.world())
+	}
+}
+
+// Resume follows what was changed on a screen above.
+func (p *play) Resume() {
+	p.dress()
+	for i := range p.steering.helms {
+		p.steering.helms[i].label = ""
+	}
+}
+
+const (
+	statusHeight = 54
+	playMargin   = 14
+)
+
+func (p *play) update(f *ui.Frame, scene presenter) {
+	p.tick(f)
+
+	area := f.Footer(p.hints()...)
+	area.X, area.W = playMargin, f.Bounds().W-2*playMargin
+	area.CutTop(10)
+	status := area.CutTop(statusHeight)
+	area.CutTop(8)
+	var panel ui.Rect
+	if p.showsResult() {
+		area, panel = p.makeRoomForResult(area)
+	}
+	board := render.Fit(f.Pixels(area), p.world().Board.Size)
+	p.status().show(f, status.Centered(min(status.W, 1100), status.H))
+	f.Picture(area, p.moving(), func(dst *ebiten.Image) { p.view.Draw(dst, dst.Bounds(), p.frame()) })
+
+	switch p.phase {
+	case waiting:
+		p.followMouse(f, board)
+		p.showBriefing(f, board)
+	case running:
+		p.followMouse(f, board)
+	case paused:
+		p.showPause(f)
+	case counting:
+		p.showCountdown(f, board)
+	case ended:
+		if p.showsResult() {
+			p.showResult(f, panel, scene)
+		}
+	}
+}
+
+// tick reads the keys before it steps, so a turn is never a frame late.
+func (p *play) tick(f *ui.Frame) {
+	frame := p.app.Now.Sub(p.last)
+	p.last = p.app.Now
+	p.since += frame
+	covered := frame > time.Second // by another screen, or the computer slept
+	if lostPad := p.steering.followPads(f.In); (lostPad || f.In.FocusLost || covered) && (p.phase == running || p.phase == counting) {
+		p.enter(paused)
+	}
+	if p.phase == paused {
+		return
+	}
+	pressed := p.phase != ended && p.steering.listen(f.In, &p.app.Keys)
+	switch p.phase {
+	case waiting:
+		p.clock += frame
+		if pressed || len(p.steering.commands) > 0 || len(p.steering.helms) == 0 {
+			p.enter(running)
+			p.advance(0)
+		}
+	case counting:
+		p.countDown(frame)
+	case running, ended:
+		p.clock += frame
+		p.run(frame)
+	}
+}
+
+func (p *play) run(frame time.Duration) {
+	if p.phase == running || p.world().Round.Over() {
+		p.advance(frame)
+	}
+	if p.phase == running && p.world().Round.Over() {
+		p.finish()
+	}
+}
+
+func (p *play) moving() bool {
+	switch p.phase {
+	case running, counting:
+		return true
+	case paused:
+		return false
+	}
+	return p.view.Busy() || p.progress() < 1
+}
+
+// followMouse steers a lone player towards a click on the board.
+func (p *play) followMouse(f *ui.Frame, board render.Geometry) {
+	helms := p.steering.helms
+	cell, onBoard := board.CellAt(f.In.Mouse.At)
+	if !f.In.Mouse.Left.Pressed || !onBoard || len(helms) != 1 || helms[0].player.Snake == nil {
+		return
+	}
+	p.steering.point(board.Centre(cell).Sub(board.Centre(helms[0].player.Snake.Head.Position())))
+	if p.phase == waiting {
+		p.enter(running)
+	}
+}
+
+func (p *play) hints() []ui.Hint {
+	switch p.phase {
+	case paused:
+		return []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.Note("↑↓", lang.T("Choose"))}
+	case ended:
+		if !p.showsResult() {
+			return nil
+		}
+		return append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), p.app.Pop)}, p.conclusion.hints...)
+	}
+	hints := []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), func() { p.enter(paused) })}
+	if len(p.steering.helms) > 2 {
+		return hints // the tags on the board name the keys, and the footer has no room
+	}
+	for i := range p.steering.helms {
+		h := &p.steering.helms[i]
+		label := seatName(p.setup(), h.player.Slot)
+		if len(p.steering.helms) == 1 {
+			label = lang.T("Steer")
+		}
+		hints = append(hints, ui.Note(h.keys(&p.app.Keys), label))
+	}
+	return hints
+}
+
+// refusal is the screen of a round that could not be opened.
+type refusal struct {
+	app   *App
+	cause error
+}
+
+func (r refusal) Update(f *ui.Frame) {
+	f.Paragraph(f.Page(lang.T("This round cannot be played"), r.app.Pop), r.cause.Error(), ui.Style{Color: f.Colors.Warning})
+}

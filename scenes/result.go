@@ -1,0 +1,118 @@
+package scenes
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/lang"
+	"snake/internal/mix"
+	"snake/scenes/ui"
+)
+
+const (
+	// deafTime lets the crash be seen, and keeps keys that were meant for the snake off the result.
+	deafTime    = 600 * time.Millisecond
+	slideTime   = 220 * time.Millisecond
+	resultWidth = 290
+)
+
+// conclusion is what the result panel says and offers.
+type conclusion struct {
+	title  string
+	detail string
+	praise string // a place among the best, a streak
+	rows   []ui.Row
+	hints  []ui.Hint
+}
+
+// finish ends the round, by the rules or because its players stop.
+func (p *play) finish() {
+	p.enter(ended)
+	p.crew.Close(p.world())
+	p.conclusion = conclusion{
+		title:  p.verdict(),
+		detail: p.cause(),
+		praise: p.praise(p.score()),
+		rows:   []ui.Row{ui.Button(lang.T("Play again"), p.restart).Key(ebiten.KeyR)},
+	}
+	p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Menu"), p.app.Home))
+}
+
+func (p *play) verdict() string {
+	w := p.world()
+	var winner *components.Player
+	for _, player := range w.Players {
+		if player.Score.Winner {
+			winner = player
+		}
+	}
+	if !w.Round.Over() {
+		winner = w.Leader()
+	}
+	switch {
+	case w.Round.Outcome == components.Lost:
+		return lang.T("Game over")
+	case winner == nil:
+		return lang.T("A draw")
+	case !winner.Control.Bot && len(p.steering.helms) == 1:
+		return lang.T("You win!")
+	}
+	return lang.T("%s wins", seatName(p.setup(), winner.Slot))
+}
+
+// cause is how a lone person died, if that ended the round; else why it ended.
+func (p *play) cause() string {
+	w := p.world()
+	if helms := p.steering.helms; len(helms) == 1 && helms[0].player.Life.Out() {
+		return lang.Of(string(helms[0].player.Life.Crash.Cause))
+	}
+	return lang.Of(string(w.Round.Reason))
+}
+
+func (p *play) praise(place int) string {
+	var praise []string
+	switch {
+	case place == 1 && (p.best == 0 || p.beatsBest()):
+		praise = append(praise, lang.T("New best!"))
+	case place > 0:
+		praise = append(praise, lang.T("Number %d in your top ten", place))
+	}
+	if streak := mix.Streak(p.app.Store, p.app.Now); p.setup().Day != "" && streak > 0 {
+		praise = append(praise, lang.T("Days in a row: %d", streak))
+	}
+	return lines(praise)
+}
+
+func (p *play) showsResult() bool {
+	return p.phase == ended && (p.since >= deafTime || !p.world().Round.Over())
+}
+
+// makeRoomForResult slides the board aside, so that all of it stays in view.
+func (p *play) makeRoomForResult(area ui.Rect) (board, panel ui.Rect) {
+	const gap = 14
+	size := p.world().Board.Size
+	width := min(area.Fit(float64(size.Width+1), float64(size.Height+1)).W, area.W-resultWidth-gap)
+	board = area.Centered(width+gap+resultWidth, area.H)
+	panel = board.CutRight(resultWidth)
+	board.CutRight(gap)
+	if left := 1 - float64(p.since-deafTime)/float64(slideTime); left > 0 && left <= 1 && !p.app.Settings.ReducedMotion {
+		board.X += left * left * (gap + resultWidth) / 2
+		panel.X += left * left * resultWidth
+	}
+	return board, panel
+}
+
+func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene presenter) {
+	c := p.conclusion
+	f.Card(panel)
+	panel = panel.Inset(16)
+	f.Text(panel.CutTop(42), c.title, ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
+	panel.CutTop(f.Paragraph(panel, c.detail, ui.Style{Align: ui.Center, Color: f.Colors.Muted}))
+	p.list.Show(f, panel.CutBottom(float64(len(c.rows))*p.list.RowHeight-6), c.rows...)
+	praise := ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent}
+	panel.CutBottom(10)
+	f.Paragraph(panel.CutBottom(praise.Height(c.praise, panel.W)), c.praise, praise)
+	scene.showSummary(f, panel.Pad(0, 8))
+}

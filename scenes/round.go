@@ -1,0 +1,141 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/internal/bot"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/sound"
+	"snake/internal/store"
+	"snake/systems/render"
+)
+
+const (
+	// grace is how long a step that would crash a lone player waits for a late turn.
+	grace = 80 * time.Millisecond
+	// arrival is how far into a beat the picture of a head reaches its cell.
+	arrival = 0.5
+)
+
+// round is a match played in real time: people and bots give the commands, the
+// beat calls the steps, and picture and sound follow. It decides nothing.
+type round struct {
+	app      *App
+	id       string
+	recorder *replay.Recorder
+	crew     *bot.Crew
+	steering steering
+
+	beat     beat
+	clock    time.Duration // of the animations
+	view     *render.View
+	listener sound.Listener
+	unheard  []sound.Effect
+
+	key  string // of the setup's scores
+	best int    // before this round
+}
+
+func newRound(app *App, recorder *replay.Recorder, devices [][]controls.Device) (*round, error) {
+	setup, w := recorder.Match.Setup, recorder.Match.World
+	var bots []string
+	for _, seat := range setup.Seats {
+		bots = append(bots, seat.Bot)
+	}
+	crew, err := bot.NewCrew(bots, setup.Seed)
+	if err != nil {
+		return nil, err
+	}
+	r := &round{app: app, id: store.NewRoundID(app.Now), recorder: recorder, crew: crew, steering: newSteering(w, devices), key: setup.Key()}
+	r.best, r.beat.passed = app.Store.Best(r.key), w.Beat.Interval
+	r.dress()
+	return r, nil
+}
+
+func (r *round) setup() match.Setup { return r.recorder.Match.Setup }
+
+func (r *round) world() *components.World { return r.recorder.Match.World }
+
+// dress takes up the theme of the moment.
+func (r *round) dress() {
+	r.view = render.NewView(r.app.Theme, r.app.Settings.ReducedMotion)
+	r.view.Observe(r.world())
+}
+
+// advance lets a frame's time pass, and plays the steps that fall due in it.
+func (r *round) advance(frame time.Duration) {
+	w := r.world()
+	r.beat.add(frame, w.Beat.Interval)
+	ready := w.Round.Over() || r.crew.Ready(w)
+	for !w.Round.Over() && r.beat.overdue(w.Beat.Interval) >= 0 {
+		if !ready || r.beat.overdue(w.Beat.Interval) < grace && r.steering.inPeril(w) {
+			r.beat.late = true
+			break
+		}
+		r.beat.take(w.Beat.Interval)
+		r.step()
+		ready = w.Round.Over() || r.crew.Ready(w)
+	}
+	if r.progress() >= arrival {
+		r.sound()
+	}
+	for _, notice := range r.crew.Notices() {
+		r.app.Notify(lang.T(notice.Text, notice.Name))
+	}
+}
+
+func (r *round) step() {
+	w, wasBest := r.world(), r.beatsBest()
+	r.sound()
+	r.recorder.Step(r.crew.Commands(w, r.steering.commands))
+	r.steering.commands = r.steering.commands[:0]
+	r.view.Observe(w)
+
+	r.unheard = append(r.unheard, r.listener.Hear(w)...)
+	if r.beatsBest() && !wasBest {
+		r.unheard = append(r.unheard, sound.Record)
+	}
+	// A turn is heard at once; a bite or a crash when the picture gets there.
+	if !slices.ContainsFunc(w.Events, func(e components.Event) bool { return e.Kind == components.Ate || e.Kind == components.Died }) {
+		r.sound()
+	}
+}
+
+func (r *round) sound() {
+	if len(r.unheard) > 0 {
+		r.app.Sound.Play(r.unheard...)
+		r.unheard = r.unheard[:0]
+	}
+}
+
+func (r *round) progress() float64 { return r.beat.progress(r.world().Beat.Interval) }
+
+func (r *round) frame() render.Frame {
+	w := r.world()
+	return render.Frame{World: w, Progress: r.progress(), Time: r.clock, Intents: r.steering.looking(w)}
+}
+
+// beatsBest reports whether a person has passed an earlier best score.
+func (r *round) beatsBest() bool {
+	return r.best > 0 && slices.ContainsFunc(r.steering.helms, func(h helm) bool { return h.player.Score.Points > r.best })
+}
+
+// score enters each person's points as they stand, and gives the best place
+// among them, or 0. Entering a round again replaces its entries.
+func (r *round) score() (bestPlace int) {
+	for _, h := range r.steering.helms {
+		place := r.app.Store.AddScore(r.key, store.Score{
+			Round: r.id, Slot: h.player.Slot, Name: seatName(r.setup(), h.player.Slot), Date: r.app.Now,
+			Points: h.player.Score.Points, Length: h.player.Length(), Time: r.world().Round.Elapsed,
+		})
+		if place > 0 && (bestPlace == 0 || place < bestPlace) {
+			bestPlace = place
+		}
+	}
+	return bestPlace
+}

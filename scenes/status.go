@@ -1,0 +1,95 @@
+package scenes
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// status is a match as its status bar shows it, in a round or in a replay.
+type status struct {
+	app      *App
+	match    *match.Match
+	progress float64 // across the beat
+	best     int     // the score to beat, if any
+}
+
+func (p *play) status() status {
+	return status{app: p.app, match: p.recorder.Match, progress: p.progress(), best: p.best}
+}
+
+const cardGap = 8
+
+// show fills the bar in the way that suits the number of snakes.
+func (s status) show(f *ui.Frame, area ui.Rect) {
+	if len(s.match.World.Players) == 1 {
+		s.showFigures(f, area)
+	} else {
+		s.showScoreboard(f, area)
+	}
+}
+
+// points holds back a meal's points until the picture of the head is on it.
+func (s status) points(player *components.Player) int {
+	points := player.Score.Points
+	for meal := range s.match.World.Happened(components.Ate) {
+		if meal.Snake.Player == player && s.progress < arrival {
+			points -= meal.Value
+		}
+	}
+	return max(points, 0)
+}
+
+// time is the time left if a rule counts it down, and else the time played.
+func (s status) time() components.Gauge {
+	for _, gauge := range s.match.World.Round.Gauges {
+		if gauge.Style == components.Seconds {
+			return gauge
+		}
+	}
+	return elapsed(s.match.World)
+}
+
+func elapsed(w *components.World) components.Gauge {
+	return components.Gauge{Label: lang.Mark("Time"), Style: components.Seconds, Value: int(w.Round.Elapsed / time.Second)}
+}
+
+// gauges are the round's, but for the one that time gives.
+func (s status) gauges() (gauges []components.Gauge) {
+	clock := s.time()
+	for _, gauge := range s.match.World.Round.Gauges {
+		if gauge != clock {
+			gauges = append(gauges, gauge)
+		}
+	}
+	return gauges
+}
+
+func reading(gauge components.Gauge) string {
+	switch gauge.Style {
+	case components.Seconds:
+		return fmt.Sprintf("%d:%02d", gauge.Value/60, gauge.Value%60)
+	case components.Bar:
+		return fmt.Sprintf("%d/%d", gauge.Value, gauge.Max)
+	}
+	return strconv.Itoa(gauge.Value)
+}
+
+// showBar draws how full a gauge is.
+func showBar(f *ui.Frame, track ui.Rect, gauge components.Gauge) {
+	f.Round(track, track.H, f.Colors.Background)
+	track.W *= max(0, min(1, float64(gauge.Value)/float64(max(gauge.Max, 1))))
+	f.Round(track, track.H, f.Colors.Accent)
+}
+
+func showPlayerBadge(f *ui.Frame, app *App, area ui.Rect, color components.Color) {
+	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), app.Theme, color) })
+}
