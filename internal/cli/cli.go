@@ -22,6 +22,8 @@ type commands struct {
 
 	Sim    simCommand    `cmd:"" help:"Play games of bots with no window."`
 	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
+	Menu   menuCommand   `cmd:"" default:"1" hidden:""`
+	Play   playCommand   `cmd:"" help:"Go straight into a round."`
 	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
 	Scores scoresCommand `cmd:"" help:"Print the best scores of each setup."`
 }
