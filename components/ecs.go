@@ -60,3 +60,13 @@ func Get[T any](w *World, entity donburi.Entity, component *donburi.ComponentTyp
 	}
 	return nil
 }
+
+// Singleton is the world's one value of a component, such as what a twist
+// remembers of the round. It starts as the zero T.
+func Singleton[T any](w *World, component *donburi.ComponentType[T]) *T {
+	if value := Get(w, w.singletons, component); value != nil {
+		return value
+	}
+	var zero T
+	return Attach(w, w.singletons, component, zero)
+}

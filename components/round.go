@@ -8,6 +8,7 @@ type Round struct {
 	Elapsed time.Duration // the sum of the steps' intervals
 	Outcome Outcome
 	Reason  Reason
+	Eaten   int  // raspberries, by all players together
 	Target  int  // the points that win the round, or 0
 	Dark    bool // only what glows is seen
 	Gauges  Gauges

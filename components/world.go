@@ -30,12 +30,15 @@ type World struct {
 
 	Tape   Tape // nil lets the dice decide
 	chance chance
+
+	singletons donburi.Entity
 }
 
 // NewWorld makes an empty board with no players.
 func NewWorld(size Size, interval time.Duration, seed uint64) *World {
 	w := &World{ECS: newECS(), chance: newChance(seed)}
 	entry := w.create(BoardType, BeatType, SupplyType, RoundType)
+	w.singletons = entry.Entity()
 	w.Board = set(entry, BoardType, newBoard(size))
 	w.Beat = set(entry, BeatType, Beat{Interval: interval})
 	w.Supply = set(entry, SupplyType, Supply{Worth: 1})

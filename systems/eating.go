@@ -35,6 +35,9 @@ func feed(w *components.World, snake *components.Snake, food *components.Thing) 
 	points := max(food.Edible.Points, -score.Points)
 	score.Points += points
 	snake.Lengthen(food.Edible.Growth)
+	if food.IsRaspberry() {
+		w.Round.Eaten++
+	}
 	w.Emit(components.Event{Kind: components.Ate, At: food.Position(), Snake: snake, Thing: food, Value: points})
 }
 

@@ -35,6 +35,8 @@ type Saved struct {
 	ID    string      // the file's name without its extension
 	Setup match.Setup // its Title is the mode's name, even if Err is set
 	Err   error       // the file's first mistake
+
+	path string
 }
 
 // List reads the player's modes, in the order of their files' names.
@@ -43,7 +45,7 @@ func List(folder *store.Store) ([]Saved, error) {
 	all := make([]Saved, len(files))
 	for i, file := range files {
 		saved := &all[i]
-		saved.ID = stem(file.Name)
+		saved.ID, saved.path = stem(file.Name), file.Path
 		if saved.Setup, saved.Err = Load(file.Path); saved.Err != nil {
 			saved.Setup = match.Setup{Title: saved.ID}
 		}
@@ -71,12 +73,17 @@ func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Sa
 	if setup, err = decode(path, text); err != nil {
 		return Saved{}, err
 	}
-	return Saved{ID: stem(path), Setup: setup}, folder.Locked(func() error {
+	return Saved{ID: stem(path), Setup: setup, path: path}, folder.Locked(func() error {
 		if !replace && exists(path) {
 			return ErrExists
 		}
 		return store.WriteFile(path, []byte(text))
 	})
+}
+
+// Remove deletes a mode that List or Save gave. Its scores stay.
+func Remove(folder *store.Store, saved Saved) error {
+	return folder.Locked(func() error { return os.Remove(saved.path) })
 }
 
 // pathFor finds the file even if its name has since been given capitals.

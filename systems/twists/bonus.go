@@ -20,26 +20,25 @@ var Bonus = register(Twist{
 	About:  "Every fifth raspberry brings a golden one. The sooner you eat it, the more it is worth.",
 	Params: Params{{Name: "raspberries", Value: 5, Min: 1, Max: 50}},
 	Systems: func(params Params) []systems.System {
-		b := &bonus{perishables: perishables{badge: components.Urgent}}
 		return []systems.System{
-			b.ageing(),
-			onRaspberry(params.Value("raspberries"), b.offer),
-			{Phase: systems.React, Run: b.tarnish},
+			perishing,
+			onRaspberry(params.Value("raspberries"), offerGolden),
+			{Phase: systems.React, Run: tarnish},
 		}
 	},
 })
 
-// gilding is on a golden raspberry.
-type gilding struct{ steps int }
+// goldens is the singleton that lists the golden raspberries on the board.
+type goldens []golden
 
-var gildingType = components.NewType[gilding]()
-
-type bonus struct {
-	perishables
-	goldens []*components.Thing
+type golden struct {
+	*components.Thing
+	steps int // for which it stays
 }
 
-func (b *bonus) offer(w *components.World, meal components.Event) {
+var goldensType = components.NewType[goldens]()
+
+func offerGolden(w *components.World, meal components.Event) {
 	at, ok := w.PickCell("golden", func(at components.Position) bool {
 		return w.Board.Distance(meal.At, at)+goldenSlack <= goldenMost
 	})
@@ -47,19 +46,19 @@ func (b *bonus) offer(w *components.World, meal components.Event) {
 		return
 	}
 	steps := max(goldenLeast, w.Board.Distance(meal.At, at)+goldenSlack)
-	golden := w.SpawnFood(at, components.SpriteGolden, components.Edible{Growth: 1})
-	components.Attach(w, golden.Entity, gildingType, gilding{steps})
-	b.add(w, golden, steps)
-	b.goldens = append(b.goldens, golden)
-	announce(w, golden)
+	berry := w.SpawnFood(at, components.SpriteGolden, components.Edible{Growth: 1})
+	perish(w, berry, steps, components.Urgent)
+	announce(w, berry)
+	all := components.Singleton(w, goldensType)
+	*all = append(*all, golden{berry, steps})
 }
 
-func (b *bonus) tarnish(w *components.World) {
-	b.goldens = slices.DeleteFunc(b.goldens, func(golden *components.Thing) bool { return !w.Exists(golden) })
-	for _, golden := range b.goldens {
-		steps := components.Get(w, golden.Entity, gildingType).steps
-		age := w.Round.Step - golden.Look.Born
-		points := (goldenWorth - goldenWorth*age/steps) * w.Supply.Worth
-		golden.Edible.Points, golden.Look.Number = points, points
+func tarnish(w *components.World) {
+	all := components.Singleton(w, goldensType)
+	*all = slices.DeleteFunc(*all, func(g golden) bool { return !w.Exists(g.Thing) })
+	for _, g := range *all {
+		age := w.Round.Step - g.Look.Born
+		points := (goldenWorth - goldenWorth*age/g.steps) * w.Supply.Worth
+		g.Edible.Points, g.Look.Number = points, points
 	}
 }

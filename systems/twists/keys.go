@@ -14,21 +14,21 @@ var Keys = register(Twist{
 	Name:  "Keys",
 	About: "A raspberry is locked until you fetch its key.",
 	Systems: func(Params) []systems.System {
-		k := &keyring{}
 		return []systems.System{
-			systems.On(systems.Respawn, components.Placed, k.lock),
-			{Phase: systems.Judge, Run: func(w *components.World) {
-				k.locks = slices.DeleteFunc(k.locks, func(l lock) bool { return l.settle(w) })
-			}},
+			systems.On(systems.Respawn, components.Placed, lockUp),
+			{Phase: systems.Judge, Run: tryLocks},
 		}
 	},
 })
 
-type keyring struct{ locks []lock }
+// locks is the singleton that lists the locked raspberries.
+type locks []lock
 
 type lock struct{ raspberry, key *components.Thing }
 
-func (k *keyring) lock(w *components.World, placed components.Event) {
+var locksType = components.NewType[locks]()
+
+func lockUp(w *components.World, placed components.Event) {
 	at, ok := w.PickCell("key", nil)
 	if !ok {
 		return
@@ -39,8 +39,14 @@ func (k *keyring) lock(w *components.World, placed components.Event) {
 	if w.Supply.Raspberries > 1 {
 		raspberry.Look.Number = spareNumber(w)
 	}
-	k.locks = append(k.locks, lock{raspberry, key})
 	announce(w, key)
+	all := components.Singleton(w, locksType)
+	*all = append(*all, lock{raspberry, key})
+}
+
+func tryLocks(w *components.World) {
+	all := components.Singleton(w, locksType)
+	*all = slices.DeleteFunc(*all, func(l lock) bool { return l.settle(w) })
 }
 
 // settle reports whether the lock is done with. A key that is walled in counts as fetched.

@@ -7,13 +7,16 @@ import (
 
 // onRaspberry is a system that answers every nth raspberry eaten in the round.
 func onRaspberry(nth int, answer func(w *components.World, meal components.Event)) systems.System {
-	eaten := 0
-	return systems.On(systems.React, components.Ate, func(w *components.World, meal components.Event) {
-		if !meal.Thing.IsRaspberry() {
-			return
+	return systems.System{Phase: systems.React, Run: func(w *components.World) {
+		number := w.Round.Eaten // counts back through this step's raspberries
+		for meal := range w.Happened(components.Ate) {
+			if !meal.Thing.IsRaspberry() {
+				continue
+			}
+			if number%nth == 0 {
+				answer(w, meal)
+			}
+			number--
 		}
-		if eaten++; eaten%nth == 0 {
-			answer(w, meal)
-		}
-	})
+	}}
 }

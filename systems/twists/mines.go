@@ -22,81 +22,85 @@ var Mines = register(Twist{
 	About:  "Each raspberry lays a mine. Pass close, and you light its fuse.",
 	Params: Params{{Name: "fuse", Value: 3, Min: 2, Max: 9}},
 	Systems: func(params Params) []systems.System {
-		m := &mines{fuse: params.Value("fuse")}
+		m := mines{fuse: params.Value("fuse")}
 		return []systems.System{
-			{Phase: systems.Collide, Run: m.burn},
+			{Phase: systems.Collide, Run: burnFuses},
 			{Phase: systems.React, Run: m.sense},
 			onRaspberry(1, layMine),
 		}
 	},
 })
 
-// fuse is on every mine.
+type mines struct{ fuse int }
+
+// charge is on every mine.
+type charge struct{ lit bool }
+
+// fuses is the singleton that lists the lit mines.
+type fuses []fuse
+
 type fuse struct {
-	steps int                 // 0 until it is lit
+	mine  *components.Thing
 	marks []*components.Thing // the warnings on the cells of the blast
+	steps int
 }
 
-var fuseType = components.NewType[fuse]()
-
-type mines struct {
-	fuse int
-	lit  []litMine
-}
-
-// litMine keeps hold of the fuse, so that the marks go even if something else removes the mine.
-type litMine struct {
-	mine *components.Thing
-	*fuse
-}
+var (
+	chargeType = components.NewType[charge]()
+	fusesType  = components.NewType[fuses]()
+)
 
 func layMine(w *components.World, _ components.Event) {
 	if at, ok := pickObstacleCell(w, "mine", mineSenses+FairDistance); ok {
 		mine := w.SpawnItem(at, components.SpriteMine, components.IsSolid|components.IsFleeting)
-		components.Attach(w, mine.Entity, fuseType, fuse{})
+		components.Attach(w, mine.Entity, chargeType, charge{})
 		announce(w, mine)
 	}
 }
 
-func (m *mines) sense(w *components.World) {
+func (m mines) sense(w *components.World) {
 	for _, snake := range w.Snakes {
 		for at := range around(w.Board, snake.Head.Position(), mineSenses) {
-			if w.Board.Traits(at).Has(components.IsFleeting) {
-				m.light(w, at)
+			if !w.Board.Traits(at).Has(components.IsFleeting) {
+				continue
+			}
+			for thing := range w.Board.Things(at) {
+				if c := components.Get(w, thing.Entity, chargeType); c != nil && !c.lit {
+					c.lit = true
+					m.light(w, thing)
+				}
 			}
 		}
 	}
 }
 
-func (m *mines) light(w *components.World, at components.Position) {
-	for mine := range w.Board.Things(at) {
-		f := components.Get(w, mine.Entity, fuseType)
-		if f == nil || f.steps > 0 {
-			continue
+func (m mines) light(w *components.World, mine *components.Thing) {
+	lit := fuse{mine: mine, steps: m.fuse}
+	for at := range around(w.Board, mine.Position(), mineBlast) {
+		if at != mine.Position() {
+			lit.marks = append(lit.marks, warn(w, at))
 		}
-		f.steps, mine.Look.Number = m.fuse, m.fuse
-		mine.Look.Badges |= components.Urgent
-		for cell := range around(w.Board, at, mineBlast) {
-			if cell != at {
-				f.marks = append(f.marks, warn(w, cell))
-			}
-		}
-		m.lit = append(m.lit, litMine{mine, f})
-		w.Emit(components.Event{Kind: components.Warned, At: at, Thing: mine})
 	}
+	all := components.Singleton(w, fusesType)
+	*all = append(*all, lit)
+	mine.Look.Number = lit.steps
+	mine.Look.Badges |= components.Urgent
+	w.Emit(components.Event{Kind: components.Warned, At: mine.Position(), Thing: mine})
 }
 
-func (m *mines) burn(w *components.World) {
-	for _, lit := range m.lit {
+func burnFuses(w *components.World) {
+	all := components.Singleton(w, fusesType)
+	for i := range *all {
+		lit := &(*all)[i]
 		lit.steps--
 		if lit.mine.Look.Number = lit.steps; lit.steps == 0 {
 			lit.explode(w)
 		}
 	}
-	m.lit = slices.DeleteFunc(m.lit, func(lit litMine) bool { return lit.steps == 0 })
+	*all = slices.DeleteFunc(*all, func(lit fuse) bool { return lit.steps == 0 })
 }
 
-func (lit litMine) explode(w *components.World) {
+func (lit *fuse) explode(w *components.World) {
 	for _, mark := range lit.marks {
 		w.RemoveItem(mark)
 	}

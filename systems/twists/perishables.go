@@ -12,49 +12,39 @@ import (
 // lastCall is how long an item shows that it is about to go.
 const lastCall = 2 * time.Second
 
-// perishables are items that go away by themselves. A step looks only at those that are due.
-type perishables struct {
-	badge      components.Badges // worn in the last moments
-	fade, gone agenda
-}
-
-// add gives an item so many more steps.
-func (p *perishables) add(w *components.World, item *components.Thing, steps int) {
-	w.SetTraits(item, item.Traits()|components.IsFleeting)
-	p.fade.add(w.Round.Step+max(steps/2, steps-w.Beat.Steps(lastCall)), item)
-	p.gone.add(w.Round.Step+steps, item)
-}
-
-// ageing is the system that badges the items, and then removes them.
-func (p *perishables) ageing() systems.System {
-	return systems.System{Phase: systems.React, Run: func(w *components.World) {
-		for _, due := range p.fade.take(w.Round.Step) {
-			due.item.Look.Badges |= p.badge
-		}
-		for _, due := range p.gone.take(w.Round.Step) {
-			vanish(w, due.item)
-		}
-	}}
-}
-
-// agenda is sorted by step.
+// agenda is the singleton that lists what is to happen to perishable items, by
+// step, so that a step looks only at what is due.
 type agenda []appointment
 
 type appointment struct {
-	step int
-	item *components.Thing
+	step  int
+	item  *components.Thing
+	badge components.Badges // to put on the item; with none, the item goes
 }
 
-func (a *agenda) add(step int, item *components.Thing) {
-	*a = slices.Insert(*a, a.dueBy(step), appointment{step, item})
+var agendaType = components.NewType[agenda]()
+
+// perish makes an item go after so many steps, and wear a badge in its last
+// moments. The twist must list perishing.
+func perish(w *components.World, item *components.Thing, steps int, badge components.Badges) {
+	w.SetTraits(item, item.Traits()|components.IsFleeting)
+	a := components.Singleton(w, agendaType)
+	a.add(appointment{w.Round.Step + max(steps/2, steps-w.Beat.Steps(lastCall)), item, badge})
+	a.add(appointment{step: w.Round.Step + steps, item: item})
 }
 
-func (a *agenda) take(step int) (due agenda) {
-	count := a.dueBy(step)
-	due, *a = (*a)[:count], (*a)[count:]
-	return due
-}
+// perishing keeps the agenda. Several twists may list it.
+var perishing = systems.System{Phase: systems.React, Run: func(w *components.World) {
+	for a := components.Singleton(w, agendaType); len(*a) > 0 && (*a)[0].step <= w.Round.Step; *a = (*a)[1:] {
+		if due := (*a)[0]; due.badge != 0 {
+			due.item.Look.Badges |= due.badge
+		} else {
+			vanish(w, due.item)
+		}
+	}
+}}
 
-func (a *agenda) dueBy(step int) int {
-	return sort.Search(len(*a), func(i int) bool { return (*a)[i].step > step })
+func (a *agenda) add(next appointment) {
+	later := sort.Search(len(*a), func(i int) bool { return (*a)[i].step > next.step })
+	*a = slices.Insert(*a, later, next)
 }

@@ -22,21 +22,18 @@ var Poison = register(Twist{
 		{Name: "strength", Value: 2, Min: 1, Max: 20},
 	},
 	Systems: func(params Params) []systems.System {
-		p := &poison{perishables{badge: components.Urgent}, params.Value("berries"), params.Value("strength")}
+		p := poison{berries: params.Value("berries"), strength: params.Value("strength")}
 		return []systems.System{
-			p.ageing(),
+			perishing,
 			systems.On(systems.React, components.Ate, sicken),
 			systems.On(systems.Respawn, components.Placed, p.sow),
 		}
 	},
 })
 
-type poison struct {
-	perishables
-	berries, strength int
-}
+type poison struct{ berries, strength int }
 
-func (p *poison) sow(w *components.World, placed components.Event) {
+func (p poison) sow(w *components.World, placed components.Event) {
 	for range p.berries {
 		at, ok := w.PickCell("poison", func(at components.Position) bool {
 			away := w.Board.Distance(placed.At, at)
@@ -46,7 +43,7 @@ func (p *poison) sow(w *components.World, placed components.Event) {
 			return
 		}
 		berry := w.SpawnFood(at, components.SpritePoison, components.Edible{Growth: -p.strength, Points: -p.strength * w.Supply.Worth})
-		p.add(w, berry, w.Beat.Steps(poisonLasts))
+		perish(w, berry, w.Beat.Steps(poisonLasts), components.Urgent)
 		announce(w, berry)
 	}
 }

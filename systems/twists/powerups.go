@@ -19,12 +19,12 @@ var Powerups = register(Twist{
 	About:  "Pick-ups halve you, double you, shield you once, or reverse your rivals.",
 	Params: Params{{Name: "seconds", Value: 8, Min: 1, Max: 120}},
 	Systems: func(params Params) []systems.System {
-		p := &powerups{perishables: perishables{badge: components.Urgent}, every: params.Seconds("seconds")}
+		p := powerups{every: params.Seconds("seconds")}
 		return append(shielding(),
 			reversing,
-			p.ageing(),
+			perishing,
 			systems.On(systems.React, components.Ate, powerUp),
-			systems.System{Phase: systems.Respawn, Run: p.offer},
+			systems.System{Phase: systems.React, Run: p.offer},
 		)
 	},
 })
@@ -40,23 +40,19 @@ var powers = [...]struct {
 	{components.SpriteReverse, reverseRivals},
 }
 
-type powerups struct {
-	perishables
-	every, last time.Duration
-}
+type powerups struct{ every time.Duration }
 
-func (p *powerups) offer(w *components.World) {
-	if w.Round.Elapsed < p.last+p.every {
+func (p powerups) offer(w *components.World) {
+	if due := w.Round.Elapsed%p.every < w.Beat.Interval; !due {
 		return
 	}
-	p.last = w.Round.Elapsed
 	kinds := len(powers)
 	if len(w.Players) == 1 {
 		kinds--
 	}
 	if at, ok := w.PickCell("pick-up", func(at components.Position) bool { return !w.HeadWithin(FairDistance, at) }); ok {
 		pickup := w.SpawnFood(at, powers[w.Roll("power", kinds)].sprite, components.Edible{Points: powerupWorth * w.Supply.Worth})
-		p.add(w, pickup, w.Beat.Steps(powerupLasts))
+		perish(w, pickup, w.Beat.Steps(powerupLasts), components.Urgent)
 		announce(w, pickup)
 	}
 }

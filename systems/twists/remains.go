@@ -15,24 +15,21 @@ var Remains = register(Twist{
 	About:  "A dead snake turns into food.",
 	Params: Params{{Name: "seconds", Value: 20, Min: 1, Max: 600}},
 	Systems: func(params Params) []systems.System {
-		r := &remains{perishables{badge: components.Urgent}, params.Seconds("seconds")}
-		return []systems.System{r.ageing(), systems.On(systems.Respawn, components.Died, r.scatter)}
+		r := remains{keep: params.Seconds("seconds")}
+		return []systems.System{perishing, systems.On(systems.Respawn, components.Died, r.scatter)}
 	},
 })
 
-type remains struct {
-	perishables
-	keep time.Duration
-}
+type remains struct{ keep time.Duration }
 
-func (r *remains) scatter(w *components.World, died components.Event) {
+func (r remains) scatter(w *components.World, died components.Event) {
 	player := died.Snake.Player
 	cells := player.Life.Wrecks[0].Cells
 	for i := 1; i < len(cells); i += 2 {
 		if at := cells[i].At; w.Board.Free(at) {
 			scrap := w.SpawnFood(at, components.SpriteScrap, components.Edible{Growth: 1, Points: w.Supply.Worth})
 			*scrap.Color = *player.Color
-			r.add(w, scrap, w.Beat.Steps(r.keep))
+			perish(w, scrap, w.Beat.Steps(r.keep), components.Urgent)
 			announce(w, scrap)
 		}
 	}

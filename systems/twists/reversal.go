@@ -7,33 +7,42 @@ import (
 	"snake/systems"
 )
 
-// reversal is on the head of a snake that has been told to change ends.
-type reversal struct{ due bool }
+// reversals is the singleton that lists the snakes due to change ends.
+type reversals []reversal
 
-var reversalType = components.NewType[reversal]()
+type reversal struct {
+	snake     *components.Snake
+	heading   components.Direction
+	hasWayOut bool
+}
+
+var reversalsType = components.NewType[reversals]()
 
 // reverse makes a player's snake change ends in the next step. The twist must list reversing.
 func reverse(w *components.World, player *components.Player) {
-	if player.Snake != nil {
-		components.Attach(w, player.Snake.Head.Entity, reversalType, reversal{due: true})
+	due := components.Singleton(w, reversalsType)
+	if order := (reversal{snake: player.Snake}); player.Snake != nil && !slices.Contains(*due, order) {
+		*due = append(*due, order)
 	}
 }
 
 // reversing spends a snake's step on changing ends, which gives its player time
 // to find the head. A snake whose tail has no way out stays as it is.
 var reversing = systems.System{Phase: systems.Input, Run: func(w *components.World) {
-	for _, snake := range w.Snakes {
-		order := components.Get(w, snake.Head.Entity, reversalType)
-		if order == nil || !order.due {
-			continue
+	due := components.Singleton(w, reversalsType)
+	for i := range *due { // all look before any turns, so their order does not count
+		if r := &(*due)[i]; w.Exists(r.snake.Head) {
+			r.heading, r.hasWayOut = wayOut(w, r.snake)
 		}
-		order.due = false
-		if heading, ok := wayOut(w, snake); ok {
+	}
+	for _, r := range *due {
+		if snake := r.snake; r.hasWayOut {
 			w.ReverseSnake(snake)
-			*snake.Head.Direction, snake.Body.Held, snake.Player.Control.Queued = heading, true, 0
+			*snake.Head.Direction, snake.Body.Held, snake.Player.Control.Queued = r.heading, true, 0
 			w.Emit(components.Event{Kind: components.Warped, At: snake.Head.Position(), Snake: snake})
 		}
 	}
+	*due = (*due)[:0]
 }}
 
 // wayOut is the heading with the longest clear run from the tail; among equals, the way it came.

@@ -26,7 +26,7 @@ var Shrink = register(Twist{
 	},
 	Conflicts: []Conflict{{With: "peaceful", Why: "the closing wall would bury a snake that cannot die"}},
 	Systems: func(params Params) []systems.System {
-		s := &shrink{every: params.Seconds("seconds"), smallest: params.Value("smallest")}
+		s := shrink{every: params.Seconds("seconds"), smallest: params.Value("smallest")}
 		return []systems.System{{Phase: systems.Collide, Run: s.closeIn}}
 	},
 })
@@ -34,26 +34,33 @@ var Shrink = register(Twist{
 type shrink struct {
 	every    time.Duration
 	smallest int
-
-	closed int // rings
-	marks  []*components.Thing
 }
 
-func (s *shrink) closeIn(w *components.World) {
-	left := time.Duration(s.closed+1)*s.every - w.Round.Elapsed
+// arena is the singleton that says how far the walls have come.
+type arena struct {
+	closed int  // rings
+	marked bool // the next one
+}
+
+var arenaType = components.NewType[arena]()
+
+func (s shrink) closeIn(w *components.World) {
+	a := components.Singleton(w, arenaType)
+	left := time.Duration(a.closed+1)*s.every - w.Round.Elapsed
 	switch {
-	case min(w.Board.Width, w.Board.Height)-2*(s.closed+1) < s.smallest:
-	case s.marks == nil && left <= shrinkWarning:
-		for _, at := range ring(w.Board.Size, s.closed) {
-			s.marks = append(s.marks, warn(w, at))
+	case min(w.Board.Width, w.Board.Height)-2*(a.closed+1) < s.smallest:
+	case left <= shrinkWarning && !a.marked:
+		for _, at := range ring(w.Board.Size, a.closed) {
+			warn(w, at)
 		}
+		a.marked = true
 		w.Emit(components.Event{Kind: components.Warned, At: w.Board.Centre()})
 	case left <= 0:
-		for _, mark := range s.marks {
-			wallUp(w, mark.Position())
+		for _, at := range ring(w.Board.Size, a.closed) {
+			wallUp(w, at)
 		}
-		s.closed, s.marks = s.closed+1, nil
-		s.closeWarps(w)
+		a.closed, a.marked = a.closed+1, false
+		a.closeWarps(w)
 		w.Emit(components.Event{Kind: components.Appeared, At: w.Board.Centre()})
 	}
 }
@@ -85,8 +92,8 @@ func wallUp(w *components.World, at components.Position) {
 }
 
 // closeWarps removes the level's warps that now lead into the wall.
-func (s *shrink) closeWarps(w *components.World) {
-	buried := func(exit components.Position) bool { return depthOf(w.Board.Size, exit) < s.closed }
+func (a *arena) closeWarps(w *components.World) {
+	buried := func(exit components.Position) bool { return depthOf(w.Board.Size, exit) < a.closed }
 	for _, item := range slices.Clone(w.Items) {
 		if item.Is(components.IsWarp) && item.Edible == nil && slices.ContainsFunc(item.Warp.Exits[:], buried) {
 			vanish(w, item)

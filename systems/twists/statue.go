@@ -15,21 +15,18 @@ var Statue = register(Twist{
 	About:  "Each raspberry leaves a stone copy of your body, which crumbles later.",
 	Params: Params{{Name: "seconds", Value: 10, Min: 1, Max: 120}},
 	Systems: func(params Params) []systems.System {
-		s := &statue{perishables{badge: components.Cracked}, params.Seconds("seconds")}
-		return []systems.System{s.ageing(), onRaspberry(1, s.carve)}
+		s := statue{stands: params.Seconds("seconds")}
+		return []systems.System{perishing, onRaspberry(1, s.carve)}
 	},
 })
 
-type statue struct {
-	perishables
-	stands time.Duration
-}
+type statue struct{ stands time.Duration }
 
-func (s *statue) carve(w *components.World, meal components.Event) {
+func (s statue) carve(w *components.World, meal components.Event) {
 	for _, segment := range meal.Snake.Body.Segments() {
 		if at := segment.Position(); !hasItem(w, at) && !w.HeadWithin(FairDistance, at) {
 			stone := w.SpawnItem(at, components.SpriteStone, components.IsSolid|components.IsFleeting)
-			s.add(w, stone, w.Beat.Steps(s.stands))
+			perish(w, stone, w.Beat.Steps(s.stands), components.Cracked)
 			announce(w, stone)
 		}
 	}

@@ -23,7 +23,7 @@ type Twist struct {
 	Conflicts []Conflict
 	// VariesSpeed is set if the twist changes the beat as the round goes on.
 	VariesSpeed bool
-	// Systems is called anew for each match.
+	// Systems gives the twist's rules. What they remember belongs in components.
 	Systems func(params Params) []systems.System
 }
 

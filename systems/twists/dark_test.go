@@ -1,0 +1,24 @@
+package twists_test
+
+import (
+	"testing"
+
+	"snake/systems/systemstest"
+	"snake/systems/twists"
+)
+
+func TestDark(t *testing.T) {
+	g := systemstest.New(t, `> A * * * . *`, with(twists.Dark)...)
+	head := g.Snakes[0].Head.Look
+	equal(t, "dark", g.Round.Dark, true)
+	equal(t, "a raspberry's glow", g.Raspberries[0].Look.Glow, 2)
+	equal(t, "glow at first", head.Glow, 4)
+	g.Step()
+	equal(t, "after a raspberry", head.Glow, 6)
+	g.Wait(2)
+	equal(t, "at its brightest", head.Glow, 8)
+	stay(g, 2*8)
+	equal(t, "two seconds later", head.Glow, 7)
+	stay(g, 20*8)
+	equal(t, "much later", head.Glow, 4)
+}

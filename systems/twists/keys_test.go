@@ -1,0 +1,41 @@
+package twists_test
+
+import (
+	"testing"
+
+	"snake/components"
+	"snake/systems"
+	"snake/systems/systemstest"
+	"snake/systems/twists"
+)
+
+func TestKeys(t *testing.T) {
+	keyAt := func(cell int) []systems.System { return append(with(twists.Keys), loaded(dice{"key": cell})) }
+	systemstest.Run(t, keyAt(2), []systemstest.Case{
+		{Name: "the key comes with the raspberry", Before: `> A . . * .`, After: `> A o . * .`},
+		{Name: "the key is no meal", Before: `> A . . * .`, Moves: ".", After: `. > A . * .`},
+		{Name: "the key opens it", Before: `> A . . * .`, Moves: ". . .", After: `. . > > A .`},
+	})
+	systemstest.Run(t, keyAt(6), []systemstest.Case{
+		{Name: "without it a snake passes over", Before: `> A * . . . .`, Moves: ". . .", After: `. . * > A . o`},
+	})
+}
+
+func TestKeysOpenTheirOwnRaspberry(t *testing.T) {
+	g := systemstest.New(t, "> A . . . . \n * . . . . *", with(twists.Keys)...)
+	first, second := g.Raspberries[0], g.Raspberries[1]
+	g.RemoveItem(shown(g, components.SpriteKey)[0])
+	stay(g, 1)
+	equal(t, "the first is edible", first.Is(components.IsEdible), true)
+	equal(t, "the second is locked", second.Look.Badges, components.Locked)
+
+	g.RemoveItem(second)
+	stay(g, 1)
+	equal(t, "keys left without a raspberry", len(shown(g, components.SpriteKey)), 0)
+}
+
+func TestKeysLeaveTheLastCellUnlocked(t *testing.T) {
+	g := systemstest.New(t, `> A *`, with(twists.Keys)...)
+	g.Step()
+	equal(t, "outcome", g.Round.Outcome, components.Won)
+}

@@ -1,0 +1,52 @@
+package twists_test
+
+import (
+	"testing"
+
+	"snake/systems/systemstest"
+	"snake/systems/twists"
+)
+
+func TestMirror(t *testing.T) {
+	systemstest.Run(t, with(twists.Mirror), []systemstest.Case{
+		{Name: "copies through the centre", Before: `
+			> > A . . . . . .
+			. . . . . . . . .
+			. . . . . . . . .
+			. . . . . . . . .`, Moves: "v", After: `
+			. > v . . . . . .
+			. . A . . . . . .
+			. . . . . . a . .
+			. . . . . . ^ < .`},
+		{Name: "meeting it is deadly", Before: `> A . . . . . . .`, Moves: ". . .", After: `. . . . . . . . .`},
+		{Name: "both grow on what either eats", Before: `
+			> A . . . . . . .
+			. . . . . . * . .`, Moves: ". . .", After: `
+			. . > > A . . . .
+			. . . . a < < . .`},
+		{Name: "a reflection that crashes only breaks", Before: `
+			> A . . . . . . .
+			. . . . . . # . .`, Moves: ".", After: `
+			. > A . . . . . .
+			. . . . . . # . .`},
+		{Name: "none forms near a head", Before: `
+			> A . . .
+			. . . . .`, After: `
+			> A . . .
+			. . . . .`},
+	})
+}
+
+func TestMirrorFormsAgainAfterASecond(t *testing.T) {
+	g := systemstest.New(t, `
+		> A . . . . . . . . . . . .
+		. . . . . . . . . . . # . .`, with(twists.Mirror)...)
+	g.Play(". . .")
+	stay(g, 5)
+	equal(t, "snakes", len(g.Snakes), 1)
+	stay(g, 1)
+	g.Want(`
+		. . . > A . . . . . . . . .
+		. . . . . . . . . a < # . .`)
+	equal(t, "deaths", g.Players[0].Life.Deaths, 0)
+}

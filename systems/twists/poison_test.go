@@ -1,0 +1,33 @@
+package twists_test
+
+import (
+	"testing"
+
+	"snake/components"
+	"snake/systems/systemstest"
+	"snake/systems/twists"
+)
+
+func TestPoisonShrinksAndCosts(t *testing.T) {
+	for _, c := range []struct {
+		board, after string
+		had, has     int
+	}{
+		{`> > > > A . . *`, `. . . > > A . *`, 5, 3},
+		{`. . > > A . . *`, `. . . . > A . *`, 1, 0}, // never below two cells, or below no points
+	} {
+		g := systemstest.New(t, c.board, append(with(twists.Poison.With(1, 2)), loaded(dice{"poison": 5}))...)
+		g.Players[0].Score.Points = c.had
+		g.Step()
+		g.Want(c.after)
+		equal(t, "points", g.Players[0].Score.Points, c.has)
+		equal(t, "hurt", g.Count(components.Hurt), 1)
+	}
+}
+
+func TestPoisonComesWithEachRaspberryAndWithers(t *testing.T) {
+	g := systemstest.New(t, field, with(twists.Poison)...)
+	equal(t, "bad berries", len(shown(g, components.SpritePoison)), 2)
+	stay(g, 20*8)
+	equal(t, "bad berries after 20 seconds", len(shown(g, components.SpritePoison)), 0)
+}
