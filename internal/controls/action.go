@@ -54,3 +54,13 @@ func (in Input) Did(action Action) bool {
 
 // Do is the Input of a tick in which the action's first key went down.
 func Do(action Action) Input { return Press(actions[action].keys[0]) }
+
+// MovesFocus reports whether a key is one of the four that move through a menu.
+func MovesFocus(key ebiten.Key) bool {
+	for _, action := range actions[:Confirm] {
+		if slices.Contains(action.keys, key) {
+			return true
+		}
+	}
+	return false
+}

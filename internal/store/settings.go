@@ -26,7 +26,7 @@ type Settings struct {
 
 	// Keys names the key of each keyboard layout and direction, or is "" for the
 	// default. Package controls reads them.
-	Keys [len(layoutNames)][len(components.Directions)]string
+	Keys [len(LayoutNames)][len(components.Directions)]string
 
 	// The rest is remembered rather than chosen. Zero means that there is nothing yet.
 	WindowWidth, WindowHeight int
@@ -45,7 +45,8 @@ const (
 	maxWindowSide = 16384
 )
 
-var layoutNames = [...]string{"wasd", "arrows", "ijkl", "numpad"}
+// LayoutNames is what the settings call the keyboard layouts.
+var LayoutNames = [...]string{"wasd", "arrows", "ijkl", "numpad"}
 
 // DefaultSettings is the settings of a new player.
 func DefaultSettings() Settings {
@@ -54,7 +55,7 @@ func DefaultSettings() Settings {
 
 // KeySetting is the name of the setting for one key: "keys.wasd.up".
 func KeySetting(layout, direction int) string {
-	return fmt.Sprintf("keys.%s.%s", layoutNames[layout], components.Direction(direction))
+	return fmt.Sprintf("keys.%s.%s", LayoutNames[layout], components.Direction(direction))
 }
 
 // field ties the name of a setting to its place in a Settings.

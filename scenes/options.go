@@ -1,0 +1,113 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+
+	"snake/components"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/store"
+	"snake/internal/theme"
+	"snake/scenes/ui"
+	"snake/systems/modes"
+)
+
+// options is the screen of settings. Each change takes effect, and is saved, at once.
+type options struct {
+	app    *App
+	list   ui.List
+	themes []*theme.Theme
+	sample match.Setup
+	look   preview
+}
+
+func newOptions(app *App) *options {
+	sample := match.Default(modes.Single)
+	sample.Board, sample.Raspberries = components.Size{Width: 16, Height: 12}, 3
+	return &options{app: app, themes: theme.All(), sample: sample}
+}
+
+func (o *options) Update(f *ui.Frame) {
+	body := f.Page(lang.T("Options"), o.app.Pop,
+		ui.Note("↑↓", lang.T("Choose")), ui.Note("←→", lang.T("Change")), ui.On(controls.Confirm, lang.T("Select"), nil))
+	o.list.Show(f, body.CutLeft(body.W*0.54), o.rows()...)
+	body.CutLeft(24)
+
+	o.look.show(f, o.app, body.CutTop(min(body.W*0.76, 310)), o.app.inOwnColor(o.sample))
+	body.CutTop(14)
+	o.showColors(f, body.CutTop(38))
+	body.CutTop(14)
+	f.Paragraph(body, o.list.Help(), ui.Style{Color: f.Colors.Muted})
+}
+
+func (o *options) rows() []ui.Row {
+	now := o.app.Settings
+	return []ui.Row{
+		ui.Field(lang.T("Name"), now.Name, store.MaxNameLength, setter(o.app, func(s *store.Settings, name string) { s.Name = name })).
+			Help(lang.T("Stands beside your scores.")),
+		o.colorRow().Help(lang.T("Your snake's colour and pattern.")),
+		o.themeRow().Help(lang.T("How the board and the menus look.")),
+		o.languageRow().Help(lang.T("The language of the game.")),
+		ui.Toggle(lang.T("Sound"), !now.Mute, setter(o.app, func(s *store.Settings, on bool) { s.Mute = !on })).
+			Help(lang.T("M turns the sound on and off on any screen.")),
+		ui.Slider(lang.T("Volume"), now.Volume, 0, 100, 10, setter(o.app, func(s *store.Settings, volume int) { s.Volume, s.Mute = volume, false })).
+			Help(lang.T("How loud the effects are.")),
+		ui.Toggle(lang.T("Reduced motion"), now.ReducedMotion, setter(o.app, func(s *store.Settings, on bool) { s.ReducedMotion = on })).
+			Help(lang.T("No particles, shaking or flashing.")),
+		ui.Toggle(lang.T("Fullscreen"), now.Fullscreen, setter(o.app, func(s *store.Settings, on bool) { s.Fullscreen = on })).
+			Help(lang.T("Also F11 or Alt+Enter, on any screen.")),
+		ui.Button(lang.T("Keys"), func() { o.app.Push(newKeys(o.app)) }).Detail("►").
+			Help(lang.T("Choose the keys that steer, for up to four people.")),
+	}
+}
+
+// setter is a row's callback that changes a setting.
+func setter[T any](app *App, set func(*store.Settings, T)) func(T) {
+	return func(value T) { app.ChangeSettings(func(s *store.Settings) { set(s, value) }) }
+}
+
+func (o *options) setColor(slot int) {
+	o.app.ChangeSettings(func(s *store.Settings) { s.Color = slot + 1 })
+}
+
+// colorRow goes by number, because each theme has colours of its own.
+func (o *options) colorRow() ui.Row {
+	numbers := make([]string, store.MaxColor)
+	for slot := range numbers {
+		numbers[slot] = strconv.Itoa(slot + 1)
+	}
+	return ui.Choice(lang.T("Colour"), numbers, o.app.Settings.Color-1, o.setColor)
+}
+
+func (o *options) showColors(f *ui.Frame, area ui.Rect) {
+	for slot := range store.MaxColor {
+		cell := area.Column(slot, store.MaxColor, 2).Fit(1, 1)
+		if f.Clicked(cell) {
+			o.setColor(slot)
+		}
+		if slot == o.app.Settings.Color-1 {
+			f.Outline(cell, cell.H, 2, f.Colors.Text)
+		}
+		o.app.showBadge(f, cell.Inset(4), components.Color(slot))
+	}
+}
+
+func (o *options) themeRow() ui.Row {
+	var names []string
+	for _, t := range o.themes {
+		names = append(names, lang.Of(t.Name))
+	}
+	return ui.Choice(lang.T("Theme"), names, slices.Index(o.themes, o.app.Theme),
+		setter(o.app, func(s *store.Settings, i int) { s.Theme = o.themes[i].ID }))
+}
+
+func (o *options) languageRow() ui.Row {
+	codes, names := []string{store.SystemLanguage}, []string{lang.T("System")}
+	for _, language := range lang.All() {
+		codes, names = append(codes, language.Code), append(names, language.Name)
+	}
+	return ui.Choice(lang.T("Language"), names, slices.Index(codes, o.app.Settings.Language),
+		setter(o.app, func(s *store.Settings, i int) { s.Language = codes[i] }))
+}
