@@ -58,7 +58,7 @@ func (k *keys) Update(f *ui.Frame) {
 	}
 	body := f.Page(lang.T("Keys"), k.app.Pop,
 		ui.On(controls.Confirm, lang.T("Change"), nil),
-		ui.Key(ebiten.KeyDelete, controls.PadY, lang.T("Usual keys"), func() {
+		ui.Key(ebiten.KeyR, controls.PadY, lang.T("Usual keys"), func() {
 			f.Confirm(lang.T("Put every key back as it came?"), lang.T("Usual keys"), k.reset)
 		}))
 

@@ -55,14 +55,12 @@ func (l *lobby) Update(f *ui.Frame) {
 	if l.greet(f.In) {
 		f.In = controls.Input{}
 	}
-	hints := []ui.Hint{ui.Note("←→", lang.T("Change")), ui.Key(ebiten.KeyInsert, controls.PadY, lang.T("Add a bot"), l.addBot)}
-	hints = append(hints, ui.Key(ebiten.KeyDelete, controls.PadX, lang.T("Free the seat"), l.freeSeat))
-	body := f.Page(lang.T("Who plays?"), l.app.Pop, hints...)
-	if f.In.PadPressed(controls.PadStart) && l.obstacle() == "" {
-		defer l.start()
-	}
+	body := f.Page(lang.T("Who plays?"), l.app.Pop,
+		ui.Key(ebiten.KeyEnter, controls.PadStart, lang.T("Start"), l.start),
+		ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), l.addBot),
+		ui.Key(ebiten.KeyX, controls.PadX, lang.T("Free the seat"), l.freeSeat))
 
-	rows := []ui.Row{ui.Button(lang.T("Start"), l.start).Refuse(l.obstacle())}
+	rows := []ui.Row{ui.Button(lang.T("Start"), l.start)}
 	for seat := range l.seats {
 		rows = append(rows, l.seatRow(seat))
 	}
@@ -98,11 +96,11 @@ func (l *lobby) followPads(in controls.Input) {
 }
 
 // greet seats whoever pressed something, or lights up the seat that they have.
-// It reports whether anyone joined.
-func (l *lobby) greet(in controls.Input) (joined bool) {
+// It reports whether that was all that the input meant.
+func (l *lobby) greet(in controls.Input) (spent bool) {
 	hello := func(device controls.Device, joins bool) {
 		if joins && !slices.Contains(l.seats[:], person(device)) && l.seats.join(device) {
-			joined = true
+			spent = true
 			l.app.Sound.Play(sound.MenuConfirm)
 		}
 		if seat := slices.Index(l.seats[:], person(device)); seat >= 0 {
@@ -112,6 +110,7 @@ func (l *lobby) greet(in controls.Input) (joined bool) {
 	for _, key := range in.Pressed {
 		if layout, _, steers := l.app.Keys.Find(key); steers {
 			hello(layout, !controls.MovesFocus(key))
+			spent = spent || !controls.MovesFocus(key)
 		}
 	}
 	for _, pad := range in.Pads {
@@ -119,7 +118,7 @@ func (l *lobby) greet(in controls.Input) (joined bool) {
 			hello(controls.Gamepad(pad.ID), pad.Pressed&joinButtons != 0)
 		}
 	}
-	return joined
+	return spent
 }
 
 var lobbyBots = []bot.Bot{bot.Easy, bot.Normal, bot.Hard}
@@ -244,19 +243,15 @@ func (l *lobby) lineUp() (match.Setup, [][]controls.Device) {
 	return l.app.inOwnColor(setup), devices
 }
 
-// obstacle is why the round cannot start, if it cannot.
-func (l *lobby) obstacle() string {
-	if l.seats.people() == 0 {
-		return lang.T("At least one person must play.")
-	}
-	return ""
-}
-
 func (l *lobby) start() {
+	if l.seats.people() == 0 {
+		l.app.Notify(lang.T("At least one person must play."))
+		return
+	}
 	if l.remembers {
 		l.app.ChangeSettings(func(s *store.Settings) { s.Lobby = l.seats.names() })
 	}
 	setup, devices := l.lineUp()
 	setup.Seed = l.app.Seed()
-	playWith(l.app, setup, devices)
+	l.app.Push(playWith(l.app, setup, devices))
 }
