@@ -11,23 +11,29 @@ import (
 	"snake/systems/render"
 )
 
-// ownColor exchanges the first colour with the one that the player chose.
-func (a *App) ownColor(color components.Color) components.Color {
-	switch chosen := components.Color(a.Settings.Color - 1); color {
+// seatColor is the colour of a lobby's seat: its own, but for the first and the
+// one that the player chose, which change places.
+func (a *App) seatColor(seat int) components.Color {
+	switch chosen := a.Settings.Color - 1; seat {
 	case 0:
-		return chosen
+		seat = chosen
 	case chosen:
-		return 0
+		seat = 0
 	}
-	return color
+	return components.Color(seat)
 }
 
-// inOwnColor is the setup with its first seat in the colour that the player chose.
+// inOwnColor is the setup with its first person in the colour that the player
+// chose. Whoever had that colour gets the person's.
 func (a *App) inOwnColor(setup match.Setup) match.Setup {
-	setup.Seats = slices.Clone(setup.Seats)
-	for i := range setup.Seats {
-		setup.Seats[i].Color = a.ownColor(setup.Seats[i].Color)
+	seats := slices.Clone(setup.Seats)
+	if first := slices.IndexFunc(seats, match.Seat.Human); first >= 0 {
+		if holder := slices.IndexFunc(seats, func(seat match.Seat) bool { return seat.Color == a.seatColor(0) }); holder >= 0 {
+			seats[holder].Color = seats[first].Color
+		}
+		seats[first].Color = a.seatColor(0)
 	}
+	setup.Seats = seats
 	return setup
 }
 

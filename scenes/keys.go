@@ -71,7 +71,7 @@ func (k *keys) Update(f *ui.Frame) {
 	}
 	for i := range controls.Layouts {
 		owner := owners.Row(i, len(controls.Layouts), 6)
-		k.app.showBadge(f, owner.CutLeft(40), k.app.ownColor(components.Color(i)))
+		k.app.showBadge(f, owner.CutLeft(40), k.app.seatColor(i))
 		f.Text(owner.Pad(12, 0), lang.T("Player %d", i+1), ui.Style{Bold: true})
 	}
 	k.grid.Show(f, table, len(k.labels), len(keyColumns), func(int) { k.waiting, k.message = true, "" }, func(i int, cell ui.Rect, ink ui.Ink) {
@@ -84,7 +84,7 @@ func (k *keys) Update(f *ui.Frame) {
 
 	body.CutTop(16)
 	f.Text(body.CutTop(34), k.message, ui.Style{Bold: true, Color: f.Colors.Warning})
-	help := lang.T("Alone, you steer with any of these keys or any gamepad. Menus always use the arrows.")
+	help := lang.T("Alone, you steer with the keys of player 1 or 2, or any gamepad. Menus always use the arrows.")
 	if k.waiting {
 		help = lang.T("Press the new key, or Esc to keep the old one. A key that is in use changes places with it.")
 	}

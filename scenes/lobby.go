@@ -7,7 +7,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/lang"
@@ -15,7 +14,6 @@ import (
 	"snake/internal/sound"
 	"snake/internal/store"
 	"snake/scenes/ui"
-	"snake/systems/modes"
 )
 
 // lobby is the screen that chooses who plays a setup.
@@ -180,14 +178,13 @@ func (l *lobby) showBadges(f *ui.Frame, area ui.Rect, rows int) {
 		if who == nobody {
 			cell = cell.Inset(8)
 		}
-		l.app.showBadge(f, cell.Inset(5), l.app.ownColor(components.Color(seat)))
+		l.app.showBadge(f, cell.Inset(5), l.app.seatColor(seat))
 	}
 }
 
 func (l *lobby) showSetup(f *ui.Frame, area ui.Rect) {
 	setup, _ := l.lineUp()
-	mode, _ := modes.ByID(setup.Mode)
-	f.Text(area.CutTop(lobbyRowHeight-6), cmp.Or(setup.Title, lang.Of(mode.Name)), ui.Style{Size: ui.Large, Bold: true})
+	f.Text(area.CutTop(lobbyRowHeight-6), roundTitle(setup), ui.Style{Size: ui.Large, Bold: true})
 	area.CutTop(6)
 	if picture := area.CutTop(min(area.W*0.7, 270)); len(setup.Seats) > 0 {
 		l.look.show(f, l.app, picture, setup)
@@ -238,9 +235,9 @@ func (l *lobby) freeSeat() {
 
 func (l *lobby) lineUp() (match.Setup, [][]controls.Device) {
 	setup := l.setup
-	seats, devices := l.seats.lineUp()
+	seats, devices := l.seats.lineUp(l.app.seatColor)
 	setup.Seats = append(seats, l.crowd...)
-	return l.app.inOwnColor(setup), devices
+	return setup, devices
 }
 
 func (l *lobby) start() {

@@ -45,6 +45,9 @@ type presenter interface {
 // person, in order; nil gives the usual keys.
 func OpenRound(app *App, setup match.Setup, devices [][]controls.Device) (Scene, error) {
 	setup.Seats = slices.Clone(setup.Seats)
+	if devices == nil { // else the lobby, or the round before, has settled the colours
+		setup = app.inOwnColor(setup)
+	}
 	if first := slices.IndexFunc(setup.Seats, match.Seat.Human); first >= 0 && setup.Seats[first].Name == "" {
 		setup.Seats[first].Name = app.Settings.Name
 	}

@@ -113,10 +113,10 @@ func (s *seating) join(device controls.Device) bool {
 }
 
 // lineUp gives the seats of a setup, people first, and what each person steers with.
-func (s *seating) lineUp() (seats []match.Seat, devices [][]controls.Device) {
+func (s *seating) lineUp(colorOf func(seat int) components.Color) (seats []match.Seat, devices [][]controls.Device) {
 	var bots []match.Seat
 	for i, who := range s {
-		seat := match.Seat{Bot: who.bot, Color: components.Color(i)}
+		seat := match.Seat{Bot: who.bot, Color: colorOf(i)}
 		if who.isPerson {
 			seats, devices = append(seats, seat), append(devices, []controls.Device{who.device})
 		} else if who != nobody {
