@@ -56,7 +56,7 @@ func (o *options) rows() []ui.Row {
 			Help(lang.T("How loud the effects are.")),
 		ui.Toggle(lang.T("Reduced motion"), now.ReducedMotion, setter(o.app, func(s *store.Settings, on bool) { s.ReducedMotion = on })).
 			Help(lang.T("No particles, shaking or flashing.")),
-		ui.Toggle(lang.T("Fullscreen"), now.Fullscreen, setter(o.app, func(s *store.Settings, on bool) { s.Fullscreen = on })).
+		ui.Toggle(lang.T("Full screen"), now.Fullscreen, setter(o.app, func(s *store.Settings, on bool) { s.Fullscreen = on })).
 			Help(lang.T("Also F11 or Alt+Enter, on any screen.")),
 		ui.Button(lang.T("Keys"), func() { o.app.Push(newKeys(o.app)) }).Detail("►").
 			Help(lang.T("Choose the keys that steer, for up to four people.")),
