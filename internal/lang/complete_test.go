@@ -1,0 +1,145 @@
+package lang
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"snake/assets"
+)
+
+// translatedCatalogue names the files of the modes and twists that come in
+// Chinese. Any other is shown in English, so adding one never fails this test.
+var translatedCatalogue = strings.Fields(`
+	arcade battlesnake daily frenzy gourmet lightcycles multi party pocket royale single sprint timeattack zen
+	bigger bonus cheese dark flavours hunger keys lives magnet mines mirror peaceful phantom poison portals powerups
+	remains shrink speedup statue survivor target timer trail twin walls winged wrap`)
+
+func TestEveryTextIsTranslated(t *testing.T) {
+	texts := map[string]string{}
+	source := os.DirFS("../..")
+	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") || isAddition(name) {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path.Join("../..", name), nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		for _, text := range textsIn(file, describesItself(name)) {
+			texts[text] = name
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, known := range []string{"Back", "Hit the wall", "Filled", "Gourmet"} {
+		if texts[known] == "" {
+			t.Errorf("the search for texts missed %q", known)
+		}
+	}
+	for _, text := range slices.Sorted(maps.Keys(texts)) {
+		if (*chinese())[text] == "" {
+			t.Errorf("%s: no Chinese for %q", texts[text], text)
+		}
+	}
+}
+
+func isAddition(name string) bool {
+	dir := path.Dir(name)
+	return (dir == "systems/modes" || dir == "systems/twists") &&
+		!slices.Contains(translatedCatalogue, strings.TrimSuffix(path.Base(name), ".go"))
+}
+
+// describesItself reports whether a file's names, labels and causes are shown to players.
+func describesItself(name string) bool {
+	return strings.HasPrefix(name, "components/") || strings.HasPrefix(name, "internal/bot/") ||
+		strings.HasPrefix(name, "systems/") && !strings.HasPrefix(name, "systems/render/")
+}
+
+func textsIn(file *ast.File, withData bool) []string {
+	var texts []string
+	add := func(values ...ast.Expr) {
+		for _, value := range values {
+			if literal, ok := value.(*ast.BasicLit); ok && literal.Kind == token.STRING && len(literal.Value) > 2 {
+				text, _ := strconv.Unquote(literal.Value)
+				texts = append(texts, text)
+			}
+		}
+	}
+	for node := range ast.Preorder(file) {
+		switch node := node.(type) {
+		case *ast.CallExpr:
+			if isNamed(node.Fun, "lang.T", "lang.Of", "lang.Mark") {
+				add(node.Args[0])
+			}
+		case *ast.KeyValueExpr:
+			if withData && isNamed(node.Key, "Name", "About", "Label", "Why", "Reason", "Cause") {
+				add(node.Value)
+			}
+		case *ast.ValueSpec:
+			if withData && isNamed(node.Type, "Cause", "components.Cause") {
+				add(node.Values...)
+			}
+		}
+	}
+	return texts
+}
+
+func isNamed(expr ast.Expr, names ...string) bool {
+	return expr != nil && slices.Contains(names, types.ExprString(expr))
+}
+
+func TestTranslationsKeepTheirArguments(t *testing.T) {
+	for english, translated := range *chinese() {
+		if want, got := verbs(english), verbs(translated); !maps.Equal(want, got) {
+			t.Errorf("%q takes %v, but %q takes %v", english, want, translated, got)
+		}
+	}
+}
+
+var verbPattern = regexp.MustCompile(`%[-+#0-9.]*(?:\[(\d+)\])?([a-zA-Z%])`)
+
+// verbs gives the verb for each argument, counting from 1.
+func verbs(format string) map[int]string {
+	found, argument := map[int]string{}, 0
+	for _, verb := range verbPattern.FindAllStringSubmatch(format, -1) {
+		if verb[2] == "%" {
+			continue
+		}
+		if argument++; verb[1] != "" {
+			argument, _ = strconv.Atoi(verb[1])
+		}
+		found[argument] = verb[2]
+	}
+	return found
+}
+
+func TestATextHasOneTranslation(t *testing.T) {
+	files, _ := fs.Glob(assets.FS, "lang/"+Chinese+"/*.toml")
+	for _, file := range files {
+		data, _ := fs.ReadFile(assets.FS, file)
+		var own phrases
+		if err := toml.Unmarshal(data, &own); err != nil {
+			t.Fatalf("%s: %v", file, err)
+		}
+		for english, translated := range own {
+			if used := (*chinese())[english]; used != translated {
+				t.Errorf("%s: %q is %q here, but %q in a later file", file, english, translated, used)
+			}
+		}
+	}
+}
