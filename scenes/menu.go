@@ -3,18 +3,86 @@ package scenes
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
+	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/scenes/ui"
+	"snake/systems/render"
 )
 
-// menu is the title screen.
+// menu is the title screen, or one of the short menus that it leads to.
 type menu struct {
-	app  *App
-	list ui.List
+	app      *App
+	entries  func(*App) []menuEntry
+	shown    []menuEntry
+	nested   bool
+	list     ui.List
+	showcase showcase
 }
 
-func newMenu(app *App) *menu { return &menu{app: app} }
+// menuEntry is a row, and what is shown beside it while it has the focus.
+type menuEntry struct {
+	row ui.Row
+	offer
+}
+
+func newMenu(app *App) *menu { return &menu{app: app, entries: titleEntries} }
+
+func newSubmenu(app *App, entries func(*App) []menuEntry) *menu {
+	return &menu{app: app, entries: entries, nested: true}
+}
+
+// Resume has the entries made anew, since scores, the language or the kept round may have changed.
+func (m *menu) Resume() {
+	before := len(m.shown)
+	if m.shown = m.entries(m.app); len(m.shown) != before {
+		m.list.Focus = 0
+	}
+}
 
 func (m *menu) Update(f *ui.Frame) {
-	m.list.Show(f, f.Footer().Centered(320, 320), ui.Button(lang.T("Quit"), m.app.Quit).Key(ebiten.KeyDigit3))
+	if m.shown == nil {
+		m.Resume()
+	}
+	hints := []ui.Hint{ui.Note("↑ ↓", lang.T("Choose")), ui.On(controls.Confirm, lang.T("Select"), nil)}
+	if m.nested {
+		hints = append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), m.app.Pop)}, hints...)
+	}
+	page := f.Footer(append(hints,
+		ui.Key(muteKey, 0, lang.T("Sound"), m.app.toggleMute),
+		ui.On(controls.Fullscreen, lang.T("Full screen"), m.app.toggleFullscreen),
+	)...)
+	page = page.Centered(page.W, min(page.H, 600))
+	page.CutTop(20)
+
+	left := page.CutLeft(max(310, page.W*0.36))
+	page.CutLeft(30)
+	m.showLogo(f, left.CutTop(88))
+	left.CutTop(14)
+	rows := make([]ui.Row, len(m.shown))
+	for i, entry := range m.shown {
+		rows[i] = entry.row
+	}
+	m.list.RowHeight = min(left.H/float64(len(rows)), 50)
+	m.list.Show(f, left, rows...)
+	focused := m.shown[m.list.Focus].offer
+	focused.setup = closeUp(focused.setup)
+	m.showcase.show(f, m.app, page, focused, m.Resume)
+}
+
+// closeUp moves a setup to a small board, where the snakes are large enough to have faces.
+func closeUp(setup match.Setup) match.Setup {
+	rows := min(10+2*len(setup.Seats), setup.Board.Height)
+	setup.Board = components.Size{Width: rows * 4 / 3, Height: rows}
+	setup.Raspberries = min(setup.Raspberries, rows/3)
+	return setup
+}
+
+func (m *menu) showLogo(f *ui.Frame, area ui.Rect) {
+	f.Picture(area.CutLeft(area.H), false, func(dst *ebiten.Image) {
+		render.DrawSprite(dst, dst.Bounds().Inset(dst.Bounds().Dx()/14), m.app.Theme, components.SpriteRaspberry, 0)
+	})
+	f.Text(area.CutTop(30), "Raspberry", ui.Style{Size: 26, Bold: true, Color: f.Colors.Accent})
+	f.Text(area, "Snake", ui.Style{Size: 62, Bold: true})
 }

@@ -34,7 +34,7 @@ type preview struct {
 
 const (
 	previewAwake  = 1800 * time.Millisecond
-	previewSettle = 700 * time.Millisecond // more, for the last glide and its effects
+	previewSettle = 1200 * time.Millisecond // more, for the last glide and its effects
 	// A snake of length 3 makes a poor picture, so each starts with some growth, already played out.
 	previewGrowth = 11
 	previewWarmUp = 48 // moves, shared between the snakes
@@ -89,7 +89,7 @@ func (p *preview) restart(seed uint64) {
 		return
 	}
 	for _, player := range p.round.World.Players {
-		player.Snake.Body.Owed += min(previewGrowth, setup.Size().Cells()/len(names)/16)
+		player.Snake.Lengthen(min(previewGrowth, setup.Size().Cells()/len(names)/16))
 	}
 	for range previewWarmUp / max(len(names), 2) {
 		p.step()

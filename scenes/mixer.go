@@ -1,0 +1,103 @@
+package scenes
+
+import (
+	"errors"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/mix"
+	"snake/scenes/ui"
+)
+
+// mixer makes a mode without code: its rows change a setup, which bots play beside them.
+type mixer struct {
+	app     *App
+	setup   match.Setup // it has a Title only while it is just as saved
+	name    string      // what it was last called
+	skill   string      // of the bots that it adds
+	tab     int
+	lists   [2]ui.List
+	preview preview
+}
+
+func newMixer(app *App, setup match.Setup) *mixer {
+	return &mixer{app: app, setup: setup, name: setup.Title, skill: skillOf(setup)}
+}
+
+func (m *mixer) Update(f *ui.Frame) {
+	body := f.Page(lang.T("Mixer"), m.app.Pop,
+		ui.On(controls.Confirm, lang.T("Change"), nil),
+		ui.Key(ebiten.KeyR, controls.PadX, lang.T("Surprise me"), m.surprise),
+		ui.Key(ebiten.KeyS, controls.PadY, lang.T("Save"), func() { m.askName(f) }),
+		ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Play"), m.play),
+	)
+	left := body.CutLeft(350)
+	body.CutLeft(24)
+	f.Tabs(left.CutTop(ui.TabsHeight), []string{lang.T("Twists"), lang.T("Setup")}, m.tab, func(tab int) { m.tab = tab })
+	rows := m.twistRows
+	if m.tab == 1 {
+		rows = m.setupRows
+	}
+	list := &m.lists[m.tab]
+	list.RowHeight = 43
+	list.Show(f, left, rows()...)
+
+	f.Paragraph(body.CutBottom(72), list.Help(), ui.Style{Size: 17, Align: ui.Center})
+	f.Paragraph(body.CutBottom(46), m.summary(), ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	body.CutBottom(10)
+	m.preview.show(f, m.app, body, m.setup)
+}
+
+func (m *mixer) summary() string {
+	const mostNames = 6
+	switch count := len(m.setup.Twists); {
+	case count == 0:
+		return lang.T("No twists yet")
+	case count > mostNames:
+		return lang.T("%d twists", count)
+	}
+	return twistNames(m.setup)
+}
+
+// playable says what is wrong if the preview could not start.
+func (m *mixer) playable() bool {
+	if m.preview.err != nil {
+		m.app.Notify(m.preview.err.Error())
+	}
+	return m.preview.err == nil
+}
+
+func (m *mixer) play() {
+	if m.playable() {
+		m.app.start(m.setup)
+	}
+}
+
+func (m *mixer) askName(f *ui.Frame) {
+	if m.playable() {
+		f.Ask(lang.T("Name your mode"), m.name, mix.MaxNameLength, func(name string) { m.save(f, name, false) })
+	}
+}
+
+func (m *mixer) save(f *ui.Frame, name string, replace bool) {
+	m.name = name
+	saved, err := mix.Save(m.app.Store, name, m.setup, replace)
+	switch {
+	case errors.Is(err, mix.ErrExists):
+		f.Confirm(lang.T("Replace the saved mode %s?", name), lang.T("Replace"), func() { m.save(f, name, true) })
+	case errors.Is(err, mix.ErrNoName):
+		m.app.Notify(lang.T("A mode needs a name."))
+		m.askName(f)
+	case errors.Is(err, mix.ErrBuiltIn):
+		m.app.Notify(lang.T("A built-in mode has that name."))
+		m.askName(f)
+	case err != nil:
+		m.app.Notify(lang.T("The mode was not saved: %v", err))
+	default:
+		m.setup = saved.Setup
+		m.app.Notify(lang.T("Saved. %s is now among the game modes.", saved.Setup.Title))
+	}
+}

@@ -1,0 +1,141 @@
+package scenes
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"snake/internal/bot"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/mix"
+	"snake/scenes/ui"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+// change makes the setup a new one, which no longer shares a saved mode's scores.
+func (m *mixer) change(change func(*match.Setup)) {
+	m.setup.Title = ""
+	change(&m.setup)
+}
+
+func (m *mixer) twistRows() []ui.Row {
+	rows := []ui.Row{m.modeRow()}
+	for _, twist := range twists.All() {
+		at := slices.IndexFunc(m.setup.Twists, func(t twists.Twist) bool { return t.ID == twist.ID })
+		row := ui.Toggle(lang.Of(twist.Name), at >= 0, func(on bool) {
+			m.change(func(s *match.Setup) {
+				if on {
+					*s = s.With(twist)
+				} else {
+					s.Twists = slices.Delete(slices.Clone(s.Twists), at, at+1)
+				}
+			})
+		})
+		rows = append(rows, row.Help(lang.Of(twist.About)).Refuse(conflict(m.setup, twist)))
+		if at >= 0 {
+			rows = append(rows, m.paramRows(m.setup.Twists[at])...)
+		}
+	}
+	return rows
+}
+
+// conflict is why a twist cannot join a setup, or "".
+func conflict(setup match.Setup, twist twists.Twist) string {
+	for _, other := range setup.Twists {
+		if why := twists.Contradiction(other, twist); why != "" {
+			return lang.T("Not with %s: %s", lang.Of(other.Name), lang.Of(why))
+		}
+	}
+	return ""
+}
+
+func (m *mixer) paramRows(twist twists.Twist) []ui.Row {
+	var rows []ui.Row
+	for i, param := range twist.Params {
+		rows = append(rows, ui.Number(lang.Of(param.Name), param.Value, param.Min, param.Max, 1, func(value int) {
+			tuned := twist.With()
+			tuned.Params[i].Value = value
+			m.change(func(s *match.Setup) { *s = s.With(tuned) })
+		}).Indent().Help(lang.Of(twist.About)))
+	}
+	return rows
+}
+
+// modeRow picks the mode to start from.
+func (m *mixer) modeRow() ui.Row {
+	var names []string
+	bases := slices.DeleteFunc(modes.All(), func(mode modes.Mode) bool { return mode.ID == modes.Daily.ID })
+	for _, mode := range bases {
+		names = append(names, lang.Of(mode.Name))
+	}
+	at := max(slices.IndexFunc(bases, func(mode modes.Mode) bool { return mode.ID == m.setup.Mode }), 0)
+	return ui.Choice(lang.T("Mode"), names, at, func(i int) { m.rebase(bases[at], bases[i]) }).Help(lang.Of(bases[at].About))
+}
+
+// rebase changes the mode, and keeps those of the player's own twists that suit the new one.
+func (m *mixer) rebase(from, to modes.Mode) {
+	setup := mix.Default(to, m.app.Now)
+	for _, twist := range m.setup.Twists {
+		given := slices.ContainsFunc(from.Twists, func(t twists.Twist) bool { return t.ID == twist.ID })
+		if !given && conflict(setup, twist) == "" {
+			setup = setup.With(twist)
+		}
+	}
+	m.setup = setup
+}
+
+// surprise picks three twists that go together.
+func (m *mixer) surprise() {
+	all := twists.All()
+	m.change(func(s *match.Setup) {
+		s.Twists = nil
+		for _, i := range rand.New(rand.NewPCG(m.app.Seed(), 0)).Perm(len(all)) {
+			if len(s.Twists) < 3 && conflict(*s, all[i]) == "" {
+				*s = s.With(all[i])
+			}
+		}
+	})
+}
+
+func (m *mixer) setupRows() []ui.Row {
+	number := func(label string, value *int, least, most int) ui.Row {
+		return ui.Number(label, *value, least, most, 1, func(v int) { m.change(func(*match.Setup) { *value = v }) })
+	}
+	humans := m.setup.Humans()
+	bots := len(m.setup.Seats) - humans
+	rivals := []bot.Bot{bot.Easy, bot.Normal, bot.Hard}
+	var skills []string
+	for _, rival := range rivals {
+		skills = append(skills, lang.Of(rival.Name))
+	}
+	skill := max(slices.IndexFunc(rivals, func(b bot.Bot) bool { return b.ID == m.skill }), 0)
+
+	return []ui.Row{
+		m.modeRow(),
+		number(lang.T("Board width"), &m.setup.Board.Width, match.MinSide, match.MaxSide).Help(lang.T("In cells.")),
+		number(lang.T("Board height"), &m.setup.Board.Height, match.MinSide, match.MaxSide).Help(lang.T("In cells.")),
+		number(lang.T("Speed"), &m.setup.Speed, match.MinSpeed, match.MaxSpeed).Help(lang.T("Steps a second.")),
+		number(lang.T("Raspberries"), &m.setup.Raspberries, 0, match.MaxRaspberries).Help(lang.T("How many lie on the board at once.")),
+		ui.Number(lang.T("People"), humans, 1-min(bots, 1), len(controls.Layouts), 1, func(n int) { m.seat(n, bots) }).
+			Help(lang.T("With none, you watch the bots.")),
+		ui.Number(lang.T("Bots"), bots, 1-min(humans, 1), match.MaxSnakes-len(controls.Layouts), 1, func(n int) { m.seat(humans, n) }),
+		ui.Choice(lang.T("Their skill"), skills, skill, func(i int) {
+			m.skill = rivals[i].ID
+			m.seat(humans, bots)
+		}).Indent().Help(lang.Of(rivals[skill].About)),
+	}
+}
+
+func (m *mixer) seat(humans, bots int) {
+	m.change(func(s *match.Setup) { s.Seats = match.Seats(humans, slices.Repeat([]string{m.skill}, bots)...) })
+}
+
+// skillOf is the first bot of a setup, or the usual one.
+func skillOf(setup match.Setup) string {
+	if at := slices.IndexFunc(setup.Seats, func(seat match.Seat) bool { return !seat.Human() }); at >= 0 {
+		return setup.Seats[at].Bot
+	}
+	return bot.Normal.ID
+}

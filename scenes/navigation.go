@@ -1,0 +1,61 @@
+package scenes
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/bot"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/scenes/ui"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+// titleEntries is the title menu. Every screen is at most two choices from it.
+func titleEntries(app *App) []menuEntry {
+	var entries []menuEntry
+	single, multi := offerOf(app, modes.Single), offerOf(app, modes.Multi)
+	rivals := match.Default(modes.Single)
+	rivals.Seats, rivals.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
+
+	return append(entries,
+		menuEntry{ui.Button(lang.T("Single player"), func() { app.start(single.setup) }).Key(ebiten.KeyDigit1).Detail(single.bestLabel()), single},
+		menuEntry{ui.Button(lang.T("Multiplayer"), func() { app.start(multi.setup) }).Key(ebiten.KeyDigit2), multi},
+		link(app, ebiten.KeyB, lang.T("Bots and friends"), lang.T("Up to eight snakes: people on keys or gamepads, and bots."), rivals,
+			func() Scene { return newLobby(app, multi.setup) }),
+		link(app, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
+			func() Scene { return newModeList(app) }),
+		link(app, ebiten.KeyX, lang.T("Mix and build"), lang.T("Make a mode out of twists, or draw a level."), sampleMix(),
+			func() Scene { return newSubmenu(app, buildEntries) }),
+		link(app, ebiten.KeyR, lang.T("Scores and replays"), lang.T("Your best rounds, and a bot that fills the board."), match.Default(modes.Pocket),
+			func() Scene { return newSubmenu(app, watchEntries) }),
+		link(app, ebiten.KeyO, lang.T("Options"), lang.T("Theme, language, sound and keys."), single.setup,
+			func() Scene { return newOptions(app) }),
+		menuEntry{ui.Button(lang.T("Quit"), app.Quit).Key(ebiten.KeyDigit3), offer{setup: single.setup}},
+	)
+}
+
+func buildEntries(app *App) []menuEntry {
+	return []menuEntry{
+		link(app, ebiten.KeyX, lang.T("Mixer"), lang.T("Combine twists into a mode of your own."), sampleMix(),
+			func() Scene { return newMixer(app, match.Default(modes.Single)) }),
+	}
+}
+
+func watchEntries(app *App) []menuEntry {
+	return []menuEntry{
+		link(app, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
+			func() Scene { return newScores(app, "") }),
+	}
+}
+
+// link is an entry that opens a screen, with a setup as its picture.
+func link(app *App, key ebiten.Key, label, about string, picture match.Setup, open func() Scene) menuEntry {
+	return menuEntry{ui.Button(label, func() { app.Push(open()) }).Key(key), offer{setup: picture, about: about}}
+}
+
+func sampleMix() match.Setup {
+	setup := match.Default(modes.Pocket).With(twists.Wrap, twists.Flavours)
+	setup.Raspberries, setup.Speed = 5, 8
+	return setup
+}
