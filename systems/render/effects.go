@@ -18,6 +18,7 @@ type effect struct {
 	at      vec
 	color   color.RGBA
 	points  int
+	drift   vec                // the way that the points float
 	crashed *components.Player // whose wreck it animates, if anyone's
 	seed    int
 
@@ -54,6 +55,10 @@ func (list *effects) observe(w *components.World, t *theme.Theme, calm bool) {
 		if e.seed = w.Round.Step<<8 + i; calm {
 			e.burst, e.crashed = nil, nil
 		}
+		// A crumbling statue must not crowd out a crash or points.
+		if minor := e.points == 0 && e.crashed == nil && event.Kind != components.Ended; minor && len(*list) >= maxEffects/2 {
+			continue
+		}
 		if e.lifetime() > 0 {
 			*list = append(*list, e)
 		}
@@ -62,7 +67,7 @@ func (list *effects) observe(w *components.World, t *theme.Theme, calm bool) {
 }
 
 func effectOf(event components.Event, w *components.World, t *theme.Theme) effect {
-	e := effect{at: centreOf(event.At), points: event.Value, due: bite}
+	e := effect{at: centreOf(event.At), points: event.Value, drift: driftOf(event, w.Board.Size), due: bite}
 	if e.burst = bursts[event.Kind]; e.burst == nil {
 		return e
 	}
@@ -129,20 +134,4 @@ func drawEffects(s *stage) {
 			s.floatPoints(e)
 		}
 	}
-}
-
-const pointsTime = 0.8
-
-// floatPoints lifts a number from where it was won, or lowers it from the top rows.
-func (s *stage) floatPoints(e *effect) {
-	life, rise := e.age(s.Time)/pointsTime, float32(1)
-	if !s.view.calm {
-		rise = 0.7 + 0.8*easeOut(life)
-	}
-	if e.at.y < 2 {
-		rise = -rise
-	}
-	at := vec{min(max(e.at.x, 0.8), float32(s.Size.Width)-0.8), e.at.y - rise}
-	height := min(max(s.cell*0.9, 16), float32(s.Board.Dy())/8)
-	s.number(e.points, true, s.pixel(at), height, opaque.fade(smooth(3*(1-life))))
 }

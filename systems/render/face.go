@@ -22,20 +22,20 @@ func (s *stage) smoothFace(c *coat, at, heading vec, presence float32) {
 	spot := func(forward, aside float32) vec { return at.along(vec{forward, aside}.turned(ahead), s.cell) }
 
 	if f.tongue > 0 {
-		s.stretch(s.picture("face-tongue", 0), spot(0.42+0.3*f.tongue, 0), ahead.times(f.tongue), ahead.clockwise(), t)
+		s.stretch(s.picture("face-tongue", 0), spot(0.45+0.3*f.tongue, 0), ahead.times(f.tongue), ahead.clockwise(), t)
 	}
 	if f.mouth > 0.05 {
-		wide := ahead.clockwise().times(lerp(0.55, 1.08, easeOut(f.mouth)))
-		s.stretch(s.picture("face-mouth", c.slot), spot(0.33-0.03*f.mouth, 0), ahead.times(0.9*f.mouth), wide, t)
+		wide := ahead.clockwise().times(lerp(0.45, 1.08, f.mouth))
+		s.stretch(s.picture("face-mouth", c.slot), spot(0.36-0.03*f.mouth, 0), ahead.times(0.9*f.mouth), wide, t)
 	}
-	s.stamp(s.picture("face-nose", 0), spot(0.31-0.3*f.mouth, 0), ahead, t.fade(0.55*(1-f.mouth)))
+	s.stamp(s.picture("face-nose", 0), spot(0.34-0.3*f.mouth, 0), ahead, t.fade(0.55*clamp(1-4*f.mouth)))
 
 	gaze := f.gaze
 	if gaze == (vec{}) {
 		gaze = heading
 	}
 	for _, side := range [2]float32{-1, 1} {
-		eye := spot(-0.04-0.13*f.mouth, side*0.235)
+		eye := spot(-0.04-0.13*f.mouth, side*0.255)
 		if f.blink {
 			s.stamp(s.picture("face-blink", c.slot), eye, ahead, t)
 			continue

@@ -2,9 +2,9 @@ package render
 
 // Half the width of a snake's parts, in cells.
 const (
-	bodyGirth  = 0.365
-	headGirth  = 0.45
-	tipGirth   = 0.14
+	bodyGirth  = 0.375
+	headGirth  = 0.48
+	tipGirth   = 0.15
 	bulgeGirth = 0.49 // under 0.5, so that it stays in its lane and fits round a corner
 )
 
@@ -18,12 +18,12 @@ const (
 
 // girth is half the snake's width at a distance along its track.
 func (t *track) girth(distance float32) float32 {
-	taper := min(taperLength, t.tail-t.head+tipLength)
+	taper := min(taperLength, 0.55*(t.tail-t.head)+tipLength)
 	girth := lerp(tipGirth, bodyGirth, easeOut((t.tail-distance)/taper))
 	for _, b := range t.bulges {
 		girth *= lerp(1, bulgeGirth/bodyGirth, b.size*smooth(1-abs(distance-b.distance)/bulgeReach))
 	}
-	return lerp(headGirth, min(girth, bulgeGirth), smooth((distance-t.head)/headLength))
+	return lerp(headGirth, min(girth, bulgeGirth), smooth((distance-t.head-0.1)/(headLength-0.1)))
 }
 
 // even reports whether the snake has its plain girth all through a cell.

@@ -22,7 +22,7 @@ type burst struct {
 }
 
 var bursts = map[components.EventKind]*burst{
-	components.Ate:       {seconds: 0.55, count: 12, reach: 1.5, size: 0.3, fall: 0.5},
+	components.Ate:       {seconds: 0.55, count: 12, reach: 1.1, size: 0.3, fall: 0.5},
 	components.Died:      {seconds: 0.6, role: "gold", count: 14, reach: 2, size: 0.28, fall: 0.4},
 	components.Spawned:   {seconds: 0.5, ring: 1.8},
 	components.Warped:    {seconds: 0.4, ring: 1.1},
@@ -44,7 +44,7 @@ func (s *stage) particles(e *effect) {
 		return
 	}
 	if b.ring > 0 {
-		s.ring(e.at, b.ring*lerp(0.3, 1, easeOut(life)), faded(e.color, 1-life))
+		s.ring(e.at, b.ring*lerp(0.5, 1, easeOut(life)), faded(e.color, 1-life))
 	}
 	scale := float32(1)
 	if b.party {
@@ -56,7 +56,7 @@ func (s *stage) particles(e *effect) {
 			c, speed = s.theme.Player(i%(theme.Slots-1)).Main, scatter(e.seed, 2*i)
 		}
 		way := facing((float32(i) + scatter(e.seed, 2*i+1)) / float32(b.count))
-		at := e.at.along(way, scale*b.reach*speed*easeOut(easeOut(life)))
+		at := e.at.along(way, lerp(0.5, 0.5+scale*b.reach*speed, easeOut(easeOut(life))))
 		at.y += scale * b.fall * life * life
 		s.particle(at, b.size*lerp(0.55, 1, scatter(i, e.seed))*easeOut(1-life), c)
 	}
@@ -65,7 +65,7 @@ func (s *stage) particles(e *effect) {
 func (s *stage) particle(at vec, diameter float32, c color.RGBA) {
 	if s.dotted {
 		corner := s.pixel(at)
-		side := int(round(s.cell * max(s.onDot(diameter), 1.0/sprite.DotsPerCell)))
+		side := int(round(s.cell * max(s.onDot(diameter/2), 1.0/sprite.DotsPerCell)))
 		s.fill(image.Rect(0, 0, side, side).Add(image.Pt(int(round(corner.x)), int(round(corner.y)))), c)
 		return
 	}

@@ -15,15 +15,17 @@ func drawRespawns(s *stage) {
 			s.speck(life.Spot, look.Main, true)
 			continue
 		}
-		at, scale := s.pixel(centreOf(life.Spot)), float32(1)
-		if !s.dotted && !s.view.calm {
+		ring, badge := upright, upright
+		if !s.dotted {
 			// The ring closes in as the time comes.
-			steps := float32(life.ReturnAt-s.World.Round.Step) - s.progress
-			scale += 0.7 * clamp(steps*float32(s.World.Beat.Interval.Seconds()))
+			seconds := (float32(life.ReturnAt-s.World.Round.Step) - s.progress) * float32(s.World.Beat.Interval.Seconds())
+			if badge = upright.times(0.8); !s.view.calm {
+				ring = facing(s.cycle(4, 0)).times(1 + 0.7*clamp(seconds))
+			}
 		}
-		s.animate(spriteNamed("respawn"), slot, at, scale, 0)
-		t := opaque.fade(1 - s.wreckAlpha(player))
-		s.stamp(s.picture("player", slot), at, upright, t)
-		s.stamp(s.picture(string(look.Pattern), slot), at, upright, t)
+		at, t := s.pixel(centreOf(life.Spot)), opaque.fade(1-s.wreckAlpha(player))
+		s.stamp(s.picture("respawn", slot), at, ring, t)
+		s.stamp(s.picture("player", slot), at, badge, t)
+		s.stamp(s.picture(string(look.Pattern), slot), at, badge, t)
 	}
 }

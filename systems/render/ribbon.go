@@ -11,6 +11,7 @@ type section struct {
 	girth       float32 // in pixels
 	alpha       float32
 	glass       bool
+	turn        float32 // 1 inside a turn to the right, -1 to the left
 }
 
 const (
@@ -75,17 +76,24 @@ func (s *stage) cut(r *run, from, to float32) {
 
 func (s *stage) sectionAt(r *run, i int, distance float32) section {
 	cell := r.cell(i)
-	at, heading := cell.pose(float32(i) + 0.5 - distance)
+	share := float32(i) + 0.5 - distance
+	at, heading := cell.pose(share)
 	presence, right := r.presence(distance), heading.clockwise()
+	var turn float32
+	if share > 0.01 && share < 0.99 {
+		turn = headings[cell.in].clockwise().dot(headings[cell.out])
+	}
 	return section{
-		at: s.origin.along(at, s.cell), left: right.times(-1), right: right,
-		girth: s.cell * r.girth(distance) * lerp(0.5, 1, presence), alpha: easeOut(presence), glass: cell.passable,
+		turn: turn,
+		at:   s.origin.along(at, s.cell), left: right.times(-1), right: right,
+		girth: s.cell * r.girth(distance) * lerp(0.5, 1, presence), alpha: easeOut(presence) * r.opacity(cell), glass: cell.passable,
 	}
 }
 
 // roundOff adds half a disc before the first section or after the last.
 func (s *stage) roundOff(end section, front bool, pieces int) {
 	side := end.right
+	end.turn = 0
 	for piece := range pieces + 1 {
 		share, tip := float32(piece)/float32(pieces), side.clockwise()
 		if front {
@@ -123,6 +131,10 @@ func (s *stage) weave(skin *region, halo bool, offset vec, alpha float32) {
 			setVertex(&v[0], at.along(cut.left, reach), rim, t)
 			setVertex(&v[1], at, rim.add(vec{y: reach}), t)
 			setVertex(&v[2], at.along(cut.right, reach), rim, t)
+			// Inside a corner the flank stops at the pivot, or it would fold over itself.
+			if excess := reach - s.cell/2; excess > 0 && cut.turn != 0 {
+				setVertex(&v[1+int(cut.turn)], at.along(cut.right, cut.turn*s.cell/2), rim.add(vec{y: excess}), t)
+			}
 		}
 		for a := first; a < first+uint32(3*len(sections)-3); a += 3 {
 			b := a + 3
@@ -142,7 +154,7 @@ func (s *stage) pattern(r *run, c *coat, from, to float32) {
 			scale = min(r.girth(distance)/bodyGirth, 1.25) * smooth(2*(r.tail-distance)-0.4)
 		}
 		if r.cell(i).passable {
-			alpha *= 0.7
+			alpha *= 0.7 * r.opacity(r.cell(i))
 		}
 		s.stamp(mark, s.origin.along(at, s.cell), heading.times(scale), opaque.fade(alpha))
 	}

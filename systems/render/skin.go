@@ -39,7 +39,7 @@ var skinTexture = &texture{func(o sprite.Options) *image.RGBA {
 		case column == haloSkin:
 			return faded(o.Theme.Board.Shadow, smooth(depth/(2*spread+1)))
 		case column == glassSkin:
-			flesh = faded(tones.Main, 0.3)
+			flesh = faded(tones.Main, 0.4)
 		}
 		return faded(theme.Mix(tones.Dark, flesh, float64(clamp(depth-outline+0.5))), depth+0.5)
 	})

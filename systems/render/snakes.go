@@ -95,7 +95,7 @@ func (s *stage) head(c *coat, centre, heading vec, presence float32) {
 	}
 	at := s.pixel(centre)
 	if s.dotted {
-		s.tileHead(c, at, heading, presence)
+		s.tileHead(c, centre, heading, presence)
 	} else {
 		s.smoothFace(c, at, heading, presence)
 	}

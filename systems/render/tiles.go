@@ -1,10 +1,6 @@
 package render
 
-import (
-	"image"
-
-	"snake/internal/sprite"
-)
+import "snake/internal/sprite"
 
 // tiles draws a run of a snake as a square on each cell. The squares keep to
 // the grid; only the head and the tail slide.
@@ -13,7 +9,7 @@ func (s *stage) tiles(r *run, c *coat) {
 	mark := s.picture(string(s.theme.Player(int(c.slot)).Pattern), c.slot)
 	shade := func(cell *trackCell) tint {
 		if cell.passable {
-			return opaque.fade(0.4 * c.alpha)
+			return opaque.fade(0.45 * c.alpha * r.opacity(cell))
 		}
 		return opaque.fade(c.alpha)
 	}
@@ -44,32 +40,15 @@ func (r *run) slide(distance float32) (vec, *trackCell) {
 	return centreOf(cell.at).along(headings[cell.out], behind-distance), cell
 }
 
-func (s *stage) tileHead(c *coat, at, heading vec, presence float32) {
-	name, t := "tile-head", opaque.fade(c.alpha*presence)
-	switch {
-	case c.face.dazed:
-		name = "tile-head-dazed"
-	case c.face.mouth > 0.5:
-		name = "tile-head-open"
+func (s *stage) tileHead(c *coat, centre, heading vec, presence float32) {
+	head, eyes, t := "tile-head", "tile-eyes", opaque.fade(c.alpha*presence)
+	if c.face.mouth > 0.5 {
+		head = "tile-head-open"
 	}
-	s.stamp(s.picture(name, c.slot), at, heading, t)
-	dot := s.cell / sprite.DotsPerCell
-	if c.face.dazed || dot < 2 {
-		return
+	if c.face.dazed {
+		eyes = "tile-eyes-dazed"
 	}
-	// Each eye is two dots by two, and the pupil takes the corner nearest the gaze.
-	gaze := c.face.gaze.along(heading, 0.01)
-	for _, side := range [2]float32{-1, 1} {
-		eye, towards := at.along(heading.clockwise(), 2*side*dot), gaze.along(heading.clockwise(), -0.01*side)
-		corner := eye.add(vec{dot * sign(towards.x), dot * sign(towards.y)})
-		pupil := image.Rect(int(round(eye.x)), int(round(eye.y)), int(round(corner.x)), int(round(corner.y)))
-		s.fill(pupil, faded(s.role("ink").Dark, t.a))
-	}
-}
-
-func sign(v float32) float32 {
-	if v < 0 {
-		return -1
-	}
-	return 1
+	gaze := vec{round(0.8 * c.face.gaze.x), round(0.8 * c.face.gaze.y)}
+	s.stamp(s.picture(head, c.slot), s.pixel(centre), heading, t)
+	s.stamp(s.picture(eyes, c.slot), s.pixel(centre.along(gaze, 1.0/sprite.DotsPerCell)), heading, t)
 }

@@ -73,6 +73,15 @@ func (t *track) add(pose components.Pose, passable bool) {
 	t.cells = append(t.cells, cell)
 }
 
+// opacity is less for a hole in a solid snake than for a snake that can be
+// crossed anywhere, which must still be easy to follow.
+func (t *track) opacity(c *trackCell) float32 {
+	if c.passable && !t.cells[0].passable {
+		return 0.45
+	}
+	return 1
+}
+
 // pose is the point and the heading at a share of the way through the cell.
 func (c *trackCell) pose(share float32) (at, heading vec) {
 	centre, in := centreOf(c.at), headings[c.in]

@@ -3,26 +3,33 @@ package render
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"os"
 	"runtime"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/theme"
 )
 
 // Pixels can be read only while a game runs, so with a display the tests run
 // beside one, and hand it their drawing.
-var frames chan func()
+var jobs chan func() (endsFrame bool)
 
 type testGame struct{ done chan struct{} }
 
 func (g testGame) Update() error {
-	select {
-	case frame := <-frames:
-		frame()
-		return nil
-	case <-g.done:
-		return ebiten.Termination
+	for {
+		select {
+		case job := <-jobs:
+			if job() {
+				return nil
+			}
+		case <-g.done:
+			return ebiten.Termination
+		}
 	}
 }
 
@@ -33,14 +40,13 @@ func TestMain(m *testing.M) {
 	if runtime.GOOS != "linux" || os.Getenv("DISPLAY") == "" {
 		os.Exit(m.Run())
 	}
-	frames = make(chan func())
+	jobs = make(chan func() bool)
 	game, status := testGame{make(chan struct{})}, 0
 	go func() {
 		status = m.Run()
 		close(game.done)
 	}()
 	ebiten.SetWindowSize(64, 64)
-	ebiten.SetVsyncEnabled(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -49,16 +55,22 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
-// inFrame runs a function in a frame of its own.
-func inFrame(t testing.TB, draw func()) {
+// inFrame runs a function in the game, and then ends the frame.
+func inFrame(t testing.TB, draw func()) { inGame(t, true, draw) }
+
+func inGame(t testing.TB, endsFrame bool, draw func()) {
 	t.Helper()
-	if frames == nil {
+	if jobs == nil && os.Getenv("SNAKE_NEEDS_DISPLAY") != "" {
+		t.Fatal("there is no X display")
+	}
+	if jobs == nil {
 		t.Skip("reading pixels needs an X display")
 	}
 	done := make(chan struct{})
-	frames <- func() {
+	jobs <- func() bool {
 		draw()
 		close(done)
+		return endsFrame
 	}
 	<-done
 }
@@ -72,12 +84,56 @@ type photo struct {
 func photograph(t testing.TB, v *View, width, height int, f Frame) photo {
 	t.Helper()
 	p := photo{RGBA: image.NewRGBA(image.Rect(0, 0, width, height))}
-	inFrame(t, func() {
-		screen := ebiten.NewImage(width, height)
+	inGame(t, false, func() { // ending a frame would wait for the display
+		screen := ebiten.NewImageWithOptions(p.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
 		defer screen.Deallocate()
 		screen.Fill(v.theme.UI.Background)
 		p.Geometry = v.Draw(screen, screen.Bounds(), f)
 		screen.ReadPixels(p.Pix)
 	})
 	return p
+}
+
+func (p photo) at(x, y int) color.RGBA {
+	centre := p.Centre(components.Position{X: x, Y: y})
+	return p.RGBAAt(centre.X, centre.Y)
+}
+
+func (p photo) cell(x, y int) image.Rectangle {
+	return p.Geometry.Rect(components.Position{X: x, Y: y})
+}
+
+func apart(a, b color.RGBA) int {
+	gap := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+	return max(gap(a.R, b.R), gap(a.G, b.G), gap(a.B, b.B))
+}
+
+// changed is how much of an area plainly differs between two photos, in cells.
+func changed(a, b photo, area image.Rectangle) float64 {
+	count := 0
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if apart(a.RGBAAt(x, y), b.RGBAAt(x, y)) > 48 {
+				count++
+			}
+		}
+	}
+	return float64(count) / (a.Cell * a.Cell)
+}
+
+// still photographs a world at rest, with cells of 32 pixels or so.
+func still(t testing.TB, th *theme.Theme, w *components.World) photo {
+	t.Helper()
+	return shoot(t, NewView(th, true), Frame{World: w, Progress: 1})
+}
+
+func shoot(t testing.TB, v *View, f Frame) photo {
+	t.Helper()
+	return photograph(t, v, 32*f.World.Board.Width+16, 32*f.World.Board.Height+16, f)
+}
+
+// blank is a photo of an empty board like the world's.
+func blank(t testing.TB, th *theme.Theme, like *components.World) photo {
+	t.Helper()
+	return still(t, th, components.NewWorld(like.Board.Size, like.Beat.Interval, 0))
 }

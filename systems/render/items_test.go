@@ -1,0 +1,83 @@
+package render
+
+import (
+	"fmt"
+	"testing"
+
+	"snake/components"
+	"snake/internal/theme"
+	"snake/systems"
+	"snake/systems/systemstest"
+)
+
+func withItem(sprite components.Sprite, traits components.Traits, change func(*components.Thing)) *components.World {
+	w := components.NewWorld(components.Size{Width: 5, Height: 5}, systemstest.Interval, 0)
+	change(w.SpawnItem(w.Board.Centre(), sprite, traits))
+	return w
+}
+
+func asItIs(*components.Thing) {}
+
+func TestAnUnknownSpriteIsDrawnByItsTraits(t *testing.T) {
+	for traits, like := range map[components.Traits]components.Sprite{
+		components.IsSolid: components.SpriteBlock, components.IsHazard: components.SpriteWarning,
+		components.IsWarp: components.SpriteWarp, 0: "unknown",
+	} {
+		got := still(t, theme.Default(), withItem("from-a-new-twist", traits, asItIs))
+		if want := still(t, theme.Default(), withItem(like, traits, asItIs)); changed(got, want, got.Board) > 0 {
+			t.Errorf("traits %b do not look like %s", traits, like)
+		}
+	}
+}
+
+func TestEveryBadgeAndNumberShows(t *testing.T) {
+	for _, th := range theme.All() {
+		photos := map[string]photo{"plain": still(t, th, withItem(components.SpriteStone, 0, asItIs))}
+		for badge := components.Winged; badge <= components.Hungry; badge <<= 1 {
+			photos[fmt.Sprintf("badge %b", badge)] = still(t, th, withItem(components.SpriteStone, 0, func(item *components.Thing) { item.Look.Badges = badge }))
+		}
+		for _, pair := range []int{1, 2, 12} {
+			photos[fmt.Sprint("warp ", pair)] = still(t, th, withItem(components.SpriteWarp, 0, func(item *components.Thing) { item.Look.Number = pair }))
+		}
+		for a, first := range photos {
+			for b, second := range photos {
+				if a < b && changed(first, second, first.Board) < 0.03 {
+					t.Errorf("%s: %s looks like %s", th.ID, a, b)
+				}
+			}
+		}
+	}
+}
+
+func TestAMovedItemGlides(t *testing.T) {
+	th, w := theme.Default(), withItem(components.SpriteBlock, 0, asItIs)
+	before := still(t, th, w)
+	w.Round.Step++
+	w.MoveItem(w.Items[0], components.Position{X: 3, Y: 2})
+	if start := shoot(t, NewView(th, true), Frame{World: w}); changed(before, start, start.Board) > 0 {
+		t.Error("it does not start from where it was")
+	}
+	if end := still(t, th, w); changed(before, end, end.cell(3, 2)) < 0.5 {
+		t.Error("it does not arrive")
+	}
+}
+
+func TestFoodIsSeenUntilTheHeadGetsThere(t *testing.T) {
+	th, g := theme.Default(), systemstest.New(t, "......\n>>A*..\n......\n......", systems.Core()...)
+	g.Step()
+	p := shoot(t, NewView(th, true), Frame{World: g.World})
+	if changed(p, blank(t, th, g.World), p.cell(3, 1)) < 0.4 {
+		t.Error("the raspberry is gone as the beat begins")
+	}
+}
+
+func TestWallsJoin(t *testing.T) {
+	th := theme.Default()
+	p := still(t, th, systemstest.New(t, ".....\n.##..\n.....\n.#...").World)
+	joint := edgeOf(p, components.Position{X: 1, Y: 1}, components.Right)
+	end := edgeOf(p, components.Position{X: 1, Y: 3}, components.Right)
+	wall, _ := th.Role("wall")
+	if p.RGBAAt(joint.X, joint.Y-2) != wall.Main || p.RGBAAt(end.X, end.Y-2) == wall.Main {
+		t.Error("a wall should run on into the next, and stop short of an empty cell")
+	}
+}

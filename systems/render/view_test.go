@@ -1,0 +1,96 @@
+package render
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/match"
+	"snake/internal/sprite"
+	"snake/internal/theme"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+// Bots are not held to legal turns, so random ones reach odd positions quickly.
+func TestEveryTwistIsDrawnAndNothingIsChanged(t *testing.T) {
+	multi, err := modes.ByID("multi")
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen := ebiten.NewImage(160, 120)
+	for i, twist := range twists.All() {
+		setup := match.Default(multi).With(twist)
+		setup.Board, setup.Seats = components.Size{Width: 14, Height: 12}, match.Seats(1, "easy")
+		m, err := match.New(setup, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		view, dice := NewView(theme.All()[i%len(theme.All())], false), rand.New(rand.NewPCG(1, uint64(i)))
+		inFrame(t, func() {
+			for step := range 80 {
+				m.Step([]components.Command{{Player: step % 2, Direction: components.Direction(dice.IntN(4))}})
+				hash := m.Hash()
+				view.Observe(m.World)
+				area := image.Rect(0, 0, 160, []int{120, 120, 120, 30, 3}[step%5])
+				view.Draw(screen, area, Frame{World: m.World, Ghost: m.World, Progress: float64(step%3) / 2, Time: time.Duration(step) * time.Second / 8})
+				if m.Hash() != hash {
+					t.Errorf("%s: drawing changed the world", twist.ID)
+				}
+				for _, item := range m.World.Items {
+					if sprite.Named(string(item.Look.Sprite)) == nil {
+						t.Errorf("%s: there is no sprite %q", twist.ID, item.Look.Sprite)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestNothingIsDrawnOutsideTheArea(t *testing.T) {
+	view, w := afterABite(t, false)
+	w.Emit(components.Event{Kind: components.Exploded})
+	view.Observe(w)
+	area, got := image.Rect(40, 30, 160, 130), image.NewRGBA(image.Rect(0, 0, 200, 160))
+	inFrame(t, func() {
+		screen := ebiten.NewImage(200, 160)
+		view.Draw(screen, area, Frame{World: w, Progress: 1})
+		view.Draw(screen, area, Frame{World: w, Progress: 1, Time: time.Second / 4})
+		screen.ReadPixels(got.Pix)
+	})
+	for i := range len(got.Pix) / 4 {
+		if at := image.Pt(i%200, i/200); got.Pix[4*i+3] != 0 && !at.In(area) {
+			t.Fatalf("drew on %v", at)
+		}
+	}
+}
+
+func TestSegmentsCostNoAllocation(t *testing.T) {
+	w, screen := coiled(components.Size{Width: 128, Height: 96}, 1, 10000, 16), ebiten.NewImage(1366, 768)
+	for _, th := range theme.All()[:3] {
+		view, allocations := NewView(th, false), 0.0
+		inFrame(t, func() {
+			// Ebitengine allocates a little for each draw call. A corner of the screen spares it the painting.
+			corner := screen.SubImage(image.Rect(0, 0, 8, 8)).(*ebiten.Image)
+			allocations = testing.AllocsPerRun(3, func() { view.Draw(corner, screen.Bounds(), Frame{World: w, Progress: 0.5}) })
+		})
+		if allocations > 100 {
+			t.Errorf("%s: %v allocations for 10,000 segments", th.ID, allocations)
+		}
+	}
+}
+
+func TestResizingKeepsTheAtlasSmall(t *testing.T) {
+	view, w := afterABite(t, false)
+	screen := ebiten.NewImage(8, 8)
+	for side := 600; side < 1400; side += 16 {
+		inGame(t, false, func() { view.Draw(screen, image.Rect(0, 0, side, side), Frame{World: w}) })
+		if pages := sharedStage.atlas.pages; pages > maxPages+2 {
+			t.Fatalf("%d pages", pages)
+		}
+	}
+}
