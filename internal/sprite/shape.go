@@ -1,6 +1,9 @@
 package sprite
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // shape is a figure in a cell of 100 by 100 units.
 type shape struct {
@@ -67,7 +70,7 @@ func line(points []float64) shape {
 }
 
 func polygon(corners []float64) shape {
-	points := append(corners[:len(corners):len(corners)], corners[0], corners[1])
+	points := slices.Concat(corners, corners[:2])
 	s := line(points)
 	toEdge := s.distance
 	s.distance = func(x, y float64) float64 {

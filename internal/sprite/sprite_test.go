@@ -177,3 +177,9 @@ func TestTheManualsExampleLoads(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func BenchmarkPaint(b *testing.B) {
+	for b.Loop() {
+		Named("raspberry").Paint(Options{Theme: theme.Default(), Size: 96})
+	}
+}

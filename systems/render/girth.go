@@ -4,13 +4,15 @@ package render
 const (
 	bodyGirth  = 0.375
 	headGirth  = 0.48
-	tipGirth   = 0.15
+	neckGirth  = 0.335
+	tipGirth   = 0.16
 	bulgeGirth = 0.49 // under 0.5, so that it stays in its lane and fits round a corner
 )
 
 // Lengths along a snake, in cells.
 const (
-	headLength  = 1.05
+	neckAt      = 0.72
+	headLength  = 1.3 // with the neck
 	taperLength = 4.5
 	bulgeReach  = 1.1
 	tipLength   = 0.2 // past the middle of the last cell
@@ -18,12 +20,14 @@ const (
 
 // girth is half the snake's width at a distance along its track.
 func (t *track) girth(distance float32) float32 {
-	taper := min(taperLength, 0.55*(t.tail-t.head)+tipLength)
+	taper := min(taperLength, 0.5*(t.tail-t.head)+tipLength)
 	girth := lerp(tipGirth, bodyGirth, easeOut((t.tail-distance)/taper))
 	for _, b := range t.bulges {
 		girth *= lerp(1, bulgeGirth/bodyGirth, b.size*smooth(1-abs(distance-b.distance)/bulgeReach))
 	}
-	return lerp(headGirth, min(girth, bulgeGirth), smooth((distance-t.head-0.1)/(headLength-0.1)))
+	behind := distance - t.head
+	neck := lerp(headGirth, neckGirth, smooth((behind-0.08)/(neckAt-0.08)))
+	return lerp(neck, min(girth, bulgeGirth), smooth((behind-neckAt+0.2)/(headLength-neckAt+0.2)))
 }
 
 // even reports whether the snake has its plain girth all through a cell.

@@ -27,8 +27,8 @@ func (m meals) observe(w *components.World) {
 		}
 	}
 	for meal := range w.Happened(components.Ate) {
-		steps := append(m[meal.Snake], w.Round.Step)
-		m[meal.Snake] = slices.Delete(steps, 0, max(0, len(steps)-maxMeals))
+		steps := m[meal.Snake]
+		m[meal.Snake] = append(slices.Delete(steps, 0, max(0, len(steps)+1-maxMeals)), w.Round.Step)
 	}
 }
 
