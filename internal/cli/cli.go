@@ -25,6 +25,7 @@ type commands struct {
 	Menu   menuCommand   `cmd:"" default:"1" hidden:""`
 	Play   playCommand   `cmd:"" help:"Go straight into a round."`
 	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
+	Level  levelCommand  `cmd:"" help:"Check or edit levels."`
 	Scores scoresCommand `cmd:"" help:"Print the best scores of each setup."`
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 type listCommand struct {
-	What string `arg:"" enum:"modes,twists,bots" help:"One of ${enum}."`
+	What string `arg:"" enum:"modes,twists,levels,bots" help:"One of ${enum}."`
 	JSON bool   `help:"Print one JSON object a line."`
 }
 
@@ -23,7 +23,7 @@ type listed struct {
 }
 
 func (c listCommand) Run(streams Streams) error {
-	rows := map[string]func() []listed{"modes": listModes, "twists": listTwists, "bots": listBots}[c.What]()
+	rows := map[string]func() []listed{"modes": listModes, "twists": listTwists, "levels": listLevels, "bots": listBots}[c.What]()
 	if c.JSON {
 		lines := json.NewEncoder(streams.Out)
 		for _, row := range rows {

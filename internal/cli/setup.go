@@ -27,7 +27,8 @@ func (f rulesFlags) setup() (match.Setup, error) {
 // setupFlags change whatever else a mode proposes.
 type setupFlags struct {
 	rulesFlags
-	Board   *boardSize `placeholder:"WxH" help:"The board's size, 4 to 512 cells a side."`
+	Level   string     `xor:"board" placeholder:"ID|FILE" help:"A level from 'snake list levels', or a level's file."`
+	Board   *boardSize `xor:"board" placeholder:"WxH" help:"The board's size, 4 to 512 cells a side."`
 	Speed   *int       `placeholder:"N" help:"Steps a second, 1 to 60."`
 	Seed    *uint64    `placeholder:"N" help:"The seed of all chance. Random if not given."`
 	Players *int       `placeholder:"N" help:"How many people play."`
@@ -36,6 +37,9 @@ type setupFlags struct {
 
 func (f setupFlags) setup() (match.Setup, error) {
 	setup, err := f.rulesFlags.setup()
+	if err == nil && f.Level != "" {
+		setup, err = onLevel(setup, f.Level)
+	}
 	if err != nil {
 		return setup, err
 	}

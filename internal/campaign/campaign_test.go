@@ -1,0 +1,162 @@
+package campaign
+
+import (
+	"encoding/json"
+	"slices"
+	"testing"
+	"time"
+
+	"snake/components"
+	"snake/internal/bot"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/systems/systemstest"
+	"snake/systems/twists"
+)
+
+// play has a bot take each person's seat.
+func play(t *testing.T, stage Stage, player bot.Bot, players int, seed uint64) *match.Match {
+	t.Helper()
+	const maxSteps = 3000
+	setup := stage.Setup(players)
+	setup.Seed = seed
+	round, err := match.New(setup, nil)
+	if err != nil {
+		t.Fatalf("%s: %v", stage.ID, err)
+	}
+	crew, err := bot.NewCrew(append(slices.Repeat([]string{player.ID}, players), stage.Rivals...), seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for !round.Over() && round.World.Round.Step < maxSteps {
+		round.Step(crew.Commands(round.World, nil))
+	}
+	if err := systemstest.Check(round.World); err != nil {
+		t.Fatalf("%s, seed %d: %v", stage.ID, seed, err)
+	}
+	return round
+}
+
+func TestABotFinishesEveryStageWithinPar(t *testing.T) {
+	const tries = 20
+	for _, stage := range Stages() {
+		for players, want := range map[int]int{1: MaxStars, 2: 1} {
+			seed := uint64(0)
+			for seed < tries && stage.Rate(play(t, stage, bot.Hard, players, seed)).Stars < want {
+				seed++
+			}
+			if seed == tries {
+				t.Errorf("%s for %d: no round of %d earns %d stars", stage.ID, players, tries, want)
+			}
+		}
+	}
+}
+
+func TestEveryStageIsWholeAndReadable(t *testing.T) {
+	if len(Stages()) != 30 {
+		t.Errorf("%d stages, want 30", len(Stages()))
+	}
+	for _, stage := range Stages() {
+		if stage.About == "" || stage.Goal == (level.Goal{}) || stage.Par == 0 {
+			t.Errorf("%s lacks a hint, a goal or a par", stage.ID)
+		}
+		// That leaves cells of over 20 pixels at 1366x768.
+		if stage.Width > 40 || stage.Height > 25 {
+			t.Errorf("%s is %s", stage.ID, stage.Size)
+		}
+		for _, finding := range stage.Inspect() {
+			t.Errorf("%s at %v: %s", stage.ID, finding.Cells[0], finding.Flaw)
+		}
+		if starts := len(stage.Terrain("").Starts); starts < MaxPlayers+len(stage.Rivals) {
+			t.Errorf("%s has only %d starts", stage.ID, starts)
+		}
+	}
+}
+
+// A raspberry in a dead end would cost a life.
+func TestNoStageHasADeadEnd(t *testing.T) {
+	for _, stage := range Stages() {
+		round, err := match.New(stage.Setup(1), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for at, tile := range stage.Tiles() {
+			ways := 0
+			for _, heading := range components.Directions {
+				if to := round.World.Board.Next(at, heading); stage.Contains(to) && stage.At(to) != level.Wall {
+					ways++
+				}
+			}
+			if tile == level.Floor && ways < 2 {
+				t.Errorf("%s has a dead end at %v", stage.ID, at)
+			}
+		}
+	}
+}
+
+func TestEachChapterBringsInOneIdea(t *testing.T) {
+	for chapter, has := range []func(Stage) bool{
+		func(s Stage) bool { return len(s.Terrain("").Walls) > 0 },
+		func(s Stage) bool { return s.Terrain("").Wraps },
+		func(s Stage) bool { return len(s.Terrain("").Gates) > 0 },
+		func(s Stage) bool { return len(s.Twists) > 0 },
+		func(s Stage) bool { return len(s.Rivals) > 0 },
+	} {
+		for i, stage := range Stages()[:(chapter+1)*ChapterLength] {
+			if want := i/ChapterLength == chapter; has(stage) != want {
+				t.Errorf("%s has the idea of chapter %d: %v, want %v", stage.ID, chapter+1, !want, want)
+			}
+		}
+	}
+}
+
+func TestAStoredSetupIsStillItsStage(t *testing.T) {
+	for _, stage := range Stages() {
+		setup := stage.Setup(1 + stage.Number%2)
+		setup.Seed, setup.Seats[0].Name, setup.Seats[0].Color = 99, "Kim", 5
+		data, _ := json.Marshal(setup)
+		var stored match.Setup
+		if err := json.Unmarshal(data, &stored); err != nil {
+			t.Fatal(err)
+		}
+		if got, ok := StageOf(stored); !ok || got.ID != stage.ID {
+			t.Errorf("%s came back as %q", stage.ID, got.ID)
+		}
+	}
+}
+
+func TestChangedRulesAreNotTheCampaign(t *testing.T) {
+	for name, change := range map[string]func(*match.Setup){
+		"slower":     func(s *match.Setup) { s.Speed = 1 },
+		"a twist":    func(s *match.Setup) { *s = s.With(twists.Phantom) },
+		"less to do": func(s *match.Setup) { *s = s.With(twists.Target.With(1)) },
+		"no walls":   func(s *match.Setup) { s.Level.Walls = nil },
+		"no level":   func(s *match.Setup) { s.Level = nil },
+		"a bot":      func(s *match.Setup) { s.Seats = match.Seats(0, "hard") },
+	} {
+		setup := Stages()[3].Setup(1)
+		change(&setup)
+		if _, ok := StageOf(setup); ok {
+			t.Errorf("%s: it still counts", name)
+		}
+	}
+}
+
+func TestStarsFollowTheTime(t *testing.T) {
+	stage := Stages()[0]
+	round := play(t, stage, bot.Hard, 1, 1)
+	for elapsed, want := range map[time.Duration]int{
+		stage.Par + 999*time.Millisecond: 3,
+		stage.Par + time.Second:          2,
+		stage.Limit(2):                   2,
+		stage.Limit(2) + time.Second:     1,
+		time.Hour:                        1,
+	} {
+		if round.World.Round.Elapsed = elapsed; stage.Rate(round).Stars != want {
+			t.Errorf("%v earns %d stars, want %d", elapsed, stage.Rate(round).Stars, want)
+		}
+	}
+	if round.World.Players[0].Control.Bot = true; stage.Rate(round).Cleared() {
+		t.Error("a rival's win clears the stage")
+	}
+}

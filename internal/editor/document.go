@@ -1,0 +1,134 @@
+// Package editor is the level editor without its screen: a document, the
+// strokes that draw on it, its history, and the files that keep it.
+package editor
+
+import (
+	"snake/components"
+	"snake/internal/level"
+	"snake/internal/match"
+)
+
+// historyCells bounds the memory of the steps that can be undone.
+const historyCells = 32 << 20
+
+// Document is a level being edited.
+type Document struct {
+	level      level.Level
+	undo, redo []level.Level
+	stroke     *stroke
+
+	revision  int
+	findings  []level.Finding
+	inspected int // the revision that findings are of
+}
+
+// Blank is a walled field with one start.
+func Blank() level.Level {
+	grid := level.NewGrid(components.Size{Width: 32, Height: 24})
+	for at := range grid.Tiles() {
+		if grid.OnEdge(at) {
+			grid.Set(at, level.Wall)
+		}
+	}
+	grid.Set(components.Position{X: 5, Y: 5}, level.Start(components.Right))
+	return level.Level{Grid: grid}
+}
+
+// NewDocument starts from a level, which it never changes.
+func NewDocument(from level.Level) *Document { return &Document{level: from, revision: 1} }
+
+// Level is the level as it stands, a stroke in progress included. Do not change its tiles.
+func (d *Document) Level() *level.Level { return new(d.level) }
+
+// Revision changes whenever the level may have.
+func (d *Document) Revision() int { return d.revision }
+
+// Findings is what is wrong with the level as it stands.
+func (d *Document) Findings() []level.Finding {
+	if d.inspected != d.revision {
+		d.findings, d.inspected = d.level.Inspect(), d.revision
+	}
+	return d.findings
+}
+
+// SetHeader changes the header as one step, unless it contradicts itself.
+func (d *Document) SetHeader(header level.Header) error {
+	if err := header.Check(); err != nil {
+		return err
+	}
+	d.Cancel()
+	d.commit(level.Level{Header: header, Grid: d.level.Grid})
+	return nil
+}
+
+// Resize makes the board as near to a size as the limits allow. Rows and columns
+// come and go just inside the last ones, so a surrounding wall stays whole.
+func (d *Document) Resize(size components.Size) {
+	d.Cancel()
+	fit := func(side int) int { return min(max(side, match.MinSide), match.MaxSide) }
+	old, grid := d.level.Grid, level.NewGrid(components.Size{Width: fit(size.Width), Height: fit(size.Height)})
+	for at := range grid.Tiles() {
+		x, newColumn := origin(at.X, grid.Width, old.Width)
+		y, newRow := origin(at.Y, grid.Height, old.Height)
+		tile := old.At(components.Position{X: x, Y: y})
+		if !newColumn && !newRow || tile == level.Wall && grid.OnEdge(at) {
+			grid.Set(at, tile)
+		}
+	}
+	d.commit(level.Level{Header: d.level.Header, Grid: grid})
+}
+
+// origin is the old row or column that one of a resized board is, or that it continues if it is new.
+func origin(at, side, oldSide int) (from int, isNew bool) {
+	if at == side-1 {
+		return oldSide - 1, false
+	}
+	return min(at, oldSide-2), at > oldSide-2
+}
+
+// CanUndo reports whether there is a step to take back.
+func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
+
+// CanRedo reports whether a step has been taken back.
+func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
+
+// Undo takes back the stroke in progress, or else the last step.
+func (d *Document) Undo() {
+	if d.Drawing() {
+		d.Cancel()
+		return
+	}
+	d.travel(&d.undo, &d.redo)
+}
+
+// Redo makes the step that Undo last took back.
+func (d *Document) Redo() {
+	d.Cancel()
+	d.travel(&d.redo, &d.undo)
+}
+
+func (d *Document) travel(from, to *[]level.Level) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, d.level)
+		d.show((*from)[last])
+		*from = (*from)[:last]
+	}
+}
+
+func (d *Document) show(next level.Level) {
+	d.level = next
+	d.revision++
+}
+
+// commit makes one step of a change. A change of nothing is no step.
+func (d *Document) commit(next level.Level) {
+	if next.Text() == d.level.Text() {
+		return
+	}
+	d.undo, d.redo = append(d.undo, d.level), nil
+	if len(d.undo)*next.Cells() > historyCells {
+		d.undo[0] = level.Level{}
+		d.undo = d.undo[1:]
+	}
+	d.show(next)
+}

@@ -1,0 +1,127 @@
+package editor
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"time"
+
+	"snake/internal/level"
+	"snake/internal/store"
+	"snake/internal/textfile"
+)
+
+// ErrWouldReplace means that saving needs the player's consent: the file holds
+// another level, or has changed since it was opened.
+var ErrWouldReplace = errors.New("the file holds something else")
+
+// Session is a document with its file. Whatever is unsaved is kept in a draft.
+type Session struct {
+	*Document
+	// Resumed is set if the work comes from a draft.
+	Resumed bool
+
+	home   *store.Store
+	draft  Draft // as last kept
+	keptAt int   // the revision that draft is of
+}
+
+// New starts on a level that has no file of its own.
+func New(home *store.Store, from level.Level) *Session {
+	text := from.Text()
+	draft := Draft{Version: draftVersion, Saved: text, Text: text, id: store.NewRoundID(time.Now())}
+	return &Session{Document: NewDocument(from), home: home, draft: draft}
+}
+
+// Open starts on a file, which need not exist, or on the unsaved work that it has.
+// A level of the campaign or of Nibbles opens as a copy.
+func Open(home *store.Store, entry level.Entry) (*Session, error) {
+	if entry.Number > 0 || level.IsNibbles(entry.Path) {
+		file, err := entry.Read()
+		if err != nil {
+			return nil, err
+		}
+		return New(home, file.Level), nil
+	}
+	path, err := filepath.Abs(entry.Path)
+	if err != nil {
+		return nil, err
+	}
+	for _, draft := range Drafts(home) {
+		if draft.Path == path {
+			return Resume(home, draft), nil
+		}
+	}
+	from := Blank()
+	if file, err := entry.Read(); err == nil {
+		from = file.Level
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	session := New(home, from)
+	session.draft.Path = path
+	return session, nil
+}
+
+// Resume goes on with a draft. Undo leads back to what was last saved.
+func Resume(home *store.Store, draft Draft) *Session {
+	document := NewDocument(draft.saved)
+	document.commit(draft.Level)
+	return &Session{Document: document, Resumed: true, home: home, draft: draft}
+}
+
+// Path is the level's file, or "" until it has one.
+func (s *Session) Path() string { return s.draft.Path }
+
+// PathFor is the file in the player's folder for a level of that name.
+func (s *Session) PathFor(name string) string {
+	return s.home.Path(path.Join(level.Folder, textfile.FileName(name)+level.Extensions[0]))
+}
+
+// Unsaved reports whether the level differed from its file when it was last kept.
+func (s *Session) Unsaved() bool { return s.draft.Text != s.draft.Saved }
+
+// Keep brings the draft up to date, in the background. Call it after every change.
+func (s *Session) Keep() {
+	if s.keptAt == s.revision {
+		return
+	}
+	s.keptAt = s.revision
+	if text := s.level.Text(); text != s.draft.Text {
+		s.draft.Text = text
+		s.draft.keep(s.home)
+	}
+}
+
+// Discard forgets the unsaved work. It ends the session.
+func (s *Session) Discard() { s.draft.Remove(s.home) }
+
+// Save writes the level to a path. A file there that is not as this session last
+// saw it is replaced only with consent, and one that cannot be read never is.
+func (s *Session) Save(path string, consent bool) error {
+	s.End()
+	there, err := textfile.Read(path, level.MaxFileSize)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !consent && !s.lastSaw(path, there):
+		return ErrWouldReplace
+	}
+	text := s.level.Text()
+	if err := store.WriteFile(path, []byte(text)); err != nil {
+		return &textfile.Error{File: path, Err: textfile.Cause(err)}
+	}
+	s.draft.Path, s.draft.Saved, s.draft.Text = path, text, text
+	s.draft.keep(s.home)
+	return nil
+}
+
+func (s *Session) lastSaw(path, text string) bool {
+	if path != s.draft.Path {
+		return false
+	}
+	file, err := level.Parse(path, text)
+	return text == s.draft.Saved || err == nil && file.Text() == s.draft.Saved
+}

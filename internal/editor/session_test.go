@@ -1,0 +1,135 @@
+package editor
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"snake/internal/level"
+	"snake/internal/store"
+)
+
+const field = "....\n....\n....\n....\n"
+
+func newHome(t *testing.T) *store.Store {
+	home := store.Open(t.TempDir())
+	t.Cleanup(home.Flush)
+	return home
+}
+
+func write(t *testing.T, path, text string) string {
+	t.Helper()
+	if err := store.WriteFile(path, []byte(text)); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func read(path string) string {
+	data, _ := os.ReadFile(path)
+	return string(data)
+}
+
+// edited opens a file, and draws a wall in it.
+func edited(t *testing.T, home *store.Store, path string) *Session {
+	t.Helper()
+	session, err := Open(home, level.Entry{Path: path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	draw(session.Document, Brush{}, 1, 1)
+	session.Keep()
+	return session
+}
+
+func TestUnsavedWorkComesBackUntilItIsSavedOrDiscarded(t *testing.T) {
+	for name, finish := range map[string]func(*Session){
+		"saved":     func(s *Session) { _ = s.Save(s.Path(), false) },
+		"discarded": (*Session).Discard,
+		"undone":    func(s *Session) { s.Undo(); s.Keep() },
+	} {
+		home := newHome(t)
+		path := write(t, home.Path("a.txt"), field)
+		work := edited(t, home, path).Level().Text()
+
+		again, err := Open(home, level.Entry{Path: path})
+		if err != nil || !again.Resumed || !again.Unsaved() || again.Level().Text() != work || read(path) != field {
+			t.Fatalf("the work is not back, or the file has changed (%v)", err)
+		}
+		finish(again)
+		if len(Drafts(home)) > 0 || (read(path) == work) != (name == "saved") {
+			t.Errorf("%s: %d drafts, and the file holds %q", name, len(Drafts(home)), read(path))
+		}
+	}
+}
+
+func TestEachNewLevelHasItsOwnDraft(t *testing.T) {
+	home := newHome(t)
+	for x := range 3 {
+		session := New(home, Blank())
+		draw(session.Document, Brush{}, 1+x, 1)
+		session.Keep()
+	}
+	New(home, Blank()).Keep()
+	if drafts := Drafts(home); len(drafts) != 3 {
+		t.Errorf("%d drafts, want 3", len(drafts))
+	}
+}
+
+func TestSavingAsksBeforeReplacingAnythingElse(t *testing.T) {
+	home := newHome(t)
+	path := write(t, home.Path("a.txt"), "NAME: Mine\r\n"+field)
+	session := edited(t, home, path)
+	for range 2 {
+		if err := session.Save(path, false); err != nil {
+			t.Fatalf("saving to its own file: %v", err)
+		}
+	}
+	for _, taken := range []string{path, session.PathFor("Other")} {
+		write(t, taken, "name: Theirs\n"+field)
+		if err := session.Save(taken, false); !errors.Is(err, ErrWouldReplace) || !strings.Contains(read(taken), "Theirs") {
+			t.Errorf("without consent: %v", err)
+		}
+		if err := session.Save(taken, true); err != nil || !strings.Contains(read(taken), "Mine") {
+			t.Errorf("with consent: %v", err)
+		}
+	}
+}
+
+func TestAFileThatCannotBeReadIsNeverReplaced(t *testing.T) {
+	home := newHome(t)
+	if _, err := Open(home, level.Entry{Path: write(t, home.Path("notes.txt"), "milk, eggs")}); err == nil {
+		t.Error("it opens a file that is no level")
+	}
+	huge := write(t, home.Path("huge.txt"), strings.Repeat(".", level.MaxFileSize+1))
+	if err := New(home, Blank()).Save(huge, true); err == nil || len(read(huge)) <= level.MaxFileSize {
+		t.Errorf("it replaces a file that it could not read (%v)", err)
+	}
+}
+
+func TestAFailedSaveKeepsTheDraft(t *testing.T) {
+	home := newHome(t)
+	session := edited(t, home, home.Path("folder/a.txt"))
+	write(t, home.Path("folder"), "a file is in the way")
+	if err := session.Save(session.Path(), false); err == nil || len(Drafts(home)) != 1 {
+		t.Errorf("%d drafts (%v)", len(Drafts(home)), err)
+	}
+}
+
+func TestNibblesAndCampaignLevelsOpenAsCopies(t *testing.T) {
+	home := newHome(t)
+	for _, entry := range []level.Entry{{Path: write(t, home.Path("a.gnl"), field)}, level.BuiltIn()[0]} {
+		if session, err := Open(home, entry); err != nil || session.Path() != "" {
+			t.Errorf("%s would be saved over (%v)", entry.Path, err)
+		}
+	}
+}
+
+func TestANameIsNeverAPath(t *testing.T) {
+	home := newHome(t)
+	if path := New(home, Blank()).PathFor("../../x"); filepath.Dir(path) != home.Path(level.Folder) {
+		t.Errorf("it would go to %s", path)
+	}
+}

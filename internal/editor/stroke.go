@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"slices"
+
+	"snake/components"
+	"snake/internal/level"
+)
+
+// Tool is what a stroke draws.
+type Tool uint8
+
+// The tools.
+const (
+	Pencil    Tool = iota // walls along the path
+	Line                  // a straight wall
+	Rectangle             // a rectangle's outline
+	Fill                  // walls over a whole area
+	Eraser                // floor along the path
+	Start                 // a start, facing the way of the drag; on a start, turns it
+	Warp                  // each end of a two-way warp in turn
+	OneWay                // a warp's mouth, then its exit
+)
+
+// Brush is how a stroke draws.
+type Brush struct {
+	Tool   Tool
+	Mirror Mirror
+	Erase  bool // the tool's shape clears cells
+}
+
+// stroke is redrawn on the level as it was whenever it moves, so a line can be aimed.
+type stroke struct {
+	Brush
+	before   level.Level
+	from, to components.Position
+	path     []components.Position
+}
+
+// Drawing reports whether a stroke is in progress.
+func (d *Document) Drawing() bool { return d.stroke != nil }
+
+// Begin starts a stroke on a cell of the board.
+func (d *Document) Begin(brush Brush, at components.Position) {
+	d.End()
+	d.stroke = &stroke{Brush: brush, before: d.level, from: at, to: at, path: []components.Position{at}}
+	d.redraw()
+}
+
+// Drag moves the stroke in progress to a cell, or to the nearest one on the board.
+func (d *Document) Drag(to components.Position) {
+	if s, to := d.stroke, Clamp(to, d.level.Size); s != nil && s.to != to {
+		s.path, s.to = append(s.path, line(s.to, to)...), to
+		d.redraw()
+	}
+}
+
+// End makes one step of the stroke in progress.
+func (d *Document) End() {
+	if d.Drawing() {
+		drawn := d.level
+		d.Cancel()
+		d.commit(drawn)
+	}
+}
+
+// Cancel drops the stroke in progress.
+func (d *Document) Cancel() {
+	if d.Drawing() {
+		d.show(d.stroke.before)
+		d.stroke = nil
+	}
+}
+
+func (d *Document) redraw() {
+	grid := d.stroke.before.Clone()
+	d.stroke.draw(grid)
+	d.show(level.Level{Header: d.level.Header, Grid: grid})
+}
+
+func (s *stroke) draw(grid level.Grid) {
+	switch {
+	case s.Erase || s.Tool == Eraser:
+		s.Mirror.paint(grid, s.shape(grid), level.Floor)
+	case s.Tool == Start:
+		s.Mirror.paint(grid, []components.Position{s.from}, level.Start(s.heading(grid)))
+	case s.Tool == Warp || s.Tool == OneWay:
+		s.drawWarp(grid)
+	default:
+		s.Mirror.paint(grid, s.shape(grid), level.Wall)
+	}
+}
+
+func (s *stroke) shape(grid level.Grid) []components.Position {
+	switch s.Tool {
+	case Line:
+		return line(s.from, s.to)
+	case Rectangle:
+		return outline(s.from, s.to)
+	case Fill:
+		return grid.Patch(s.to)
+	}
+	return s.path
+}
+
+// heading is that of the drag. A click turns a start, and points a new one down its longest run.
+func (s *stroke) heading(grid level.Grid) components.Direction {
+	if s.to != s.from {
+		return towards(s.from, s.to)
+	}
+	if heading, ok := grid.At(s.from).Heading(); ok {
+		return heading.Clockwise()
+	}
+	run := func(heading components.Direction) (cells int) {
+		for at := s.from.Step(heading); grid.Contains(at) && grid.At(at) != level.Wall; at = at.Step(heading) {
+			cells++
+		}
+		return cells
+	}
+	return slices.MaxFunc(components.Directions[:], func(a, b components.Direction) int { return run(a) - run(b) })
+}

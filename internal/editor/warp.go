@@ -1,0 +1,50 @@
+package editor
+
+import (
+	"slices"
+
+	"snake/components"
+	"snake/internal/level"
+)
+
+// drawWarp finishes a warp that lacks a partner, or else begins a new one.
+func (s *stroke) drawWarp(grid level.Grid) {
+	findings := grid.Inspect()
+	i := slices.IndexFunc(findings, func(f level.Finding) bool { return f.Flaw == level.LoneWarp || f.Flaw == level.LoneExit })
+	if i < 0 {
+		s.beginWarp(grid)
+		return
+	}
+	lone := findings[i].Cells
+	pair := grid.At(lone[0]).Pair()
+	switch {
+	case findings[i].Flaw == level.LoneExit:
+		NoMirror.paint(grid, block(s.from, s.to), level.Warp(pair))
+	case s.Tool == OneWay:
+		grid.Set(s.to, level.Exit(pair))
+	default:
+		// The second end takes the size of the first, and stays on the board.
+		first, last := slices.MinFunc(lone, components.Position.Compare), slices.MaxFunc(lone, components.Position.Compare)
+		across, down := max(0, last.X-first.X), last.Y-first.Y
+		from := Clamp(s.to, components.Size{Width: grid.Width - across, Height: grid.Height - down})
+		NoMirror.paint(grid, block(from, components.Position{X: from.X + across, Y: from.Y + down}), level.Warp(pair))
+	}
+}
+
+// beginWarp draws a mouth. In a mirror, its image is the partner of a two-way warp.
+func (s *stroke) beginWarp(grid level.Grid) {
+	var used [level.Pairs + 1]bool
+	for _, tile := range grid.Tiles() {
+		used[tile.Pair()] = true
+	}
+	pair := slices.Index(used[1:], false) + 1
+	if pair == 0 {
+		return
+	}
+	for _, at := range block(s.from, s.to) {
+		grid.Set(at, level.Warp(pair))
+		if s.Tool == Warp {
+			grid.Set(s.Mirror.flip(at, grid.Size), level.Warp(pair))
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package level
+
+import (
+	"iter"
+	"slices"
+
+	"snake/components"
+)
+
+// Grid is a board of tiles. Copies share their tiles until one is cloned.
+type Grid struct {
+	components.Size
+	tiles []Tile
+}
+
+// NewGrid is all floor.
+func NewGrid(size components.Size) Grid {
+	return Grid{size, slices.Repeat([]Tile{Floor}, size.Cells())}
+}
+
+// At is the tile on a cell of the board.
+func (g Grid) At(p components.Position) Tile { return g.tiles[g.Index(p)] }
+
+// Set changes a cell of the board.
+func (g Grid) Set(p components.Position, tile Tile) { g.tiles[g.Index(p)] = tile }
+
+// Clone is a copy with tiles of its own.
+func (g Grid) Clone() Grid { return Grid{g.Size, slices.Clone(g.tiles)} }
+
+// Equal reports whether two grids hold the same.
+func (g Grid) Equal(other Grid) bool {
+	return g.Size == other.Size && slices.Equal(g.tiles, other.tiles)
+}
+
+// Tiles runs over the board as text is read.
+func (g Grid) Tiles() iter.Seq2[components.Position, Tile] {
+	return func(yield func(components.Position, Tile) bool) {
+		for y := range g.Height {
+			for x, tile := range g.tiles[y*g.Width:][:g.Width] {
+				if !yield(components.Position{X: x, Y: y}, tile) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// OnEdge reports whether a cell is in the outermost ring.
+func (g Grid) OnEdge(p components.Position) bool {
+	return p.X == 0 || p.Y == 0 || p.X == g.Width-1 || p.Y == g.Height-1
+}
+
+// Terrain is the grid as a match builds it. Players take the starts in reading order.
+func (g Grid) Terrain(name string) *components.Terrain {
+	terrain := &components.Terrain{Name: name, Size: g.Size}
+	for at, tile := range g.Tiles() {
+		if tile == Wall {
+			terrain.Walls = append(terrain.Walls, at)
+			continue
+		}
+		terrain.Wraps = terrain.Wraps || g.OnEdge(at)
+		if heading, ok := tile.Heading(); ok {
+			terrain.Starts = append(terrain.Starts, components.Pose{At: at, Heading: heading})
+		}
+	}
+	terrain.Gates, _ = g.gates()
+	return terrain
+}

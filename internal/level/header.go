@@ -1,0 +1,195 @@
+package level
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"snake/internal/bot"
+	"snake/internal/match"
+	"snake/internal/textfile"
+	"snake/systems/twists"
+)
+
+// Version is that of the format. A file that names none is of version 1.
+const Version = 1
+
+// The most characters in a name or an author, and in any other line.
+const (
+	MaxName = 40
+	maxLine = 1000
+)
+
+// colons include the wide one that Chinese keyboards type.
+const colons = ":："
+
+// field is one line of a header. One that shows as "" is left out of a file.
+type field struct {
+	key   string
+	parse func(h *Header, value string) error
+	show  func(h Header) string
+}
+
+var fields = []field{
+	{"version", func(_ *Header, v string) error { return checkVersion(v) }, func(Header) string { return strconv.Itoa(Version) }},
+	textField("name", MaxName, func(h *Header) *string { return &h.Name }),
+	textField("author", MaxName, func(h *Header) *string { return &h.Author }),
+	textField("about", maxLine, func(h *Header) *string { return &h.About }),
+	{"goal", func(h *Header, v string) (err error) { h.Goal, err = parseGoal(v); return err }, func(h Header) string { return h.Goal.String() }},
+	{"twists", parseTwists, showTwists},
+	{"rivals", parseRivals, func(h Header) string { return strings.Join(h.Rivals, " ") }},
+	numberField("lives", twists.Lives.Params[0].Min, twists.Lives.Params[0].Max, func(h *Header) *int { return &h.Lives }),
+	numberField("speed", match.MinSpeed, match.MaxSpeed, func(h *Header) *int { return &h.Speed }),
+	numberField("raspberries", 1, match.MaxRaspberries, func(h *Header) *int { return &h.Raspberries }),
+	{"par", parsePar, showPar},
+}
+
+// headerReader fills a Header line by line.
+type headerReader struct {
+	*Header
+	path string
+	seen map[string]int // the line of each key
+}
+
+func (r *headerReader) read(l line) error {
+	colon := strings.IndexAny(l.text, colons)
+	_, width := utf8.DecodeRuneInString(l.text[colon:])
+	key, value := strings.ToLower(strings.TrimSpace(l.text[:colon])), strings.TrimSpace(l.text[colon+width:])
+	i := slices.IndexFunc(fields, func(f field) bool { return f.key == key })
+	switch {
+	case i < 0:
+		var keys []string
+		for _, f := range fields {
+			keys = append(keys, f.key)
+		}
+		return l.problem(r.path, 0, "unknown key %.40q: choose from %s", key, strings.Join(keys, ", "))
+	case r.seen[key] > 0:
+		return l.problem(r.path, 0, "%s is already given on line %d", key, r.seen[key])
+	case utf8.RuneCountInString(value) > maxLine:
+		return l.problem(r.path, 0, "%s: it may have at most %d characters", key, maxLine)
+	case value == "":
+		return nil
+	}
+	if r.seen == nil {
+		r.seen = map[string]int{}
+	}
+	r.seen[key] = l.number
+	if err := cmp.Or(fields[i].parse(r.Header, value), r.Check()); err != nil {
+		return l.problem(r.path, utf8.RuneCountInString(l.text)-utf8.RuneCountInString(value), "%s: %v", key, err)
+	}
+	return nil
+}
+
+// Check refuses a header whose twists, goal and lives contradict each other.
+func (h Header) Check() error { return twists.Check(h.rules()) }
+
+func checkVersion(value string) error {
+	version, err := strconv.Atoi(value)
+	switch {
+	case err != nil || version < 1:
+		return fmt.Errorf("write it as %d, not %.40q", Version, value)
+	case version > Version:
+		return fmt.Errorf("this level needs a newer game: it is of version %d, and this one reads up to %d", version, Version)
+	}
+	return nil
+}
+
+func textField(key string, most int, of func(*Header) *string) field {
+	return field{key, func(h *Header, value string) error {
+		value = strings.Join(strings.Fields(value), " ")
+		if utf8.RuneCountInString(value) > most {
+			return fmt.Errorf("it may have at most %d characters", most)
+		}
+		*of(h) = textfile.Printable(value)
+		return nil
+	}, func(h Header) string { return *of(&h) }}
+}
+
+func numberField(key string, least, most int, of func(*Header) *int) field {
+	return field{key, func(h *Header, value string) (err error) {
+		*of(h), err = parseNumber(value, least, most)
+		return err
+	}, func(h Header) string {
+		if *of(&h) == 0 {
+			return ""
+		}
+		return strconv.Itoa(*of(&h))
+	}}
+}
+
+func parseNumber(text string, least, most int) (int, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil || number < least || number > most {
+		return 0, fmt.Errorf("it must be a whole number from %d to %d, not %.40q", least, most, text)
+	}
+	return number, nil
+}
+
+// parseParam reads a value for a twist's first number.
+func parseParam(text string, twist twists.Twist) (int, error) {
+	return parseNumber(text, twist.Params[0].Min, twist.Params[0].Max)
+}
+
+// cutNumber splits "90 seconds" or "90s" after its digits.
+func cutNumber(text string) (number, unit string) {
+	unit = strings.TrimLeft(text, "0123456789")
+	return text[:len(text)-len(unit)], strings.TrimSpace(unit)
+}
+
+func isSeconds(unit string) bool { return unit == "s" || unit == "second" || unit == "seconds" }
+
+func parsePar(h *Header, value string) error {
+	const day = 24 * 60 * 60
+	number, unit := cutNumber(strings.ToLower(value))
+	if unit != "" && !isSeconds(unit) {
+		return fmt.Errorf("write it like \"45 seconds\", not %.40q", value)
+	}
+	seconds, err := parseNumber(number, 1, day)
+	h.Par = time.Duration(seconds) * time.Second
+	return err
+}
+
+func showPar(h Header) string {
+	if h.Par == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d seconds", h.Par/time.Second)
+}
+
+// listItem is a word, with any numbers that follow it after "=". Spaces or commas part the items.
+var listItem = regexp.MustCompile(`[^\s\p{Z},=]*\s*=\s*[^\s,]*(\s*,\s*\d+)*|[^\s\p{Z},=]+`)
+
+func parseTwists(h *Header, value string) error {
+	for _, item := range listItem.FindAllString(value, -1) {
+		twist, err := twists.Parse(item)
+		if err != nil {
+			return err
+		}
+		h.Twists = twists.Merge(h.Twists, []twists.Twist{twist})
+	}
+	return nil
+}
+
+func showTwists(h Header) string {
+	var names []string
+	for _, twist := range h.Twists {
+		names = append(names, twist.String())
+	}
+	return strings.Join(names, " ")
+}
+
+func parseRivals(h *Header, value string) error {
+	for _, name := range listItem.FindAllString(value, -1) {
+		rival, err := bot.ByID(name)
+		if err != nil {
+			return err
+		}
+		h.Rivals = append(h.Rivals, rival.ID)
+	}
+	return nil
+}

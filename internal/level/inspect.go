@@ -1,0 +1,158 @@
+package level
+
+import (
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/systems"
+)
+
+// Flaw is something wrong with a grid, in words for its author.
+type Flaw string
+
+// The flaws.
+const (
+	LoneWarp    Flaw = "This warp has no partner"
+	LoneExit    Flaw = "No warp leads to this exit"
+	SecondExit  Flaw = "This warp already has an exit"
+	ThirdEnd    Flaw = "This warp already has two ends"
+	UnequalEnds Flaw = "A warp's two ends must be rectangles of one size"
+	FacesWall   Flaw = "This start faces a wall"
+	ShutIn      Flaw = "This start is shut in"
+	NoRoom      Flaw = "There is no room for a snake"
+	WarpToWall  Flaw = "This warp can throw a snake at a wall"
+	SealedArea  Flaw = "No snake can reach this area"
+)
+
+// Fatal reports whether the flaw keeps a level from being played.
+func (f Flaw) Fatal() bool { return f != WarpToWall && f != SealedArea }
+
+// Finding is a flaw and the cells that have it, of which the first is the one to name.
+type Finding struct {
+	Flaw  Flaw
+	Cells []components.Position
+}
+
+// leastRoom is the fewest cells on which a new snake can go round.
+const leastRoom = systems.StartLength + 1
+
+// Inspect lists a grid's flaws, the fatal ones first.
+func (g Grid) Inspect() []Finding {
+	_, findings := g.gates()
+	s := newSurvey(g)
+	findings = append(findings, s.badStarts()...)
+	reached, sealed := s.areas()
+	if len(s.terrain.Starts) == 0 && len(reached) < leastRoom {
+		findings = append(findings, Finding{NoRoom, []components.Position{{}}})
+	}
+	findings = append(findings, s.deadlyWarps(reached)...)
+	for _, area := range sealed {
+		findings = append(findings, Finding{SealedArea, area})
+	}
+	return findings
+}
+
+// survey walks a grid by the game's own paths.
+type survey struct {
+	Grid
+	terrain *components.Terrain
+	board   *components.Board // its edges and warps; the walls are read from the grid, which is quicker
+}
+
+func newSurvey(g Grid) survey {
+	terrain := g.Terrain("")
+	terrain.Walls = nil
+	w := components.NewWorld(g.Size, time.Second, 0)
+	systems.Build(terrain).Run(w)
+	return survey{g, terrain, w.Board}
+}
+
+// move is where a head comes to, unless it crashes.
+func (s survey) move(from components.Position, heading components.Direction) (components.Position, bool) {
+	to := s.board.Next(from, heading)
+	return to, s.Contains(to) && s.At(to) != Wall
+}
+
+func (s survey) badStarts() (findings []Finding) {
+	for _, start := range s.terrain.Starts {
+		if _, ok := s.move(start.At, start.Heading); !ok {
+			findings = append(findings, Finding{FacesWall, []components.Position{start.At}})
+		} else if s.shutIn(start.At) {
+			findings = append(findings, Finding{ShutIn, []components.Position{start.At}})
+		}
+	}
+	return findings
+}
+
+func (s survey) shutIn(start components.Position) bool {
+	room := []components.Position{start}
+	for i := 0; i < len(room) && len(room) < leastRoom; i++ {
+		for _, heading := range components.Directions {
+			if to, ok := s.move(room[i], heading); ok && !slices.Contains(room, to) {
+				room = append(room, to)
+			}
+		}
+	}
+	return len(room) < leastRoom
+}
+
+// areas is what the snakes reach, and the rest. Without starts they get the largest area.
+func (s survey) areas() (reached []components.Position, sealed [][]components.Position) {
+	seen := make([]bool, s.Cells())
+	for _, start := range s.terrain.Starts {
+		reached = append(reached, s.flood(start.At, seen)...)
+	}
+	largest := 0
+	for at, tile := range s.Tiles() {
+		if tile != Wall && !tile.IsWarp() && !seen[s.Index(at)] {
+			if sealed = append(sealed, s.flood(at, seen)); len(sealed[len(sealed)-1]) > len(sealed[largest]) {
+				largest = len(sealed) - 1
+			}
+		}
+	}
+	if len(reached) == 0 && len(sealed) > 0 {
+		reached = sealed[largest]
+		sealed = slices.Delete(sealed, largest, largest+1)
+	}
+	return reached, sealed
+}
+
+func (s survey) flood(from components.Position, seen []bool) (area []components.Position) {
+	enter := func(cell components.Position) {
+		if !seen[s.Index(cell)] {
+			seen[s.Index(cell)] = true
+			area = append(area, cell)
+		}
+	}
+	enter(from)
+	for i := 0; i < len(area); i++ {
+		for _, heading := range components.Directions {
+			if to, ok := s.move(area[i], heading); ok {
+				enter(to)
+			}
+		}
+	}
+	return area
+}
+
+// deadlyWarps names, once for each letter, a warp that a snake can enter only to crash.
+func (s survey) deadlyWarps(reached []components.Position) (findings []Finding) {
+	if len(s.terrain.Gates) == 0 {
+		return nil
+	}
+	var named [Pairs + 1]bool
+	for _, from := range reached {
+		for _, heading := range components.Directions {
+			into := s.board.Neighbour(from, heading)
+			if !s.board.Traits(into).Has(components.IsWarp) || named[s.At(into).Pair()] {
+				continue
+			}
+			if _, ok := s.move(from, heading); !ok {
+				named[s.At(into).Pair()] = true
+				findings = append(findings, Finding{WarpToWall, []components.Position{into}})
+			}
+		}
+	}
+	return findings
+}

@@ -1,0 +1,53 @@
+package level
+
+import (
+	"strings"
+
+	"snake/components"
+)
+
+// Tile is what a cell holds, as the character that stands for it in a file.
+type Tile byte
+
+// The plain tiles. Start, Warp and Exit give the others.
+const (
+	Floor Tile = '.'
+	Wall  Tile = '#'
+)
+
+// Pairs is how many warps a level can have, lettered A to T.
+const Pairs = 20
+
+const starts = "^>v<" // by components.Direction
+
+// Start is where a snake begins.
+func Start(heading components.Direction) Tile { return Tile(starts[heading]) }
+
+// Warp is a cell of a warp's mouth. Pairs count from 1.
+func Warp(pair int) Tile { return Tile('A' + pair - 1) }
+
+// Exit is where a one-way warp comes out.
+func Exit(pair int) Tile { return Tile('a' + pair - 1) }
+
+// Heading is that of a start, if the tile is one.
+func (t Tile) Heading() (components.Direction, bool) {
+	i := strings.IndexByte(starts, byte(t))
+	return components.Direction(max(i, 0)), i >= 0
+}
+
+// IsWarp reports whether the tile is part of a warp's mouth.
+func (t Tile) IsWarp() bool { return t >= Warp(1) && t <= Warp(Pairs) }
+
+// IsExit reports whether the tile is the far end of a one-way warp.
+func (t Tile) IsExit() bool { return t >= Exit(1) && t <= Exit(Pairs) }
+
+// Pair is the number of the warp that the tile belongs to, or 0.
+func (t Tile) Pair() int {
+	switch {
+	case t.IsWarp():
+		return int(t-Warp(1)) + 1
+	case t.IsExit():
+		return int(t-Exit(1)) + 1
+	}
+	return 0
+}

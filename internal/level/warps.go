@@ -1,0 +1,125 @@
+package level
+
+import (
+	"slices"
+
+	"snake/components"
+)
+
+// mouth is touching cells with the same capital.
+type mouth struct {
+	cells    []components.Position // the first is the first in reading order
+	from, to components.Position   // the corners of its bounds
+}
+
+func (m mouth) size() components.Size {
+	return components.Size{Width: m.to.X - m.from.X + 1, Height: m.to.Y - m.from.Y + 1}
+}
+
+// link is everything that bears one letter.
+type link struct {
+	mouths []mouth
+	exits  []components.Position
+}
+
+// gates pairs the warps up. One that cannot be paired is a fault, and a gate that leads nowhere.
+func (g Grid) gates() (gates []components.Gate, faults []Finding) {
+	for i, link := range g.links() {
+		fault, faulty := link.fault()
+		if faulty {
+			faults = append(faults, fault)
+		}
+		for end, mouth := range link.mouths {
+			for _, at := range mouth.cells {
+				gate := components.Gate{At: at, Pair: i + 1}
+				if !faulty {
+					gate.Warp = new(link.warp(end, at))
+				}
+				gates = append(gates, gate)
+			}
+		}
+		for _, at := range link.exits {
+			gates = append(gates, components.Gate{At: at, Pair: i + 1})
+		}
+	}
+	return gates, faults
+}
+
+func (g Grid) links() (links [Pairs]link) {
+	taken := make([]bool, g.Cells())
+	for at, tile := range g.Tiles() {
+		switch {
+		case tile.IsExit():
+			link := &links[tile.Pair()-1]
+			link.exits = append(link.exits, at)
+		case tile.IsWarp() && !taken[g.Index(at)]:
+			link := &links[tile.Pair()-1]
+			link.mouths = append(link.mouths, g.mouthAt(at, taken))
+		}
+	}
+	return links
+}
+
+func (g Grid) mouthAt(first components.Position, taken []bool) mouth {
+	m := mouth{cells: g.patch(first, taken), from: first, to: first}
+	for _, at := range m.cells {
+		m.from.X = min(m.from.X, at.X)
+		m.to = components.Position{X: max(m.to.X, at.X), Y: max(m.to.Y, at.Y)}
+	}
+	return m
+}
+
+// Patch is the cells of the same tile that hang together with one, which comes first.
+func (g Grid) Patch(first components.Position) []components.Position {
+	return g.patch(first, make([]bool, g.Cells()))
+}
+
+func (g Grid) patch(first components.Position, taken []bool) []components.Position {
+	taken[g.Index(first)] = true
+	cells := []components.Position{first}
+	for i := 0; i < len(cells); i++ {
+		for _, heading := range components.Directions {
+			if next := cells[i].Step(heading); g.Contains(next) && !taken[g.Index(next)] && g.At(next) == g.At(first) {
+				taken[g.Index(next)] = true
+				cells = append(cells, next)
+			}
+		}
+	}
+	return cells
+}
+
+func (l link) fault() (Finding, bool) {
+	bent := slices.IndexFunc(l.mouths, func(m mouth) bool { return len(m.cells) != m.size().Cells() })
+	switch {
+	case len(l.mouths) == 0 && len(l.exits) > 0:
+		return Finding{LoneExit, l.exits[:1]}, true
+	case len(l.exits) > 1:
+		return Finding{SecondExit, l.exits[1:2]}, true
+	case len(l.mouths) == 0, len(l.exits) == 1:
+		return Finding{}, false
+	case len(l.mouths) == 1:
+		return Finding{LoneWarp, l.mouths[0].cells}, true
+	case len(l.mouths) > 2:
+		return Finding{ThirdEnd, l.mouths[2].cells}, true
+	case bent >= 0:
+		return Finding{UnequalEnds, l.mouths[bent].cells}, true
+	case l.mouths[0].size() != l.mouths[1].size():
+		return Finding{UnequalEnds, l.mouths[1].cells}, true
+	}
+	return Finding{}, false
+}
+
+// warp is where one cell of a mouth leads: onto the exit, or through the other mouth in the same lane.
+func (l link) warp(end int, at components.Position) components.Warp {
+	if len(l.exits) == 1 {
+		return components.WarpTo(l.exits[0])
+	}
+	here, there := l.mouths[end], l.mouths[1-end]
+	column, row := at.X-here.from.X+there.from.X, at.Y-here.from.Y+there.from.Y
+	return components.Warp{Beyond: true, Exits: [4]components.Position{
+		components.Up:    {X: column, Y: there.from.Y},
+		components.Right: {X: there.to.X, Y: row},
+		components.Down:  {X: column, Y: there.to.Y},
+		components.Left:  {X: there.from.X, Y: row},
+	}}
+}
