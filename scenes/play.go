@@ -10,6 +10,7 @@ import (
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/replay"
+	"snake/internal/replay/archive"
 	"snake/scenes/ui"
 	"snake/systems/render"
 )
@@ -34,6 +35,8 @@ type play struct {
 
 	list       ui.List // of the pause or the result
 	conclusion conclusion
+	continued  bool // until its first tick
+	kept       bool // its replay, for good
 }
 
 // presenter is what sets the results of the single and multi scenes apart.
@@ -44,6 +47,11 @@ type presenter interface {
 // OpenRound makes the scene of a new round. devices has an entry for each
 // person, in order; nil gives the usual keys.
 func OpenRound(app *App, setup match.Setup, devices [][]controls.Device) (Scene, error) {
+	return OpenRecordedRound(app, setup, devices, nil)
+}
+
+// OpenRecordedRound is OpenRound, and hands over the replay whenever the round is left or ends.
+func OpenRecordedRound(app *App, setup match.Setup, devices [][]controls.Device, keep func(*replay.Replay)) (Scene, error) {
 	setup.Seats = slices.Clone(setup.Seats)
 	if devices == nil { // else the lobby, or the round before, has settled the colours
 		setup = app.inOwnColor(setup)
@@ -55,11 +63,29 @@ func OpenRound(app *App, setup match.Setup, devices [][]controls.Device) (Scene,
 	if err != nil {
 		return nil, err
 	}
-	r, err := newRound(app, recorder, devices)
+	p, err := beginPlay(app, recorder, roundNotes{Devices: devices})
 	if err != nil {
 		return nil, err
 	}
-	return (&play{round: r, last: app.Now}).scene(), nil
+	p.saved.OnStop = keep
+	return p.scene(), nil
+}
+
+// beginPlay gives a round an ID of its own.
+func beginPlay(app *App, recorder *replay.Recorder, notes roundNotes) (*play, error) {
+	recorder.Played = app.Now
+	return newPlay(app, recorder, app.Replays.Begin(app.Now, recorder.Match.Setup, notes.encode()), notes)
+}
+
+func newPlay(app *App, recorder *replay.Recorder, saved *archive.Round, notes roundNotes) (*play, error) {
+	r, err := newRound(app, recorder, saved, notes.Devices)
+	if err != nil {
+		return nil, err
+	}
+	if notes.Rival != "" {
+		r.summonGhost(notes.Rival)
+	}
+	return &play{round: r, last: app.Now}, nil
 }
 
 // Play is OpenRound with the usual keys, or a screen that says why there is no round.
@@ -83,14 +109,26 @@ func (p *play) scene() Scene {
 func (p *play) enter(next phase) { p.phase, p.since, p.list = next, 0, ui.List{RowHeight: 42} }
 
 func (p *play) restart() {
+	if p.ghost != nil {
+		p.race()
+		return
+	}
+	p.abandon()
 	p.app.Replace(playWith(p.app, p.setup().Reseeded(p.app.Seed()), p.steering.devices()))
 }
 
-// Leave counts a round that the player walks out of.
+// abandon ends a round that is about to give way to another.
+func (p *play) abandon() {
+	if p.phase != ended {
+		p.enter(ended)
+		p.stop(p.saved.End)
+	}
+}
+
+// Leave counts a round that the player walks out of, and keeps it to be continued.
 func (p *play) Leave() {
 	if p.phase != ended {
-		p.score()
-		p.crew.Close(p.world())
+		p.stop(p.saved.Leave)
 	}
 }
 
@@ -109,8 +147,10 @@ const (
 
 func (p *play) update(f *ui.Frame, scene presenter) {
 	p.tick(f)
+	p.keepSafe()
 
 	area := f.Footer(p.hints()...)
+	p.showStanding(f, area)
 	area.X, area.W = playMargin, f.Bounds().W-2*playMargin
 	area.CutTop(10)
 	status := area.CutTop(statusHeight)
@@ -142,6 +182,10 @@ func (p *play) update(f *ui.Frame, scene presenter) {
 
 // tick reads the keys before it steps, so a turn is never a frame late.
 func (p *play) tick(f *ui.Frame) {
+	if p.continued {
+		p.continued = false
+		p.dropAbsentDevices(f.In.Pads)
+	}
 	frame := p.app.Now.Sub(p.last)
 	p.last = p.app.Now
 	p.since += frame
@@ -208,9 +252,12 @@ func (p *play) hints() []ui.Hint {
 		if !p.showsResult() {
 			return nil
 		}
-		return append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), p.app.Pop)}, p.conclusion.hints...)
+		return append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), p.app.Pop)}, slices.Concat(p.conclusion.hints, p.replayHints())...)
 	}
 	hints := []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), func() { p.enter(paused) })}
+	if p.phase == waiting && p.ghost == nil && p.canRace() {
+		hints = append(hints, ui.Key(raceKey, controls.PadY, lang.T("Race your best"), p.race))
+	}
 	if len(p.steering.helms) > 2 {
 		return hints // the tags on the board name the keys, and the footer has no room
 	}

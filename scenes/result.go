@@ -30,13 +30,15 @@ type conclusion struct {
 // finish ends the round, by the rules or because its players stop.
 func (p *play) finish() {
 	p.enter(ended)
-	p.crew.Close(p.world())
 	p.conclusion = conclusion{
 		title:  p.verdict(),
 		detail: p.cause(),
-		praise: p.praise(p.score()),
+		praise: p.praise(p.stop(p.saved.End)),
 		rows:   []ui.Row{ui.Button(lang.T("Play again"), p.restart).Key(ebiten.KeyR)},
 	}
+	p.offerRewind()
+	p.offerRace()
+	p.offerReplay()
 	p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Menu"), p.app.Home))
 }
 
@@ -74,6 +76,8 @@ func (p *play) cause() string {
 func (p *play) praise(place int) string {
 	var praise []string
 	switch {
+	case p.recorder.Practice:
+		return lang.T("Practice is not scored")
 	case place == 1 && (p.best == 0 || p.beatsBest()):
 		praise = append(praise, lang.T("New best!"))
 	case place > 0:

@@ -10,6 +10,7 @@ import (
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/replay"
+	"snake/internal/replay/archive"
 	"snake/internal/sound"
 	"snake/internal/store"
 	"snake/systems/render"
@@ -26,10 +27,12 @@ const (
 // beat calls the steps, and picture and sound follow. It decides nothing.
 type round struct {
 	app      *App
-	id       string
 	recorder *replay.Recorder
+	saved    *archive.Round // holds its ID
 	crew     *bot.Crew
 	steering steering
+	autosave autosave
+	ghost    *ghost // nil unless it is a race
 
 	beat     beat
 	clock    time.Duration // of the animations
@@ -41,7 +44,7 @@ type round struct {
 	best int    // before this round
 }
 
-func newRound(app *App, recorder *replay.Recorder, devices [][]controls.Device) (*round, error) {
+func newRound(app *App, recorder *replay.Recorder, saved *archive.Round, devices [][]controls.Device) (*round, error) {
 	setup, w := recorder.Match.Setup, recorder.Match.World
 	var bots []string
 	for _, seat := range setup.Seats {
@@ -51,8 +54,8 @@ func newRound(app *App, recorder *replay.Recorder, devices [][]controls.Device) 
 	if err != nil {
 		return nil, err
 	}
-	r := &round{app: app, id: store.NewRoundID(app.Now), recorder: recorder, crew: crew, steering: newSteering(w, devices), key: setup.Key()}
-	r.best, r.beat.passed = app.Store.Best(r.key), w.Beat.Interval
+	r := &round{app: app, saved: saved, recorder: recorder, crew: crew, steering: newSteering(w, devices), key: setup.Key()}
+	r.best, r.beat.passed, r.autosave.step = r.scoreToBeat(), w.Beat.Interval, w.Round.Step
 	r.dress()
 	return r, nil
 }
@@ -81,6 +84,7 @@ func (r *round) advance(frame time.Duration) {
 		r.step()
 		ready = w.Round.Over() || r.crew.Ready(w)
 	}
+	r.moveGhost()
 	if r.progress() >= arrival {
 		r.sound()
 	}
@@ -117,7 +121,17 @@ func (r *round) progress() float64 { return r.beat.progress(r.world().Beat.Inter
 
 func (r *round) frame() render.Frame {
 	w := r.world()
-	return render.Frame{World: w, Progress: r.progress(), Time: r.clock, Intents: r.steering.looking(w)}
+	return render.Frame{World: w, Progress: r.progress(), Time: r.clock, Intents: r.steering.looking(w), Ghost: r.ghost.world(w.Round.Step)}
+}
+
+// scoreToBeat is the best of other rounds: a continued round may be in the scores itself.
+func (r *round) scoreToBeat() int {
+	for _, score := range r.app.Store.Scores(r.key) {
+		if score.Round != r.saved.ID && !r.recorder.Practice {
+			return score.Points
+		}
+	}
+	return 0
 }
 
 // beatsBest reports whether a person has passed an earlier best score.
@@ -128,9 +142,12 @@ func (r *round) beatsBest() bool {
 // score enters each person's points as they stand, and gives the best place
 // among them, or 0. Entering a round again replaces its entries.
 func (r *round) score() (bestPlace int) {
+	if r.recorder.Practice {
+		return 0
+	}
 	for _, h := range r.steering.helms {
 		place := r.app.Store.AddScore(r.key, store.Score{
-			Round: r.id, Slot: h.player.Slot, Name: seatName(r.setup(), h.player.Slot), Date: r.app.Now,
+			Round: r.saved.ID, Slot: h.player.Slot, Name: seatName(r.setup(), h.player.Slot), Date: r.app.Now,
 			Points: h.player.Score.Points, Length: h.player.Length(), Time: r.world().Round.Elapsed,
 		})
 		if place > 0 && (bestPlace == 0 || place < bestPlace) {

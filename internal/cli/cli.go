@@ -24,6 +24,7 @@ type commands struct {
 	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
 	Menu   menuCommand   `cmd:"" default:"1" hidden:""`
 	Play   playCommand   `cmd:"" help:"Go straight into a round."`
+	Replay replayCommand `cmd:"" help:"Watch or verify a replay, or draw it into a GIF."`
 	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
 	Level  levelCommand  `cmd:"" help:"Check or edit levels."`
 	Scores scoresCommand `cmd:"" help:"Print the best scores of each setup."`

@@ -11,12 +11,16 @@ func (menuCommand) Run() error { return openWindow(nil) }
 
 type playCommand struct {
 	setupFlags
+	Record string `placeholder:"FILE" help:"Write the round's replay to this file when it ends, or when the program does."`
 }
 
 func (c playCommand) Run() error {
 	setup, err := c.setup()
 	if err != nil {
 		return err
+	}
+	if c.Record != "" {
+		return playAndRecord(setup, c.Record)
 	}
 	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.OpenRound(app, setup, nil) })
 }

@@ -39,6 +39,8 @@ func isTerminal(stream io.Writer) bool {
 // A bar that cannot be drawn is no reason to stop.
 func (p progress) advance() { _ = p.bar.Add(1) }
 
+func (p progress) set(done int) { _ = p.bar.Set(done) }
+
 // hide wipes the bar until it next advances.
 func (p progress) hide() { _ = p.bar.Clear() }
 

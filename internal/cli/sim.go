@@ -17,9 +17,10 @@ import (
 
 type simCommand struct {
 	setupFlags
-	Games    int  `default:"1" placeholder:"N" help:"How many games to play. Game k, from 0, uses the seed plus k."`
-	MaxSteps int  `default:"100000" placeholder:"N" help:"Stop a game that has not ended by this step (default: ${default})."`
-	JSON     bool `help:"Print one JSON result a game, in order, in place of the summary."`
+	Games    int    `default:"1" placeholder:"N" help:"How many games to play. Game k, from 0, uses the seed plus k."`
+	MaxSteps int    `default:"100000" placeholder:"N" help:"Stop a game that has not ended by this step (default: ${default})."`
+	Record   string `placeholder:"DIR" help:"Write a replay of each game to this folder, as MODE-SEED.replay."`
+	JSON     bool   `help:"Print one JSON result a game, in order, in place of the summary."`
 }
 
 func (c simCommand) Run(streams Streams) error {
@@ -35,7 +36,7 @@ func (c simCommand) Run(streams Streams) error {
 
 	progress := newProgress(streams, c.Games, "Playing")
 	var told []bot.Notice
-	series := sim.Series{Setup: setup, Games: c.Games, MaxSteps: c.MaxSteps}
+	series := sim.Series{Setup: setup, Games: c.Games, MaxSteps: c.MaxSteps, Record: c.Record}
 	summary, results := sim.NewSummary(series), json.NewEncoder(streams.Out)
 	err = series.Play(ctx, func(game sim.Game) error {
 		defer progress.advance()

@@ -152,7 +152,7 @@ func FuzzRead(f *testing.F) {
 		if there, _ := p.Seek(r.Steps, time.Second); !there {
 			return
 		}
-		again, err := must(reread(r)).Check()
+		again, err := must(reread(r)).Check(nil)
 		if err != nil || again.Hash != p.Match.Result().Hash {
 			t.Fatalf("it played once, but written out again gave %+v, %v", again, err)
 		}

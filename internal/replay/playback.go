@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"snake/components"
+	"snake/internal/match"
 )
 
 // Audience is shown a playback. A renderer's view is one.
@@ -39,6 +40,7 @@ type Playback struct {
 	scout    *Player // checks the replay, then is nil
 	seeker   *Player // on its way to target, while shown stays in the picture
 	target   int
+	start    time.Duration // of the picture, on the round's clock
 }
 
 // Show opens a playback at step 0.
@@ -51,7 +53,10 @@ func (r *Replay) Show(audience Audience) (*Playback, error) {
 	return &Playback{Replay: r, Speed: 1, Glide: 1, audience: audience, shown: shown, scout: scout}, err
 }
 
-// World is the one to draw.
+// Match is the one to draw.
+func (p *Playback) Match() *match.Match { return p.shown.Match }
+
+// World is that of Match.
 func (p *Playback) World() *components.World { return p.shown.Match.World }
 
 // At is the step that is shown, or being sought.
@@ -87,12 +92,19 @@ func (p *Playback) Seek(step int) {
 	}
 }
 
+// SeekTime asks for the step that was played at a time on the round's clock.
+// It must come before the first Advance, since the check finds that step.
+func (p *Playback) SeekTime(at time.Duration) { p.start = at }
+
 // Advance moves on by some time, and works for about the budget at most. What
 // is left of checking or seeking waits for the next call; playing just slows down.
 func (p *Playback) Advance(passed, budget time.Duration) error {
 	deadline := time.Now().Add(budget)
-	if err := p.check(deadline); err != nil || p.scout != nil {
-		return err
+	if p.scout != nil {
+		if checked, err := p.scout.runUntil(p.survey, budget); !checked {
+			return err
+		}
+		p.scout = nil
 	}
 	if p.Seeking() {
 		there, err := p.seeker.Seek(p.target, time.Until(deadline))
@@ -126,24 +138,17 @@ func (p *Playback) play(nanoseconds float64, deadline time.Time) error {
 	return nil
 }
 
-func (p *Playback) check(deadline time.Time) error {
-	if p.scout == nil {
-		return nil
-	}
-	w, spot := p.scout.Match.World, p.Replay.Steps/timelineSpots
-	for !p.scout.Done() {
-		if err := p.scout.Step(); err != nil {
-			return err
-		}
-		for death := range w.Happened(components.Died) {
-			if last := len(p.Deaths) - 1; last < 0 || w.Round.Step > p.Deaths[last].Step+spot {
-				p.Deaths = append(p.Deaths, Death{w.Round.Step, *death.Snake.Player.Color})
-			}
-		}
-		if w.Round.Step%stepsPerLook == 0 && time.Now().After(deadline) {
-			return nil
+// survey notes what the scout sees at a step, and reports whether it is the last.
+func (p *Playback) survey() bool {
+	w := p.scout.Match.World
+	for death := range w.Happened(components.Died) {
+		if last := len(p.Deaths) - 1; last < 0 || w.Round.Step > p.Deaths[last].Step+p.Replay.Steps/timelineSpots {
+			p.Deaths = append(p.Deaths, Death{w.Round.Step, *death.Snake.Player.Color})
 		}
 	}
-	p.scout = nil
-	return nil
+	if p.start > 0 && w.Round.Elapsed >= p.start {
+		p.start = 0
+		p.Seek(w.Round.Step)
+	}
+	return p.scout.Done()
 }

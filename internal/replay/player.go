@@ -14,7 +14,7 @@ import (
 var ErrDiverged = errors.New("the replay does not match the game that it claims to hold")
 
 // stepsPerLook spaces out looks at the clock, which cost as much as a small step.
-const stepsPerLook = 4
+const stepsPerLook = 8
 
 // Player plays a replay, and verifies it as it goes. It asks no bot and draws no dice.
 type Player struct {
@@ -36,11 +36,14 @@ func (r *Replay) Play() (*Player, error) {
 	return p, nil
 }
 
-// Check plays a replay to its end, and returns the result.
-func (r *Replay) Check() (match.Result, error) {
+// Check plays a replay to its end, and returns the result. Several times a
+// second it tells report, unless that is nil, which step it has got to.
+func (r *Replay) Check(report func(step int)) (match.Result, error) {
 	p, err := r.Play()
 	for err == nil && !p.Done() {
-		err = p.Step()
+		if _, err = p.Seek(r.Steps, 100*time.Millisecond); report != nil {
+			report(p.At())
+		}
 	}
 	if err != nil {
 		return match.Result{}, err
@@ -65,17 +68,26 @@ func (p *Player) Step() error {
 // Seek heads for a step, for about as long as the budget allows, and reports
 // whether it is there. Call it again to go on.
 func (p *Player) Seek(step int, budget time.Duration) (bool, error) {
-	began := time.Now()
 	step = min(max(step, 0), p.Replay.Steps)
 	if p.err == nil && step < p.At() {
 		p.restart()
 	}
-	for p.err == nil && p.At() < step {
-		if p.step(); p.At()%stepsPerLook == 0 && time.Since(began) >= budget {
+	return p.runUntil(func() bool { return p.At() == step }, budget)
+}
+
+// runUntil asks there before each step, and reports whether it said yes within the budget.
+func (p *Player) runUntil(there func() bool, budget time.Duration) (bool, error) {
+	began := time.Now()
+	for steps := 0; p.err == nil; steps++ {
+		if there() {
+			return true, nil
+		}
+		if steps > 0 && steps%stepsPerLook == 0 && time.Since(began) >= budget {
 			break
 		}
+		p.step()
 	}
-	return p.err == nil && p.At() == step, p.err
+	return false, p.err
 }
 
 // TakeOver ends the playback where it is: the dice decide again, and the

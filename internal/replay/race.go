@@ -4,12 +4,16 @@ import (
 	"time"
 
 	"snake/components"
+	"snake/internal/match"
 	"snake/systems"
 )
 
-// Race opens a new round that starts as the replay does, and follows it.
-func (r *Replay) Race() (*Recorder, error) {
-	p, err := r.Play()
+// Race opens a new round that starts as the replay does, and follows it. The
+// seats may differ from the replay's in their names and colours.
+func (r *Replay) Race(seats []match.Seat) (*Recorder, error) {
+	reseated := *r
+	reseated.Setup.Seats = seats
+	p, err := reseated.Play()
 	if err != nil {
 		return nil, err
 	}

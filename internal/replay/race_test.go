@@ -25,7 +25,7 @@ func TestARaceDealsTheRivalsRaspberries(t *testing.T) {
 	best := record(setup, 250).Replay()
 	best.Setup.Seed++ // the dice would now deal others
 
-	race := playOn(must(best.Race()), 100)
+	race := playOn(must(best.Race(setup.Seats)), 100)
 	resumed := seek(t, must(race.Replay().Play()), 100).TakeOver()
 	resumed.Follow(best)
 	got, want := raspberries(playOn(resumed, 400).Replay()), raspberries(best)
@@ -36,7 +36,7 @@ func TestARaceDealsTheRivalsRaspberries(t *testing.T) {
 	if !slices.EqualFunc(got[:len(want)], want, func(a, b components.Position) bool { return race.Match.World.Board.Distance(a, b) <= 1 }) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if _, err := resumed.Replay().Check(); err != nil {
+	if _, err := resumed.Replay().Check(nil); err != nil {
 		t.Errorf("the race's own replay: %v", err)
 	}
 }

@@ -74,7 +74,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			r, err := ReadFile(path)
 			if err == nil {
-				_, err = r.Check()
+				_, err = r.Check(nil)
 			}
 			if err != nil {
 				t.Errorf("%v\nIf this rule has never been released, delete %s and run %s", err, path, recordCommand)

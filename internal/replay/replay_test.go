@@ -62,7 +62,7 @@ func TestEveryModeAndTwistReplaysToItsResult(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			setup.Seed = 99
 			recorder := record(setup, 200)
-			got, err := must(reread(recorder.Replay())).Check()
+			got, err := must(reread(recorder.Replay())).Check(nil)
 			if want := recorder.Match.Result(); err != nil || !reflect.DeepEqual(got, want) {
 				t.Errorf("got %+v, %v; want %+v", got, err, want)
 			}
@@ -74,7 +74,7 @@ func TestAReplayHoldsItsLevel(t *testing.T) {
 	setup := fourSnakes()
 	setup.Level = &components.Terrain{Name: "Yard", Size: setup.Board, Wraps: true, Walls: []components.Position{{X: 3, Y: 3}}}
 	r := must(reread(record(setup, 100).Replay()))
-	if _, err := r.Check(); err != nil || !reflect.DeepEqual(r.Setup.Level, setup.Level) {
+	if _, err := r.Check(nil); err != nil || !reflect.DeepEqual(r.Setup.Level, setup.Level) {
 		t.Errorf("level %+v, error %v", r.Setup.Level, err)
 	}
 }
@@ -82,7 +82,7 @@ func TestAReplayHoldsItsLevel(t *testing.T) {
 func TestAReplayNeedsNoDice(t *testing.T) {
 	r := record(fourSnakes(), 500).Replay()
 	r.Setup.Seed++ // as if every placement had been retuned
-	if _, err := r.Check(); err != nil {
+	if _, err := r.Check(nil); err != nil {
 		t.Error(err)
 	}
 }
@@ -91,7 +91,7 @@ func TestASnapshotStaysAsItWasWhileTheRoundGoesOn(t *testing.T) {
 	recorder := record(fourSnakes(), 100)
 	early := recorder.Replay()
 	playOn(recorder, 400)
-	if result, err := early.Check(); err != nil || result.Steps != 100 {
+	if result, err := early.Check(nil); err != nil || result.Steps != 100 {
 		t.Errorf("%d steps, error %v", result.Steps, err)
 	}
 }
@@ -133,7 +133,7 @@ func TestTakingOverLeavesTheReplayAlone(t *testing.T) {
 		branch.Step(nil)
 	}
 	for _, r := range []*Replay{whole, branch.Replay()} {
-		if _, err := r.Check(); err != nil {
+		if _, err := r.Check(nil); err != nil {
 			t.Error(err)
 		}
 	}
@@ -165,7 +165,7 @@ func TestFalseClaimsAreNoticed(t *testing.T) {
 	} {
 		r := record(fourSnakes(), 100).Replay()
 		forge(r)
-		if _, err := r.Check(); !errors.Is(err, ErrDiverged) {
+		if _, err := r.Check(nil); !errors.Is(err, ErrDiverged) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

@@ -19,7 +19,7 @@ const maxText = 400
 // with no URL, which may hold a secret and must not be contacted, and with
 // nothing in its names that a terminal would act on.
 func shareable(setup match.Setup) match.Setup {
-	setup.Mode, setup.Title = plain(setup.Mode), plain(setup.Title)
+	setup.Mode, setup.Title, setup.Day = plain(setup.Mode), plain(setup.Title), plain(setup.Day)
 	if setup.Level != nil {
 		level := *setup.Level
 		level.Name = plain(level.Name)

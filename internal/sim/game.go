@@ -27,6 +27,9 @@ func (s Series) play(ctx context.Context, seed uint64) (Game, error) {
 	}
 	setup := s.Setup
 	setup.Seed = seed
+	if s.Record != "" {
+		return s.record(ctx, setup)
+	}
 	m, err := match.New(setup, nil)
 	if err != nil {
 		return Game{}, err

@@ -19,6 +19,7 @@ type Series struct {
 	Setup    match.Setup
 	Games    int
 	MaxSteps int
+	Record   string // the folder that gets a replay of each game, if any
 }
 
 type ending struct {

@@ -35,6 +35,7 @@ var roundID = regexp.MustCompile(`^\d{8}-\d{6}-[a-z0-9]{8}$`)
 type Archive struct {
 	store *store.Store
 	left  *Round          // held from Leave until Resume
+	ended *Round          // the last to end
 	spent map[string]bool // rounds that have ended or would not resume, whatever the folder says
 }
 
@@ -54,8 +55,8 @@ func (e Entry) ID() string { return strings.TrimSuffix(e.Name, path.Ext(e.Name))
 // FileOf is the Name of a round's entry.
 func FileOf(id string) string { return id + replay.Extension }
 
-// Folder is where the replays are.
-func (a *Archive) Folder() string { return a.store.Path(replaysFolder) }
+// Path is where an entry's file is.
+func (a *Archive) Path(e Entry) string { return a.path(e.Name, e.Kept) }
 
 // List gives the replays, latest first, and opens none. Any goroutine may call it.
 func (a *Archive) List() ([]Entry, error) {
@@ -76,11 +77,22 @@ func (a *Archive) List() ([]Entry, error) {
 // Read opens a replay by its Name. Any goroutine may call it.
 func (a *Archive) Read(name string) (*replay.Replay, error) { return replay.ReadFile(a.find(name)) }
 
+// ReadRound opens a round's replay. The round last stopped needs no file, which
+// may be still to come, or impossible to write.
+func (a *Archive) ReadRound(id string) (*replay.Replay, error) {
+	for _, round := range []*Round{a.left, a.ended} {
+		if round != nil && round.ID == id {
+			return round.last, nil
+		}
+	}
+	return a.Read(FileOf(id))
+}
+
 // Keep says whether a replay stays for good.
 func (a *Archive) Keep(name string, kept bool) {
 	a.store.Background("keep "+name, func() error {
 		from, to := a.path(name, !kept), a.path(name, kept)
-		if exists(to) {
+		if exists(to) || !exists(from) {
 			return nil
 		}
 		if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {

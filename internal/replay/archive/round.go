@@ -18,11 +18,13 @@ import (
 // Round is a round being played. While a copy of the game holds it, no other resumes it.
 type Round struct {
 	ID string
+	// OnStop, if set, is given the replay whenever the round is left or ends.
+	OnStop func(*replay.Replay)
 
 	archive *Archive
 	ticket  ticket
 	lock    *flock.Flock
-	last    *replay.Replay // as it was left
+	last    *replay.Replay // as it was when it stopped
 }
 
 // Begin holds a new round. Nothing is written until it is saved. The notes are
@@ -53,6 +55,9 @@ func (r *Round) Seats(of *replay.Replay) []match.Seat {
 
 // Save writes the round so far, to be continued if the game stops.
 func (r *Round) Save(sofar *replay.Replay) {
+	if r.archive.spent[r.ID] {
+		return
+	}
 	r.inBackground(func() error {
 		if err := r.write(sofar); err != nil {
 			return err
@@ -74,10 +79,13 @@ func (r *Round) Save(sofar *replay.Replay) {
 // Leave saves the round and makes it the next to continue, even if saving fails.
 func (r *Round) Leave(sofar *replay.Replay) {
 	a := r.archive
+	if !r.stop(sofar) {
+		return
+	}
 	if earlier := a.left; earlier != nil && earlier != r {
 		a.store.Background("release "+earlier.ID, earlier.lock.Unlock)
 	}
-	a.left, r.last = r, sofar
+	a.left = r
 	r.Save(sofar)
 	a.tidy()
 }
@@ -85,12 +93,26 @@ func (r *Round) Leave(sofar *replay.Replay) {
 // End writes the round's replay for the last time. It cannot be continued.
 // Enter its scores first, so that they keep it.
 func (r *Round) End(whole *replay.Replay) {
-	r.archive.spent[r.ID] = true
+	if !r.stop(whole) {
+		return
+	}
+	r.archive.spent[r.ID], r.archive.ended = true, r
 	r.inBackground(func() error {
 		// The ticket goes last: killed in between, the round resumes at its end.
 		return errors.Join(r.write(whole), r.archive.discard(r.ID, r.lock))
 	})
 	r.archive.tidy()
+}
+
+// stop reports whether there is anything to save: not before the first step, nor after the end.
+func (r *Round) stop(sofar *replay.Replay) bool {
+	if r.archive.spent[r.ID] {
+		return false
+	}
+	if r.last = sofar; r.OnStop != nil {
+		r.OnStop(sofar)
+	}
+	return sofar.Steps > 0
 }
 
 // inBackground drops any save of this round that has yet to start.

@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"text/tabwriter"
+	"time"
+
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/store"
+	"snake/internal/textfile"
+	"snake/scenes"
+)
+
+type replayCommand struct {
+	File  string `arg:"" help:"A replay."`
+	Check bool   `help:"Verify it with no window, and print its result."`
+	JSON  bool   `help:"As --check, with the result as one line of JSON."`
+
+	GIF   string         `name:"gif" placeholder:"OUT" help:"Draw it into an animated GIF."`
+	From  *time.Duration `placeholder:"TIME" help:"Start the GIF here, such as 1m5s."`
+	To    *time.Duration `placeholder:"TIME" help:"End the GIF here."`
+	Speed *float64       `placeholder:"X" help:"The GIF's speed, 0.25 to 64 times the round's."`
+	Width *int           `placeholder:"PIXELS" help:"The GIF's width, 320 to 1920 (default: 640)."`
+}
+
+func (c replayCommand) Run(streams Streams) error {
+	if c.GIF == "" && (c.From != nil || c.To != nil || c.Speed != nil || c.Width != nil) {
+		return errors.New("--from, --to, --speed and --width go with --gif")
+	}
+	r, err := replay.ReadFile(c.File)
+	if err != nil {
+		return err
+	}
+	checks := c.Check || c.JSON
+	if checks {
+		err = c.check(streams, r)
+	}
+	switch {
+	case err != nil:
+	case c.GIF != "":
+		err = c.export(streams, r)
+	case !checks:
+		err = openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.Watch(app, r) })
+	}
+	if errors.Is(err, replay.ErrDiverged) {
+		return &textfile.Error{File: c.File, Err: err}
+	}
+	return err
+}
+
+func (c replayCommand) check(streams Streams, r *replay.Replay) error {
+	progress := newProgress(streams, max(r.Steps, 1), "Checking")
+	result, err := r.Check(progress.set)
+	progress.hide()
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		return json.NewEncoder(streams.Out).Encode(result)
+	}
+	return writeResult(streams.Out, r, result)
+}
+
+func writeResult(to io.Writer, r *replay.Replay, result match.Result) error {
+	practice := ""
+	if r.Practice {
+		practice = ", practice"
+	}
+	fmt.Fprintf(to, "%s, seed %d%s\n%s after %d steps (%v), hash %s\n\n",
+		r.Setup.Key(), result.Seed, practice, result.Outcome, result.Steps, r.Elapsed.Round(time.Second/10), result.Hash)
+	table := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "snake\tscore\tlength")
+	for _, snake := range result.Snakes {
+		fmt.Fprintf(table, "%s\t%d\t%d", snake.Name, snake.Score, snake.Length)
+		if snake.Winner {
+			fmt.Fprint(table, "\twinner")
+		}
+		fmt.Fprintln(table)
+	}
+	return table.Flush()
+}
+
+func (c replayCommand) export(streams Streams, r *replay.Replay) error {
+	if !strings.EqualFold(filepath.Ext(c.GIF), ".gif") {
+		return fmt.Errorf("--gif needs a name that ends in .gif, not %q", c.GIF) // lest it replace a replay
+	}
+	dir, err := store.Dir()
+	if err != nil {
+		return err
+	}
+	clip := scenes.Clip{From: given(c.From, 0), To: given(c.To, r.Elapsed), Speed: given(c.Speed, 1), Width: given(c.Width, scenes.GIFWidth)}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	const percent = 100
+	progress := newProgress(streams, percent, "Drawing")
+	defer progress.hide()
+	return scenes.ExportGIF(ctx, store.Open(dir), r, clip, c.GIF, func(drawn, frames int) { progress.set(percent * drawn / frames) })
+}
+
+func given[T any](flag *T, otherwise T) T {
+	if flag == nil {
+		return otherwise
+	}
+	return *flag
+}

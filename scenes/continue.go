@@ -1,0 +1,83 @@
+package scenes
+
+import (
+	"encoding/json"
+	"slices"
+
+	"snake/internal/controls"
+	"snake/internal/match"
+	"snake/internal/replay"
+)
+
+// roundNotes are what a round needs to go on, besides its replay.
+type roundNotes struct {
+	Devices [][]controls.Device `json:"devices,omitempty"` // of each person, unless they are the usual ones
+	Rival   string              `json:"rival,omitempty"`   // the ID of the round that is raced
+}
+
+func (n roundNotes) encode() json.RawMessage {
+	data, _ := json.Marshal(n) // plain data always encodes
+	return data
+}
+
+// keptRound is the round that was last left unfinished, if there is one. It reads files.
+func keptRound(app *App) (setup match.Setup, resume func(), ok bool) {
+	for _, id := range app.Replays.Unfinished() {
+		if sofar, err := app.Replays.ReadRound(id); err == nil {
+			return sofar.Setup, func() { continueRound(app, id) }, true
+		}
+		if _, _, err := app.Replays.Resume(id); err != nil { // which also stops it from being offered
+			app.Notify(replayTrouble(err))
+		}
+	}
+	return match.Setup{}, nil, false
+}
+
+// continueRound opens an unfinished round as it was left, paused.
+func continueRound(app *App, id string) {
+	saved, sofar, err := app.Replays.Resume(id)
+	if err != nil {
+		app.Notify(replayTrouble(err))
+		app.unwind(len(app.stack)) // the screen looks again at what can be continued
+		return
+	}
+	(&rerun{
+		step: sofar.Steps,
+		arrive: func(recorder *replay.Recorder) error {
+			var notes roundNotes
+			if err := json.Unmarshal(saved.Notes(), &notes); err != nil {
+				return err
+			}
+			recorder.Match.Setup.Seats = saved.Seats(sofar)
+			p, err := newPlay(app, recorder, saved, notes)
+			if err != nil {
+				return err
+			}
+			p.continued = true
+			if p.enter(paused); recorder.Match.Over() {
+				p.finish() // the game was stopped as it saved the end
+			}
+			app.Push(p.scene())
+			return nil
+		},
+		fail: func(err error) {
+			saved.Refuse(err)
+			app.Notify(replayTrouble(err))
+			app.unwind(len(app.stack))
+		},
+		cancel: func() { saved.Leave(sofar) },
+	}).start(app, sofar)
+}
+
+// dropAbsentDevices lets go of the gamepads that have gone since a round was
+// left, so that others can join in their place.
+func (p *play) dropAbsentDevices(pads []controls.Pad) {
+	absent := func(d controls.Device) bool {
+		return d != controls.AnyPad && !slices.Contains(controls.Layouts[:], d) &&
+			!slices.ContainsFunc(pads, func(pad controls.Pad) bool { return controls.Gamepad(pad.ID) == d })
+	}
+	for i := range p.steering.helms {
+		h := &p.steering.helms[i]
+		h.devices = slices.DeleteFunc(h.devices, absent)
+	}
+}

@@ -1,0 +1,127 @@
+package scenes
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/lang"
+	"snake/internal/replay"
+	"snake/scenes/ui"
+)
+
+const raceKey = ebiten.KeyG
+
+// ghost is an earlier round, played in step with the present one.
+type ghost struct {
+	id     string
+	player *replay.Player
+}
+
+// canRace reports whether a lone snake has a best round to race.
+func (r *round) canRace() bool {
+	return len(r.world().Players) == 1 && len(r.steering.helms) == 1 && r.app.Store.Best(r.key) > 0
+}
+
+func (p *play) offerRace() {
+	if p.ghost == nil && p.canRace() {
+		p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Race your best"), p.race).Key(raceKey))
+	}
+}
+
+// race starts a round against the best one of this setup, with its raspberries.
+func (p *play) race() {
+	p.abandon()
+	next, err := p.newRace()
+	if err != nil {
+		p.app.Notify(replayTrouble(err))
+		p.ghost = nil
+		p.restart()
+		return
+	}
+	p.app.Replace(next.scene())
+}
+
+func (p *play) newRace() (*play, error) {
+	id := p.saved.ID // the best, if the scores have been emptied
+	if scores := p.app.Store.Scores(p.key); len(scores) > 0 {
+		id = scores[0].Round
+	}
+	best, err := p.app.Replays.ReadRound(id)
+	if err != nil {
+		return nil, err
+	}
+	if best.Setup.Key() != p.key {
+		return nil, replay.ErrDamaged
+	}
+	recorder, err := best.Race(p.setup().Seats)
+	if err != nil {
+		return nil, err
+	}
+	return beginPlay(p.app, recorder, roundNotes{Devices: p.steering.devices(), Rival: id})
+}
+
+// summonGhost makes the round a race. Without the rival's replay it goes on as a plain one.
+func (r *round) summonGhost(id string) {
+	rival, err := r.app.Replays.ReadRound(id)
+	var player *replay.Player
+	if err == nil {
+		player, err = rival.Play()
+	}
+	if err != nil {
+		r.app.Notify(replayTrouble(err))
+		return
+	}
+	r.recorder.Follow(rival)
+	r.ghost = &ghost{id: id, player: player}
+	r.moveGhost()
+}
+
+// moveGhost keeps the ghost at the round's step. After a long way back it takes some frames to get there.
+func (r *round) moveGhost() {
+	if r.ghost == nil {
+		return
+	}
+	if _, err := r.ghost.player.Seek(r.world().Round.Step, frameBudget/2); err != nil {
+		r.app.Notify(replayTrouble(err))
+		r.ghost = nil
+	}
+}
+
+// world is the ghost's, while it has one to show at this step.
+func (g *ghost) world(step int) *components.World {
+	if g == nil || g.player.At() != step {
+		return nil
+	}
+	return g.player.Match.World
+}
+
+// showStanding says, at the end of the footer, how a race stands and whether the round is practice.
+func (p *play) showStanding(f *ui.Frame, page ui.Rect) {
+	line := ui.Rect{X: page.X, Y: page.Y + page.H, W: page.W, H: f.Bounds().H - page.H}
+	pill := func(text string, ink ui.Ink) {
+		style := ui.Style{Bold: true, Align: ui.Center, Color: ink.Text}
+		area := line.CutRight(style.Width(text)+28).Pad(0, 7)
+		line.CutRight(8)
+		f.Round(area, area.H, ink.Fill)
+		f.Text(area, text, style)
+	}
+	if p.ghost != nil {
+		bar := p.status()
+		mine, theirs := bar.points(p.world().Players[0]), p.ghost.player.Match.World.Players[0].Score.Points
+		if bar.match = p.ghost.player.Match; p.ghost.world(p.world().Round.Step) != nil {
+			theirs = bar.points(bar.match.World.Players[0])
+		}
+		switch behind := f.Ink(false); {
+		case mine > theirs:
+			pill(lang.T("▲ %d ahead", mine-theirs), f.Ink(true))
+		case mine < theirs:
+			behind.Text = f.Colors.Warning
+			pill(lang.T("▼ %d behind", theirs-mine), behind)
+		default:
+			pill(lang.T("Level with your best"), f.Ink(false))
+		}
+	}
+	if p.recorder.Practice && p.phase != ended {
+		pill(lang.T("Practice"), f.Ink(false))
+	}
+}

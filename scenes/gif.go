@@ -1,0 +1,147 @@
+package scenes
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/gifstream"
+	"snake/internal/replay"
+	"snake/internal/textfile"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// The limits of a GIF.
+const (
+	minGIFWidth = 320
+	maxGIFWidth = 1920
+	longestGIF  = 30 * time.Minute
+)
+
+const (
+	gifFrame = 4 * gifstream.Tick
+	// gifEncore is how long a round's last moment stays up.
+	gifEncore = 1200 * time.Millisecond
+)
+
+// Clip is a part of a replay, and how a GIF shows it.
+type Clip struct {
+	From, To time.Duration // on the round's clock
+	Speed    float64
+	Width    int // in pixels
+}
+
+func (c Clip) check(r *replay.Replay) error {
+	slowest, fastest := viewerSpeeds[0], viewerSpeeds[len(viewerSpeeds)-1]
+	switch {
+	case c.Width < minGIFWidth || c.Width > maxGIFWidth:
+		return fmt.Errorf("a GIF's width must be from %d to %d, not %d", minGIFWidth, maxGIFWidth, c.Width)
+	case !(c.Speed >= slowest && c.Speed <= fastest):
+		return fmt.Errorf("a GIF's speed must be from %g to %g, not %g", slowest, fastest, c.Speed)
+	case c.From < 0 || c.From > min(c.To, r.Elapsed):
+		return fmt.Errorf("a GIF cannot run from %v to %v of a replay that lasts %v", c.From, c.To, r.Elapsed.Round(time.Second/10))
+	case c.length(r) > longestGIF:
+		return fmt.Errorf("a GIF can last %v, and this one would last %v: take a part of the replay, or speed it up", longestGIF, c.length(r).Round(time.Second))
+	}
+	return nil
+}
+
+func (c Clip) length(r *replay.Replay) time.Duration {
+	length := time.Duration(min(float64(min(c.To, r.Elapsed)-c.From)/c.Speed, 1<<62))
+	if c.To >= r.Elapsed {
+		length += gifEncore
+	}
+	return length
+}
+
+// gifMaker draws a clip a frame at a time, so it works only while a game is
+// running. The file appears when it is whole.
+type gifMaker struct {
+	app      *App
+	clip     Clip
+	view     *render.View
+	playback *replay.Playback
+
+	screen        ui.Frame
+	canvas        *ebiten.Image
+	pixels        *image.RGBA
+	frames, drawn int
+
+	path   string
+	draft  *os.File
+	buffer *bufio.Writer
+	gif    *gifstream.Writer
+}
+
+// newGIFMaker starts a GIF. Close it, whatever comes of it.
+func newGIFMaker(app *App, r *replay.Replay, clip Clip, path string) (*gifMaker, error) {
+	if err := clip.check(r); err != nil {
+		return nil, err
+	}
+	m := &gifMaker{app: app, clip: clip, path: path, frames: max(int(clip.length(r)/gifFrame), 1)}
+	m.view = render.NewView(app.Theme, app.Settings.ReducedMotion)
+	var err error
+	if m.playback, err = r.Show(m.view); err != nil {
+		return nil, err
+	}
+	m.playback.Speed = clip.Speed
+	m.playback.SeekTime(clip.From)
+
+	if err = os.MkdirAll(filepath.Dir(path), 0o755); err == nil {
+		m.draft, err = os.OpenFile(fmt.Sprintf("%s.%d.part", path, os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	}
+	if err != nil {
+		return nil, &textfile.Error{File: path, Err: textfile.Cause(err)}
+	}
+	m.buffer = bufio.NewWriter(m.draft)
+	m.gif = gifstream.NewWriter(m.buffer)
+
+	board := r.Setup.Size()
+	height := min(max(clip.Width*board.Height/board.Width+clip.Width/13, clip.Width*2/3), clip.Width)
+	m.pixels = image.NewRGBA(image.Rect(0, 0, clip.Width, height))
+	m.canvas = ebiten.NewImage(clip.Width, height)
+	m.screen.SetTheme(app.Theme)
+	return m, nil
+}
+
+// work goes on for about a frame's budget, and reports whether the file is written.
+func (m *gifMaker) work() (done bool, err error) {
+	if _, checking := m.playback.Checking(); checking || m.playback.Seeking() {
+		return false, m.playback.Advance(0, frameBudget)
+	}
+	for began := time.Now(); m.drawn < m.frames; m.drawn++ {
+		if time.Since(began) > frameBudget {
+			return false, nil
+		}
+		m.screen.Run(controls.Input{}, m.app.Now, m.pixels.Rect.Size(), m.show)
+		m.screen.Draw(m.canvas)
+		m.canvas.ReadPixels(m.pixels.Pix)
+		// No frame of a GIF may lose steps to the budget.
+		if err := errors.Join(m.gif.Add(m.pixels, gifFrame), m.playback.Advance(gifFrame, time.Hour)); err != nil {
+			return false, err
+		}
+	}
+	if err := errors.Join(m.gif.Close(), m.buffer.Flush(), m.draft.Close()); err != nil {
+		return false, err
+	}
+	return true, os.Rename(m.draft.Name(), m.path)
+}
+
+func (m *gifMaker) show(f *ui.Frame) {
+	showPlayback(f, m.app, f.Bounds().Inset(8), m.view, m.playback, true)
+}
+
+// close removes the draft, if it is still there.
+func (m *gifMaker) close() {
+	m.canvas.Deallocate()
+	_ = m.draft.Close()
+	_ = os.Remove(m.draft.Name())
+}

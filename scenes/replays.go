@@ -1,0 +1,176 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/replay"
+	"snake/internal/replay/archive"
+	"snake/internal/textfile"
+	"snake/scenes/ui"
+)
+
+// replays is the list of replays. It reads files away from the frame, and only those in view.
+type replays struct {
+	app        *App
+	list       ui.List
+	shelf      *fetched[[]shelved]
+	unfinished []string
+	scored     map[string]bool
+}
+
+type shelved struct {
+	archive.Entry
+	header *fetched[replay.Header]
+}
+
+// fetched is the outcome of work that is done away from the frame.
+type fetched[T any] struct {
+	ready atomic.Bool // until then, the rest is not to be read
+	value T
+	err   error
+}
+
+func fetch[T any](work func() (T, error)) *fetched[T] {
+	f := &fetched[T]{}
+	go func() {
+		f.value, f.err = work()
+		f.ready.Store(true)
+	}()
+	return f
+}
+
+func newReplays(app *App) Scene {
+	s := &replays{app: app, list: ui.List{RowHeight: 42}}
+	s.Resume()
+	return s
+}
+
+// Resume looks at the folder again, as a round may have been played.
+func (s *replays) Resume() {
+	s.unfinished, s.scored = s.app.Replays.Unfinished(), map[string]bool{}
+	for _, table := range s.app.Store.Tables() {
+		for _, score := range table.Scores {
+			s.scored[score.Round] = true
+		}
+	}
+	s.shelf = fetch(func() (shelf []shelved, err error) {
+		s.app.Store.Flush()
+		entries, err := s.app.Replays.List()
+		for _, entry := range entries {
+			shelf = append(shelf, shelved{Entry: entry})
+		}
+		return shelf, err
+	})
+}
+
+func (s *replays) Update(f *ui.Frame) {
+	if !s.shelf.ready.Load() {
+		f.Page(lang.T("Replays"), s.app.Pop)
+		return
+	}
+	shelf := s.shelf.value
+	if len(shelf) == 0 {
+		text := lang.T("Every round that you play is recorded here. To watch a friend's replay, drop its file on this window.")
+		if s.shelf.err != nil {
+			text = replayTrouble(s.shelf.err)
+		}
+		f.Paragraph(f.Page(lang.T("Replays"), s.app.Pop).Centered(480, 120), text, ui.Style{Align: ui.Center, Color: f.Colors.Muted})
+		return
+	}
+	focused := &shelf[min(s.list.Focus, len(shelf)-1)]
+	body := f.Page(lang.T("Replays"), s.app.Pop, s.hints(focused)...)
+	note := ui.Style{Size: ui.Small, Color: f.Colors.Muted}
+	f.Text(body.CutBottom(22), lang.T("File: %s", tail(textfile.Printable(s.app.Replays.Path(focused.Entry)), note, body.W-60)), note)
+	f.Text(body.CutBottom(22), lang.T("High scores and kept replays stay. So do the latest %d of the rest.", archive.Latest), note)
+	s.list.ShowLong(f, body, len(shelf), func(i int) ui.Row {
+		return ui.Custom(func() { watchFile(s.app, shelf[i].Name) }, func(inside ui.Rect, ink ui.Ink) { s.showRow(f, inside, ink, &shelf[i]) })
+	})
+}
+
+// tail drops as much of the start of a path as it must to fit a width.
+func tail(path string, style ui.Style, width float64) string {
+	for rest := []rune(path); style.Width(path) > width; path = "…" + string(rest) {
+		rest = rest[1:]
+	}
+	return path
+}
+
+func (s *replays) hints(focused *shelved) []ui.Hint {
+	hints := []ui.Hint{
+		ui.On(controls.Confirm, lang.T("Watch"), nil),
+		keepHint(s.app, focused.Name, &focused.Kept),
+	}
+	if id := focused.ID(); slices.Contains(s.unfinished, id) {
+		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("Continue"), func() { continueRound(s.app, id) }))
+	}
+	return hints
+}
+
+func keepHint(app *App, name string, kept *bool) ui.Hint {
+	label := lang.T("Keep")
+	if *kept {
+		label = lang.T("Stop keeping")
+	}
+	return ui.Key(ebiten.KeyK, controls.PadX, label, func() {
+		*kept = !*kept
+		app.Replays.Keep(name, *kept)
+	})
+}
+
+func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved) {
+	if name := item.Name; item.header == nil {
+		item.header = fetch(func() (replay.Header, error) {
+			r, err := s.app.Replays.Read(name)
+			if err != nil {
+				return replay.Header{}, err
+			}
+			return r.Header, nil
+		})
+	}
+	quiet := ui.Style{Size: ui.Small, Color: ink.Muted}
+	if star := row.CutLeft(28); item.Kept {
+		f.Star(star.CutLeft(20), ink.Accent)
+	}
+	f.Text(row.CutLeft(136), item.Modified.Format("2006-01-02 15:04"), quiet)
+	quiet.Align = ui.End
+	switch h := &item.header.value; {
+	case !item.header.ready.Load():
+	case item.header.err != nil:
+		f.Text(row.CutRight(160), lang.T("Cannot be read"), quiet)
+		f.Text(row, textfile.Printable(item.Name), ui.Style{Color: ink.Muted})
+	default:
+		f.Text(row.CutRight(64), clockFace(h.Elapsed), quiet)
+		f.Text(row.CutRight(76), strconv.Itoa(headlinePoints(h)), ui.Style{Bold: true, Align: ui.End, Color: ink.Text})
+		f.Text(row.CutRight(104), s.tag(item.ID(), h), ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Accent})
+		f.Text(row, roundTitle(h.Setup), ui.Style{Bold: true, Color: ink.Text})
+	}
+}
+
+// headlinePoints are the best person's, or with no people the best bot's.
+func headlinePoints(h *replay.Header) (best int) {
+	botsOnly := h.Setup.Humans() == 0
+	for slot, seat := range h.Setup.Seats {
+		if seat.Human() || botsOnly {
+			best = max(best, h.Points[slot])
+		}
+	}
+	return best
+}
+
+func (s *replays) tag(id string, h *replay.Header) string {
+	switch {
+	case slices.Contains(s.unfinished, id):
+		return lang.T("Unfinished")
+	case h.Practice:
+		return lang.T("Practice")
+	case s.scored[id]:
+		return lang.T("High score")
+	}
+	return ""
+}

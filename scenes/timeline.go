@@ -1,0 +1,99 @@
+package scenes
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"snake/components"
+	"snake/scenes/ui"
+)
+
+// controlBar is the viewer's row of buttons, with the timeline.
+type controlBar struct {
+	back, toggle, forward ui.Rect
+	timeline, clock       ui.Rect
+	slower, speed, faster ui.Rect
+}
+
+const knobSize = 16
+
+func newControlBar(area ui.Rect) (b controlBar) {
+	button := func(r ui.Rect) ui.Rect { return r.Centered(r.W-4, 28) }
+	b.back, b.toggle, b.forward = button(area.CutLeft(34)), button(area.CutLeft(44)), button(area.CutLeft(34))
+	b.faster, b.speed, b.slower = button(area.CutRight(34)), area.CutRight(56), button(area.CutRight(34))
+	b.clock = area.CutRight(130)
+	area.CutLeft(8)
+	b.timeline = area
+	return b
+}
+
+// track is where the middle of the knob runs.
+func (b controlBar) track() ui.Rect { return b.timeline.Centered(b.timeline.W-knobSize, 6) }
+
+func (v *viewer) answerMouse(f *ui.Frame, b controlBar) {
+	p := v.playback
+	_, dragged := f.Dragged(b.timeline)
+	switch {
+	case dragged:
+		share := (f.Pointer().X - b.track().X) / b.track().W
+		v.seek(int(math.Round(share * float64(p.Replay.Steps))))
+	case f.Clicked(b.toggle):
+		v.toggle()
+	case f.Clicked(b.back):
+		p.Paused = true
+		v.seek(p.At() - 1)
+	case f.Clicked(b.forward):
+		p.Paused = true
+		v.seek(p.At() + 1)
+	case f.Clicked(b.slower):
+		v.changeSpeed(-1)
+	case f.Clicked(b.faster):
+		v.changeSpeed(1)
+	}
+}
+
+func (v *viewer) showControls(f *ui.Frame, b controlBar) {
+	p := v.playback
+	button := func(area ui.Rect, label string) ui.Ink {
+		ink := f.Ink(area.Contains(f.Pointer()))
+		f.Round(area, 8, ink.Fill)
+		f.Text(area, label, ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: ink.Text})
+		return ink
+	}
+	button(b.back, "-1")
+	button(b.forward, "+1")
+	button(b.slower, "–")
+	button(b.faster, "+")
+	if v.stopped() {
+		button(b.toggle, "►")
+	} else {
+		ink, bars := button(b.toggle, ""), b.toggle.Centered(11, 13)
+		f.Round(bars.CutLeft(4), 1, ink.Text)
+		f.Round(bars.CutRight(4), 1, ink.Text)
+	}
+	f.Text(b.speed, fmt.Sprintf("%g×", p.Speed), ui.Style{Size: ui.Small, Bold: true, Align: ui.Center})
+	f.Text(b.clock, clockFace(p.World().Round.Elapsed)+" / "+clockFace(p.Replay.Elapsed), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+	v.showTimeline(f, b.track())
+}
+
+func (v *viewer) showTimeline(f *ui.Frame, track ui.Rect) {
+	p := v.playback
+	spot := func(step int) ui.Rect {
+		return ui.Rect{X: track.X + track.W*float64(step)/float64(max(p.Replay.Steps, 1)), Y: track.Y, H: track.H}
+	}
+	f.Round(track, 3, ui.Fade(f.Colors.Text, 0.25))
+	played := track
+	played.W = spot(p.At()).X - track.X
+	f.Round(played, 3, f.Colors.Accent)
+	for _, death := range p.Deaths {
+		mark := spot(death.Step).Centered(3, 9)
+		mark.Y -= 10
+		f.Round(mark, 1, v.app.Theme.Player(int(death.Color)).Main)
+	}
+	f.Round(spot(p.At()).Centered(knobSize, knobSize), knobSize, f.Colors.Text)
+}
+
+func clockFace(d time.Duration) string {
+	return reading(components.Gauge{Style: components.Seconds, Value: int(d / time.Second)})
+}

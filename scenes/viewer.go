@@ -1,0 +1,244 @@
+package scenes
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/replay"
+	"snake/internal/replay/archive"
+	"snake/internal/textfile"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+const (
+	// frameBudget is how much of a frame goes to running a replay.
+	frameBudget = 12 * time.Millisecond
+	// longestFrame keeps a stall from skipping part of a replay.
+	longestFrame = 100 * time.Millisecond
+	viewerSkip   = 5 * time.Second
+	// leadIn is how much of the way to a crash is shown.
+	leadIn     = 3 * time.Second
+	crashSpeed = 0.5
+)
+
+var viewerSpeeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16, 32, 64}
+
+func init() {
+	openers[replay.Extension] = func(app *App, path string) (Scene, error) {
+		r, err := replay.ReadFile(path)
+		if err != nil {
+			return nil, errors.New(replayTrouble(err))
+		}
+		return Watch(app, r)
+	}
+}
+
+// viewer shows a replay.
+type viewer struct {
+	app      *App
+	view     *render.View
+	playback *replay.Playback
+	ticked   time.Time
+	// crashOnly closes the viewer once the end has been seen, unless the player takes over.
+	crashOnly bool
+}
+
+// Watch is the screen that shows a replay.
+func Watch(app *App, r *replay.Replay) (Scene, error) { return newViewer(app, r) }
+
+func newViewer(app *App, r *replay.Replay) (*viewer, error) {
+	view := render.NewView(app.Theme, app.Settings.ReducedMotion)
+	playback, err := r.Show(view)
+	return &viewer{app: app, view: view, playback: playback, ticked: app.Now}, err
+}
+
+// watchRound opens the replay of a round, by its ID.
+func watchRound(app *App, id string) {
+	r, err := app.Replays.ReadRound(id)
+	watchRead(app, r, err)
+}
+
+func watchFile(app *App, name string) {
+	r, err := app.Replays.Read(name)
+	watchRead(app, r, err)
+}
+
+func watchRead(app *App, r *replay.Replay, err error) {
+	if err != nil {
+		app.Notify(replayTrouble(err))
+		return
+	}
+	watch(app, r)
+}
+
+// watch opens the viewer, or says why not and returns nil.
+func watch(app *App, r *replay.Replay) *viewer {
+	v, err := newViewer(app, r)
+	if err != nil {
+		app.Notify(replayTrouble(err))
+		return nil
+	}
+	app.Push(v)
+	return v
+}
+
+// watchCrash shows the last seconds of a round slowly, and comes back.
+func watchCrash(app *App, r *replay.Replay, beat time.Duration) {
+	if v := watch(app, r); v != nil {
+		v.crashOnly, v.playback.Speed = true, crashSpeed
+		v.playback.Seek(r.Steps - int(leadIn/beat))
+	}
+}
+
+func (v *viewer) Update(f *ui.Frame) {
+	p := v.playback
+	passed := min(v.app.Now.Sub(v.ticked), longestFrame)
+	v.ticked = v.app.Now
+	page := f.Footer(v.hints()...)
+	_, checking := p.Checking()
+	page.H += 6 // the footer has room to spare
+	bar := newControlBar(page.CutBottom(40))
+	if !checking {
+		v.answerKeys(f.In)
+		v.answerMouse(f, bar)
+	}
+	if f.Modal() {
+		passed = 0
+	}
+	sought := p.Seeking()
+	if err := p.Advance(passed, frameBudget); err != nil {
+		v.app.Notify(replayTrouble(err))
+		v.app.Pop()
+		return
+	}
+	if share, checking := p.Checking(); checking {
+		showProgress(f, page, lang.T("Checking the replay…"), share)
+		return
+	}
+	v.showControls(f, bar)
+	area := ui.Rect{W: f.Bounds().W, H: page.H}.Pad(playMargin, 0)
+	area.CutTop(10)
+	showPlayback(f, v.app, area, v.view, p, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
+	if v.crashOnly && p.Ended() && !v.view.Busy() {
+		v.app.Pop()
+	}
+}
+
+// showPlayback shows the status bar and the board, in the viewer or in a GIF.
+func showPlayback(f *ui.Frame, app *App, area ui.Rect, view *render.View, p *replay.Playback, moving bool) {
+	bar := area.CutTop(statusHeight)
+	area.CutTop(8)
+	status{app: app, match: p.Match(), progress: p.Glide}.show(f, bar.Centered(min(bar.W, 1100), bar.H))
+	f.Picture(area, moving, func(dst *ebiten.Image) {
+		view.Draw(dst, dst.Bounds(), render.Frame{World: p.World(), Progress: p.Glide, Time: p.Clock})
+	})
+}
+
+func (v *viewer) hints() []ui.Hint {
+	p := v.playback
+	toggle, sideways := lang.T("Pause"), lang.T("Skip")
+	if v.stopped() {
+		toggle, sideways = lang.T("Play"), lang.T("Step")
+	}
+	hints := []ui.Hint{
+		ui.On(controls.Back, lang.T("Back"), v.app.Pop),
+		ui.Key(ebiten.KeySpace, controls.PadA, toggle, v.toggle),
+		ui.Note("←→", sideways),
+		ui.Note("↑↓", lang.T("Speed")),
+	}
+	if _, checking := p.Checking(); checking {
+		return hints[:1]
+	}
+	if len(p.Deaths) > 0 {
+		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadX, lang.T("Next crash"), v.nextCrash))
+	}
+	return append(hints, ui.Key(ebiten.KeyG, controls.PadY, lang.T("Save a GIF"), v.offerGIF))
+}
+
+func (v *viewer) stopped() bool { return v.playback.Paused || v.playback.Ended() }
+
+func (v *viewer) answerKeys(in controls.Input) {
+	p, stride := v.playback, 1
+	if !v.stopped() {
+		stride = p.World().Beat.Steps(time.Duration(float64(viewerSkip) * max(p.Speed, 1)))
+	}
+	switch {
+	case in.Did(controls.Confirm), in.Did(controls.Pause):
+		v.toggle()
+	case in.Did(controls.Left):
+		v.seek(p.At() - stride)
+	case in.Did(controls.Right):
+		v.seek(p.At() + stride)
+	case in.Did(controls.Up):
+		v.changeSpeed(1)
+	case in.Did(controls.Down):
+		v.changeSpeed(-1)
+	case in.KeyPressed(ebiten.KeyHome):
+		v.seek(0)
+	case in.KeyPressed(ebiten.KeyEnd):
+		v.seek(p.Replay.Steps)
+	}
+}
+
+// toggle pauses or plays. At the end, it plays from the start.
+func (v *viewer) toggle() {
+	p, paused := v.playback, !v.stopped()
+	if p.Ended() {
+		p.Seek(0)
+	}
+	p.Paused, v.crashOnly = paused, false
+}
+
+// seek leaves a stopped replay stopped.
+func (v *viewer) seek(step int) {
+	v.playback.Paused, v.crashOnly = v.stopped(), false
+	v.playback.Seek(step)
+}
+
+func (v *viewer) changeSpeed(by int) {
+	i := slices.Index(viewerSpeeds, v.playback.Speed) + by
+	v.playback.Speed = viewerSpeeds[min(max(i, 0), len(viewerSpeeds)-1)]
+}
+
+// nextCrash plays from just before the next death that is not about to be seen, going round.
+func (v *viewer) nextCrash() {
+	p := v.playback
+	lead := p.World().Beat.Steps(leadIn)
+	next, _ := slices.BinarySearchFunc(p.Deaths, p.At()+lead+1, func(d replay.Death, step int) int { return cmp.Compare(d.Step, step) })
+	v.seek(p.Deaths[next%len(p.Deaths)].Step - lead)
+	p.Paused = false
+}
+
+// replayTrouble says in the player's language why a replay cannot be shown.
+func replayTrouble(err error) string {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return lang.T("This round's replay is no longer there")
+	case errors.Is(err, archive.ErrHeld):
+		return lang.T("Another copy of the game has taken this round")
+	case errors.Is(err, replay.ErrNotReplay):
+		return lang.T("This file is not a replay")
+	case errors.Is(err, replay.ErrDamaged), errors.Is(err, replay.ErrDiverged):
+		return lang.T("This replay is damaged: it has been cut short or altered")
+	}
+	return lang.T("Cannot open the replay: %s", textfile.Printable(err.Error()))
+}
+
+// showProgress is for work that takes more than a frame.
+func showProgress(f *ui.Frame, area ui.Rect, label string, share float64) {
+	area = area.Centered(360, 60)
+	f.Card(area.Inset(-20))
+	track := area.CutBottom(12)
+	f.Round(track, track.H, f.Colors.Panel)
+	track.W *= min(share, 1)
+	f.Round(track, track.H, f.Colors.Accent)
+	f.Text(area.CutTop(34), label, ui.Style{Align: ui.Center})
+}
