@@ -105,7 +105,7 @@ func (s *scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 	}
 	if s.inTable {
 		s.results.ShowLong(f, area, len(table.Scores), func(i int) ui.Row {
-			return ui.Custom(nil, func(inside ui.Rect, ink ui.Ink) { show(i, inside, ink) })
+			return ui.Custom(func() { watchRound(s.app, table.Scores[i].Round) }, func(inside ui.Rect, ink ui.Ink) { show(i, inside, ink) })
 		})
 		return
 	}
