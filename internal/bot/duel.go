@@ -97,11 +97,12 @@ func (d duel) territory(now int32) int {
 	for who, s := range sides {
 		search.add(visit{at: s.head, time: now, who: int32(who)})
 	}
+	limit := min(duelCells, d.effort()/2)
 	var cells [2]int
 	var free [2]bool // it has a way out
 	for i := 0; i < len(search.visits); i++ {
 		here := search.visits[i]
-		if i >= duelCells {
+		if i >= limit {
 			free[here.who] = true
 			continue
 		}

@@ -16,9 +16,9 @@ func (v *view) tasty(at cell) bool { return v.is(at, components.IsEdible) && wan
 
 func (v *view) noxious(at cell) bool { return v.is(at, components.IsEdible) && !wanted(v.food(at)) }
 
-// growth is how much longer the food on a cell holds a tail back.
+// growth is how much longer the food on a cell holds a tail back, unless an imagined snake has eaten it.
 func (v *view) growth(at cell) int32 {
-	if !v.is(at, components.IsEdible) {
+	if !v.is(at, components.IsEdible) || v.tenants[at].imagined {
 		return 0
 	}
 	return int32(max(0, v.food(at).Edible.Growth))

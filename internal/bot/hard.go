@@ -1,6 +1,10 @@
 package bot
 
-import "snake/components"
+import (
+	"slices"
+
+	"snake/components"
+)
 
 // Hard eats only what leaves it a way out, and fights a near rival for space.
 var Hard = register(Bot{
@@ -13,15 +17,21 @@ var Hard = register(Bot{
 
 // What hard thinks things are worth.
 const (
-	perCell   = 16 // of territory
-	appetite  = 20 * perCell
-	poisoned  = -100 * perCell
-	cramped   = -300 * perCell // shut in, with the room to wait for a door
-	exposed   = -400 * perCell // to a head, a lingering tail or a hazard
-	famished  = 500 * perCell
-	doomed    = -1000 * perCell
-	patience  = 3 // times round the board without a meal, before it takes a risk
-	leastRoom = 64
+	perCell  = 16 // of territory
+	appetite = 20 * perCell
+	poisoned = -100 * perCell
+	squeezed = -50 * perCell  // with a way out that one new raspberry could shut
+	exposed  = -400 * perCell // to a head, a lingering tail or a hazard
+	famished = 500 * perCell
+	doomed   = -1000 * perCell
+	hopeful  = 400 * perCell // though doomed, with the room to wait for a door
+	reckless = 2000 * perCell
+)
+
+const (
+	patience   = 10 // times the board's cells in steps without a meal, before hard takes any risk
+	leastRoom  = 64
+	mealsTried = 3
 )
 
 type hard struct{ *view }
@@ -52,7 +62,7 @@ func (h hard) move(w *components.World, snake *components.Snake) components.Dire
 		case nearest == never:
 			score += h.idling(me, move.to)
 		case ways[move.heading] == nearest:
-			score += h.craving(me, nearest) + h.snugness(move.to)
+			score += h.craving(me, nearest) + h.snugness(move.to, 1)
 		}
 		return score
 	})
@@ -61,42 +71,62 @@ func (h hard) move(w *components.World, snake *components.Snake) components.Dire
 // enough is the room beyond which a snake need not count.
 func (h hard) enough(me *serpent) int {
 	if me.nature.Has(components.KeepsGrowing) {
-		return h.effort()
+		return min(h.effort(), h.board.FreeCount()*2/3)
 	}
-	return leastRoom + 2*int(me.length)
+	return min(leastRoom, h.effort()/2) + 2*int(me.length)
 }
 
 func (h hard) safety(me *serpent, to cell) int {
-	score := 0
-	switch room := h.roomAfter(me, to, h.enough(me)); {
-	case room.endless:
-	case room.cells >= room.wait:
-		score = cramped + int(min(room.cells-room.wait, 100))
-	default:
-		score = doomed + int(min(room.cells, 500))*perCell
-	}
-	if h.threats(me, to) > 0 || h.mayLinger(me, to) || h.is(to, components.IsHazard) {
+	score := exposed * h.hazardsAhead(me, to, 1, 3)
+	if h.threatened(me, to) || h.mayLinger(me, to) {
 		score += exposed
 	}
 	if h.noxious(to) {
 		score += poisoned
 	}
+	defer h.restore(h.remember(me))
+	switch room := h.wayOutAfter(me, visit{at: to, time: 1, from: -1}); room.way {
+	case tight:
+		score += squeezed
+	case shut:
+		score += doomed + perCell*int(min(room.cells, 500))
+		if room.cells >= room.wait {
+			score += hopeful
+		}
+	}
 	return score
+}
+
+// wayOutAfter imagines a path, and looks for a way on from its end.
+func (h hard) wayOutAfter(me *serpent, last visit) room {
+	h.follow(me, last)
+	effort := h.effort()
+	return h.coil(me, last.time, last.time, h.enough(me), &effort)
 }
 
 // wayToMeal is the number of moves to a safe meal by way of a first cell, or never.
 func (h hard) wayToMeal(me *serpent, first cell) int32 {
 	effort := h.effort()
-	meal, found := h.forage(me, first, effort, func(meal visit) bool { return h.firstTo(me, meal) })
-	if !found {
-		return min(never, int32(effort)+h.foodDistance(first))
+	refused := make([]cell, 0, mealsTried)
+	for len(refused) < mealsTried {
+		meal, found := h.forage(me, first, effort, func(meal visit) bool {
+			return !slices.Contains(refused, meal.at) && h.firstTo(me, meal)
+		})
+		if !found {
+			break
+		}
+		now := h.remember(me)
+		safe := h.wayOutAfter(me, meal).way == sure
+		h.restore(now)
+		if safe || h.starving(me, meal.time) || h.bored() {
+			return meal.time
+		}
+		refused = append(refused, meal.at)
 	}
-	defer h.restore(h.remember(me))
-	h.follow(me, meal)
-	if h.roomFor(me, meal.time, h.enough(me)).endless || h.desperate(me, meal.time) {
-		return meal.time
+	if len(refused) > 0 {
+		return never
 	}
-	return never
+	return min(never, int32(effort)+h.foodDistance(first))
 }
 
 // firstTo reports whether no rival is better placed for a meal.
@@ -111,38 +141,31 @@ func (h hard) firstTo(me *serpent, meal visit) bool {
 	return true
 }
 
-// desperate reports whether a meal so many moves away is worth any risk: the
-// snake is about to starve, or the round has stood still for long.
-func (h hard) desperate(me *serpent, moves int32) bool {
-	if hunger := h.world.HungerOf(me.Player); hunger != nil && hunger.Left < int(moves)+4 {
-		return true
-	}
+// starving reports whether a meal so many moves away is the snake's last chance.
+func (h hard) starving(me *serpent, moves int32) bool {
+	hunger := h.world.HungerOf(me.Player)
+	return hunger != nil && hunger.Left < int(moves)+4
+}
+
+// bored reports whether the round has stood still for so long that a meal is worth any risk.
+func (h hard) bored() bool {
 	food := h.world.Food
 	return len(food) > 0 && h.step-food[len(food)-1].Look.Born > patience*h.board.Cells()
 }
 
 func (h hard) craving(me *serpent, moves int32) int {
-	if h.desperate(me, min(moves, int32(h.board.Width+h.board.Height))) {
+	switch hunger := h.world.HungerOf(me.Player); {
+	case h.bored() && int(moves) < h.effort():
+		return reckless
+	case h.starving(me, min(moves, int32(h.board.Width+h.board.Height))):
 		return famished
-	}
-	if hunger := h.world.HungerOf(me.Player); hunger != nil && hunger.Left < hunger.Max/2 {
+	case hunger != nil && hunger.Left < hunger.Max/2, me.Player.Life.Left == components.Endless: // then points decide
 		return 4 * appetite
 	}
 	return appetite
 }
 
-// snugness counts the sides of a cell that are shut. Keeping to them leaves the open space in one piece.
-func (h hard) snugness(at cell) int {
-	shut := 0
-	for _, heading := range components.Directions {
-		if !h.open(h.next(at, heading), 2) {
-			shut++
-		}
-	}
-	return shut
-}
-
 // idling scores a move while no meal is safe. The luck changes the body's shape until one is.
 func (h hard) idling(me *serpent, to cell) int {
-	return 4*h.snugness(to) + h.luck(me, int(to), 6)
+	return 4*h.snugness(to, 1) + h.luck(me, int(to), 6)
 }

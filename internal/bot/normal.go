@@ -13,7 +13,7 @@ var Normal = register(Bot{
 
 const (
 	glance   = 24 // cells in which normal sees that it would be shut in
-	wariness = 90 // percent of the heads about to meet it that normal sees
+	wariness = 97 // percent of the heads about to meet it that normal sees
 )
 
 type normal struct{ *view }
@@ -29,10 +29,10 @@ func (n normal) move(w *components.World, snake *components.Snake) components.Di
 	return best(exits, func(move exit) int {
 		const bad = 1 << 20 // more than any distance
 		score := -n.wayToFood(me, move.to)
-		if room := n.roomAfter(me, move.to, glance); !room.endless {
+		if room := n.roomAfter(me, move.to, glance); room.way == shut {
 			score -= bad * (4 + glance - int(room.cells))
 		}
-		if n.is(move.to, components.IsHazard) || wary && n.threats(me, move.to) > 0 {
+		if n.is(move.to, components.IsHazard) || wary && n.threatened(me, move.to) {
 			score -= 2 * bad
 		}
 		if n.noxious(move.to) {

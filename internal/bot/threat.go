@@ -1,22 +1,16 @@
 package bot
 
-import "snake/components"
+import (
+	"slices"
 
-// threats counts the other heads that may enter a cell in this step and that s would not survive.
-func (v *view) threats(s *serpent, at cell) int {
-	count := 0
+	"snake/components"
+)
+
+// threatened reports whether a head that s would not survive may enter a cell in this step.
+func (v *view) threatened(s *serpent, at cell) bool {
 	for i := range v.serpents {
 		other := &v.serpents[i]
-		if other.Player != s.Player && other.head != nowhere && !s.beats(other) && v.leadsTo(other.head, at) {
-			count++
-		}
-	}
-	return count
-}
-
-func (v *view) leadsTo(from, to cell) bool {
-	for _, heading := range components.Directions {
-		if v.next(from, heading) == to {
+		if slices.Contains(other.reach[:], at) && other != s && !s.beats(other) {
 			return true
 		}
 	}
@@ -38,4 +32,28 @@ func (v *view) mayLinger(s *serpent, at cell) bool {
 		}
 	}
 	return false
+}
+
+// hazardsAhead is the fewest hazards that a snake must cross in so many moves, by way of a cell.
+func (v *view) hazardsAhead(s *serpent, at cell, time int32, moves int) int {
+	here := 0
+	if v.is(at, components.IsHazard) {
+		here = 1
+	}
+	if moves == 1 {
+		return here
+	}
+	defer v.restore(v.remember(s))
+	v.imagine(s, at, time)
+	var buffer [4]exit
+	exits, fewest := v.exits(s, time+1, buffer[:0]), 0
+	for i, move := range exits {
+		if ahead := v.hazardsAhead(s, move.to, time+1, moves-1); i == 0 || ahead < fewest {
+			fewest = ahead
+		}
+		if fewest == 0 {
+			break
+		}
+	}
+	return here + fewest
 }

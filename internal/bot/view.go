@@ -12,8 +12,6 @@ type cell int32
 const (
 	nowhere cell = -1
 	never        = math.MaxInt32 / 2
-	// fuse is for how many moves a hazard may be crossed, so that a snake can leave one.
-	fuse = 2
 )
 
 // view is the board as a crew's bots see it: with time added, so that a body
@@ -35,8 +33,9 @@ type view struct {
 
 // tenant is the body on a cell. The zero tenant is none.
 type tenant struct {
-	leaves  int32 // the first move that may enter, if its snake eats nothing
-	serpent int32
+	leaves   int32 // the first move that may enter, if its snake eats nothing
+	serpent  int16
+	imagined bool
 }
 
 type let struct {
@@ -47,11 +46,13 @@ type let struct {
 // serpent is a snake as a search moves it about.
 type serpent struct {
 	*components.Snake
-	id     int32 // its place in view.serpents
+	id     int16 // its place in view.serpents
 	head   cell
-	behind cell  // the neck, or nowhere
-	length int32 // as it is now
-	grown  int32 // by imagined meals
+	behind cell    // the neck, or nowhere
+	reach  [4]cell // where the head may go in this step
+	lets   [2]int  // the part of view.lets that is its real body
+	length int32   // as it is now
+	grown  int32   // by imagined meals
 	solid  bool
 	nature components.Nature
 }
@@ -97,7 +98,7 @@ func (v *view) survey(w *components.World) {
 func (v *view) add(snake *components.Snake) {
 	s := serpent{
 		Snake:  snake,
-		id:     int32(len(v.serpents)),
+		id:     int16(len(v.serpents)),
 		head:   v.cell(snake.Head.Position()),
 		behind: nowhere,
 		length: int32(snake.Length()),
@@ -107,19 +108,27 @@ func (v *view) add(snake *components.Snake) {
 	if snake.Body.Len() > 0 {
 		s.behind = v.cell(snake.Body.Segment(0).Position())
 	}
+	for _, heading := range components.Directions {
+		s.reach[heading] = v.cell(v.board.Next(snake.Head.Position(), heading))
+	}
+	s.lets[0] = len(v.lets)
 	entered := int32(0)
 	for part := range snake.Parts() {
 		if at := v.cell(part.Position()); at != nowhere && part.Is(components.IsSolid) {
 			leaves := s.leaves(entered)
-			if !v.world.Alone(part) && v.hasObstacle(part.Position()) {
-				leaves = never
+			if !v.world.Alone(part) {
+				leaves += v.growth(at) // eating there would hold the tail back
+				if v.hasObstacle(part.Position()) {
+					leaves = never
+				}
 			}
 			if leaves > v.tenants[at].leaves {
-				v.let(at, tenant{leaves, s.id})
+				v.let(at, tenant{leaves: leaves, serpent: s.id})
 			}
 		}
 		entered--
 	}
+	s.lets[1] = len(v.lets)
 	v.serpents = append(v.serpents, s)
 }
 
@@ -145,45 +154,6 @@ func (s *serpent) beats(other *serpent) bool {
 	return !other.solid || s.nature.Has(components.WinsByLength) && s.length+s.grown > other.length+other.grown
 }
 
-func (v *view) let(at cell, to tenant) {
-	v.lets = append(v.lets, let{at, v.tenants[at]})
-	v.tenants[at] = to
-}
-
-// undo takes back all but the first so many lets.
-func (v *view) undo(keep int) {
-	for i := len(v.lets) - 1; i >= keep; i-- {
-		v.tenants[v.lets[i].at] = v.lets[i].before
-	}
-	v.lets = v.lets[:keep]
-}
-
-// moment is what takes an imagined future back.
-type moment struct {
-	who          *serpent
-	head, behind cell
-	grown        int32
-	lets         int
-}
-
-func (v *view) remember(s *serpent) moment { return moment{s, s.head, s.behind, s.grown, len(v.lets)} }
-
-func (v *view) restore(m moment) {
-	m.who.head, m.who.behind, m.who.grown = m.head, m.behind, m.grown
-	v.undo(m.lets)
-}
-
-// imagine moves a head onto a cell at a time.
-func (v *view) imagine(s *serpent, to cell, time int32) {
-	if v.tenants[to].leaves == 0 { // else any food there has been eaten on the way
-		s.grown += v.growth(to)
-	}
-	s.head, s.behind = to, s.head
-	if s.solid {
-		v.let(to, tenant{s.leaves(time), s.id})
-	}
-}
-
 func (v *view) cell(at components.Position) cell {
 	if !v.board.Contains(at) {
 		return nowhere
@@ -200,7 +170,7 @@ func (v *view) is(at cell, traits components.Traits) bool {
 // next is Board.Next.
 func (v *view) next(from cell, heading components.Direction) cell {
 	to := v.adjacent[from][heading]
-	if to != nowhere && v.is(to, components.IsWarp) {
+	if to != nowhere && v.is(to, components.IsWarp) && !v.tenants[to].imagined { // a warp that can be eaten goes with the meal
 		return v.throughWarp(from, heading)
 	}
 	return to
@@ -223,7 +193,7 @@ func (v *view) opens(at cell) int32 {
 
 // open reports whether a head lives through entering a cell at a time.
 func (v *view) open(at cell, time int32) bool {
-	return at != nowhere && v.opens(at) <= time && (time <= fuse || !v.is(at, components.IsHazard))
+	return at != nowhere && v.opens(at) <= time
 }
 
 // exit is a move that does not crash at once.
