@@ -33,8 +33,11 @@ type System struct {
 // On is a system that handles each event of one kind that the step has had by then.
 func On(phase Phase, kind components.EventKind, handle func(w *components.World, event components.Event)) System {
 	return System{phase, func(w *components.World) {
-		for event := range w.Happened(kind) {
-			handle(w, event)
+		// Not w.Happened: once On is inlined, an iterator in here allocates at every step.
+		for i := range w.Events {
+			if w.Events[i].Kind == kind {
+				handle(w, w.Events[i])
+			}
 		}
 	}}
 }

@@ -6,6 +6,7 @@ import (
 	"snake/components"
 	"snake/internal/match"
 	"snake/systems/modes"
+	"snake/systems/twists"
 )
 
 // laps is a round of multi in which every snake runs a closed loop of its own, so nobody eats or dies.
@@ -16,9 +17,9 @@ type laps struct {
 }
 
 // newLaps gives each snake a plot of the board. A plot's height must be even.
-func newLaps(tb testing.TB, board, plot components.Size, lengths []int) *laps {
+func newLaps(tb testing.TB, board, plot components.Size, lengths []int, with ...twists.Twist) *laps {
 	tb.Helper()
-	setup := match.Default(modes.Multi)
+	setup := match.Default(modes.Multi).With(with...)
 	setup.Board, setup.Seats = board, match.Seats(0, make([]string, len(lengths))...)
 	for slot := range setup.Seats {
 		setup.Seats[slot].Bot = "laps"
@@ -69,8 +70,8 @@ func serpentine(x, y int, plot components.Size) components.Direction {
 }
 
 func (l *laps) step() {
-	for slot, snake := range l.World.Snakes {
-		l.commands[slot] = components.Command{Player: slot, Direction: l.turns[l.World.Board.Index(snake.Head.Position())]}
+	for slot, player := range l.World.Players {
+		l.commands[slot] = components.Command{Player: slot, Direction: l.turns[l.World.Board.Index(player.Snake.Head.Position())]}
 	}
 	l.Step(l.commands)
 }

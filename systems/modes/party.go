@@ -9,7 +9,7 @@ import (
 var Party = register(Mode{
 	ID:          "party",
 	Name:        "Party",
-	About:       "Pick-ups, golden raspberries and no edges. First to 60 points wins.",
+	About:       "Pick-ups, golden raspberries and no edges. First to 100 points wins.",
 	Order:       78,
 	Board:       board(36, 26),
 	Speed:       8,
@@ -17,5 +17,5 @@ var Party = register(Mode{
 	Humans:      2,
 	Bots:        []string{"easy", "easy"},
 	Systems:     systems.Core(systems.EndlessLives),
-	Twists:      []twists.Twist{twists.Powerups.With(4), twists.Bonus, twists.Wrap, twists.Target.With(60)},
+	Twists:      []twists.Twist{twists.Powerups.With(4), twists.Bonus, twists.Wrap, twists.Target.With(100)},
 })

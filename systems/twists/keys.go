@@ -49,17 +49,21 @@ func tryLocks(w *components.World) {
 	*all = slices.DeleteFunc(*all, func(l lock) bool { return l.settle(w) })
 }
 
-// settle reports whether the lock is done with. A key that is walled in counts as fetched.
+// settle reports whether the lock is done with. A key that is walled in counts
+// as fetched. A raspberry under a body waits, or it would lure a head onto a tail.
 func (l lock) settle(w *components.World) bool {
-	if w.Exists(l.raspberry) && w.Exists(l.key) && !w.Board.Sealed(l.key.Position()) {
-		l.key.Look.Number = l.raspberry.Look.Number
+	l.key.Look.Number = l.raspberry.Look.Number
+	if !w.Exists(l.raspberry) || w.Board.Sealed(l.key.Position()) {
+		vanish(w, l.key)
+	}
+	switch {
+	case !w.Exists(l.raspberry):
+		return true
+	case w.Exists(l.key) || !w.Alone(l.raspberry):
 		return false
 	}
-	vanish(w, l.key)
-	if w.Exists(l.raspberry) {
-		w.SetTraits(l.raspberry, l.raspberry.Traits()|components.IsEdible)
-		l.raspberry.Look.Badges &^= components.Locked
-		w.Emit(components.Event{Kind: components.Unlocked, At: l.raspberry.Position(), Thing: l.raspberry})
-	}
+	w.SetTraits(l.raspberry, l.raspberry.Traits()|components.IsEdible)
+	l.raspberry.Look.Badges &^= components.Locked
+	w.Emit(components.Event{Kind: components.Unlocked, At: l.raspberry.Position(), Thing: l.raspberry})
 	return true
 }

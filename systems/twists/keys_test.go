@@ -34,6 +34,14 @@ func TestKeysOpenTheirOwnRaspberry(t *testing.T) {
 	equal(t, "keys left without a raspberry", len(shown(g, components.SpriteKey)), 0)
 }
 
+func TestKeysWaitForABodyToLeaveTheRaspberry(t *testing.T) {
+	g := systemstest.New(t, `> A * . . .`, append(with(twists.Keys), loaded(dice{"key": 3}))...)
+	g.Play(". .")
+	equal(t, "edible under the tail", g.Raspberries[0].Is(components.IsEdible), false)
+	g.Play(".")
+	equal(t, "edible once it is clear", g.Raspberries[0].Is(components.IsEdible), true)
+}
+
 func TestKeysLeaveTheLastCellUnlocked(t *testing.T) {
 	g := systemstest.New(t, `> A *`, with(twists.Keys)...)
 	g.Step()

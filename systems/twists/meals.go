@@ -9,8 +9,8 @@ import (
 func onRaspberry(nth int, answer func(w *components.World, meal components.Event)) systems.System {
 	return systems.System{Phase: systems.React, Run: func(w *components.World) {
 		number := w.Round.Eaten // counts back through this step's raspberries
-		for meal := range w.Happened(components.Ate) {
-			if !meal.Thing.IsRaspberry() {
+		for _, meal := range w.Events {
+			if meal.Kind != components.Ate || !meal.Thing.IsRaspberry() {
 				continue
 			}
 			if number%nth == 0 {

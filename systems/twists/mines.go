@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"iter"
 	"slices"
 
 	"snake/components"
@@ -11,11 +12,10 @@ const (
 	blownUp components.Cause = "Blown up by a mine"
 
 	mineSenses = 3 // moves from which a head lights the fuse
-	mineBlast  = 2 // moves within which a head dies
 )
 
 // Mines lays a mine for each raspberry eaten. A head that comes close lights its
-// fuse, and has that many steps to get clear of the marked cells.
+// fuse, and has that many steps to get clear of the eight cells round it.
 var Mines = register(Twist{
 	ID:     "mines",
 	Name:   "Mines",
@@ -76,7 +76,7 @@ func (m mines) sense(w *components.World) {
 
 func (m mines) light(w *components.World, mine *components.Thing) {
 	lit := fuse{mine: mine, steps: m.fuse}
-	for at := range around(w.Board, mine.Position(), mineBlast) {
+	for _, at := range square(mine.Position()) {
 		if at != mine.Position() {
 			lit.marks = append(lit.marks, warn(w, at))
 		}
@@ -107,12 +107,30 @@ func (lit *fuse) explode(w *components.World) {
 	if !w.Exists(lit.mine) {
 		return
 	}
-	centre := lit.mine.Position()
+	blast := square(lit.mine.Position())
 	for _, snake := range w.Snakes {
-		if at := snake.Head.Position(); w.Board.Contains(at) && w.Board.Distance(at, centre) <= mineBlast {
+		if at := snake.Head.Position(); slices.Contains(blast[:], at) {
 			*snake.Crash = components.Crash{Cause: blownUp, At: at}
 		}
 	}
 	w.RemoveItem(lit.mine)
-	w.Emit(components.Event{Kind: components.Exploded, At: centre, Thing: lit.mine})
+	w.Emit(components.Event{Kind: components.Exploded, At: lit.mine.Position(), Thing: lit.mine})
+}
+
+// around runs over the cells at most so many moves from a centre, across joined edges too.
+func around(board *components.Board, centre components.Position, moves int) iter.Seq[components.Position] {
+	return func(yield func(components.Position) bool) {
+		for dy := -moves; dy <= moves; dy++ {
+			across := moves - max(dy, -dy)
+			for dx := -across; dx <= across; dx++ {
+				cell := components.Position{X: centre.X + dx, Y: centre.Y + dy}
+				if board.EdgesJoined() {
+					cell = components.Position{X: (cell.X + board.Width) % board.Width, Y: (cell.Y + board.Height) % board.Height}
+				}
+				if board.Contains(cell) && !yield(cell) {
+					return
+				}
+			}
+		}
+	}
 }

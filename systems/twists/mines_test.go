@@ -26,11 +26,11 @@ func TestMinesWarnThenKill(t *testing.T) {
 	equal(t, "fuse before", mine.Look.Number, 0)
 	g.Step()
 	g.Want(`
-		. . . . . . . . . . ! . .
+		. . . . . . . . . . . . .
 		. . . . . . > > A ! ! ! .
-		. . . . . . . . ! ! # ! !
+		. . . . . . . . . ! # ! .
 		. . . . . . . . . ! ! ! .
-		. . . . . . . . . . ! . .`)
+		. . . . . . . . . . . . .`)
 	for fuse := 3; fuse > 0; fuse-- {
 		equal(t, "fuse", mine.Look.Number, fuse)
 		equal(t, "deaths", g.Players[0].Life.Deaths, 0)

@@ -1,7 +1,6 @@
 package twists
 
 import (
-	"iter"
 	"slices"
 
 	"snake/components"
@@ -17,15 +16,21 @@ const FairDistance = 3
 // touches no other, no edge and no warp can seal nothing off and make no dead end.
 func pickObstacleCell(w *components.World, topic components.Topic, distance int) (components.Position, bool) {
 	return w.PickCell(topic, func(at components.Position) bool {
-		for y := at.Y - 1; y <= at.Y+1; y++ {
-			for x := at.X - 1; x <= at.X+1; x++ {
-				if beside := (components.Position{X: x, Y: y}); !w.Board.Contains(beside) || hasItem(w, beside) {
-					return false
-				}
+		for _, beside := range square(at) {
+			if !w.Board.Contains(beside) || hasItem(w, beside) {
+				return false
 			}
 		}
 		return !w.HeadWithin(distance, at)
 	})
+}
+
+// square is a cell and the eight round it.
+func square(centre components.Position) (cells [9]components.Position) {
+	for i := range cells {
+		cells[i] = components.Position{X: centre.X + i%3 - 1, Y: centre.Y + i/3 - 1}
+	}
+	return cells
 }
 
 // hasItem reports whether a cell holds anything that is no part of a snake.
@@ -36,24 +41,6 @@ func hasItem(w *components.World, at components.Position) bool {
 		}
 	}
 	return false
-}
-
-// around runs over the cells at most so many moves from a centre, across joined edges too.
-func around(board *components.Board, centre components.Position, moves int) iter.Seq[components.Position] {
-	return func(yield func(components.Position) bool) {
-		for dy := -moves; dy <= moves; dy++ {
-			across := moves - max(dy, -dy)
-			for dx := -across; dx <= across; dx++ {
-				cell := components.Position{X: centre.X + dx, Y: centre.Y + dy}
-				if board.EdgesJoined() {
-					cell = components.Position{X: (cell.X + board.Width) % board.Width, Y: (cell.Y + board.Height) % board.Height}
-				}
-				if board.Contains(cell) && !yield(cell) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // warn marks a cell that is about to be deadly.

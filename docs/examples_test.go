@@ -1,0 +1,42 @@
+package docs_test
+
+import (
+	"encoding/json"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// The page's files are laid over the module, as if a reader had added them.
+func TestTheExamplesOfAddingAModePass(t *testing.T) {
+	scratch, overlay := t.TempDir(), map[string]string{}
+	files := regexp.MustCompile("(?s)\n`(\\S+\\.go)`\n\n```go\n(.*?)```")
+	for _, file := range files.FindAllStringSubmatch(read(t, "adding-a-mode.md"), -1) {
+		overlay[file[1]] = filepath.Join(scratch, filepath.Base(file[1]))
+		write(t, overlay[file[1]], file[2])
+	}
+	listing, err := json.Marshal(struct{ Replace map[string]string }{overlay})
+	if err != nil {
+		t.Fatal(err)
+	}
+	write(t, filepath.Join(scratch, "overlay.json"), string(listing))
+
+	tests := []string{
+		"TestRipen",
+		"TestMovementWithNoOtherSystem",
+		"TestEveryMode/gauntlet",
+		"TestEveryPairOfTwists/ripen",
+		"TestAnUneventfulStepAllocatesNothingUnderAnyTwist/ripen",
+	}
+	command := exec.Command("go", "test", "-v", "-vet=off", "-overlay", filepath.Join(scratch, "overlay.json"),
+		"-run", strings.Join(tests, "|"), "./systems", "./systems/twists", "./internal/match")
+	command.Dir = ".."
+	output, _ := command.CombinedOutput() // a failure shows as a pass that is missing
+	for _, test := range tests {
+		if !strings.Contains(string(output), "--- PASS: "+test+" ") {
+			t.Fatalf("%s did not pass:\n%s", test, output)
+		}
+	}
+}
