@@ -11,7 +11,7 @@ import (
 // pass over a locked one.
 var Keys = register(Twist{
 	ID:    "keys",
-	Name:  "Keys",
+	Name:  "Lock and key",
 	About: "A raspberry is locked until you fetch its key.",
 	Systems: func(Params) []systems.System {
 		return []systems.System{
