@@ -34,7 +34,8 @@ type lobby struct {
 }
 
 const (
-	waveTime = 250 * time.Millisecond
+	lobbyRowHeight = 51
+	waveTime       = 250 * time.Millisecond
 	// joinButtons leaves a gamepad that has not joined a way to move about and to leave.
 	joinButtons = ^(controls.PadUp | controls.PadRight | controls.PadDown | controls.PadLeft | controls.PadB)
 )
@@ -45,6 +46,13 @@ func newLobby(app *App, setup match.Setup) *lobby {
 	for i, layout := range controls.Layouts {
 		l.layouts[i] = app.Keys.Label(layout)
 	}
+	return l
+}
+
+// newOpenLobby is the title menu's lobby. Until the player has made one, it offers a game against bots.
+func newOpenLobby(app *App, setup match.Setup) *lobby {
+	l := newLobby(app, setup)
+	l.seats = seatingOf(match.Seats(1, bot.Easy.ID, bot.Normal.ID, bot.Normal.ID))
 	return l
 }
 
@@ -70,8 +78,6 @@ func (l *lobby) Update(f *ui.Frame) {
 	body.CutLeft(24)
 	l.showSetup(f, body)
 }
-
-const lobbyRowHeight = 51
 
 // followPads frees the seat of a gamepad that has gone. The first time, it
 // recalls the last lobby, which has to wait until the gamepads are known.
@@ -163,6 +169,8 @@ func (l *lobby) nameOf(who occupant) string {
 		return cmp.Or(lang.Of(known.Name), lang.T("Bot"))
 	case who.device.IsPad():
 		return lang.T("Gamepad %d", who.device.PadNumber())
+	case l.app.Keys[who.device] == controls.DefaultKeymap()[controls.Arrows]:
+		return lang.T("Arrow keys")
 	}
 	return l.layouts[who.device]
 }
@@ -184,16 +192,16 @@ func (l *lobby) showBadges(f *ui.Frame, area ui.Rect, rows int) {
 
 func (l *lobby) showSetup(f *ui.Frame, area ui.Rect) {
 	setup, _ := l.lineUp()
-	f.Text(area.CutTop(lobbyRowHeight-6), roundTitle(setup), ui.Style{Size: ui.Large, Bold: true})
+	f.Text(area.CutTop(lobbyRowHeight-6), roundTitle(setup), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
 	area.CutTop(6)
 	if picture := area.CutTop(min(area.W*0.7, 270)); len(setup.Seats) > 0 {
 		l.look.show(f, l.app, picture, setup)
 	}
 	area.CutTop(14)
 	if len(l.crowd) > 0 {
-		f.Text(area.CutTop(28), lang.T("More bots: %d", len(l.crowd)), ui.Style{Bold: true})
+		f.Text(area.CutTop(28), lang.T("More bots: %d", len(l.crowd)), ui.Style{Bold: true, Align: ui.Center})
 	}
-	f.Paragraph(area, cmp.Or(l.list.Help(), l.invitation()), ui.Style{Color: f.Colors.Muted})
+	f.Paragraph(area, cmp.Or(l.list.Help(), l.invitation()), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
 }
 
 // invitation says how one more person can join.
@@ -203,7 +211,7 @@ func (l *lobby) invitation() string {
 	}
 	for _, layout := range controls.Layouts {
 		if !slices.Contains(l.seats[:], person(layout)) && !slices.ContainsFunc(l.app.Keys[layout][:], controls.MovesFocus) {
-			return lang.T("To join, press a button on a gamepad, or one of these keys: %s", l.layouts[layout])
+			return lang.T("To join, press a button on a gamepad, or one of these keys:") + "\n" + l.layouts[layout]
 		}
 	}
 	return lang.T("To join, press a button on a gamepad.")

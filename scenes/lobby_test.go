@@ -74,11 +74,21 @@ func TestAnUnpluggedGamepadLeavesItsSeat(t *testing.T) {
 	h := newHarness(t)
 	l := h.openLobby(match.Default(modes.Single))
 	h.pad(controls.PadDown)
-	wantSeats(t, l, "wasd")
+	wantSeats(t, l, "arrows")
 	h.pad(controls.PadX)
-	wantSeats(t, l, "wasd", "gamepad")
+	wantSeats(t, l, "arrows", "gamepad")
 	h.input(controls.Input{Unplugged: []controls.Device{controls.Gamepad(0)}})
-	wantSeats(t, l, "wasd")
+	wantSeats(t, l, "arrows")
+}
+
+func TestTheMenusLobbyStartsAGameAgainstBots(t *testing.T) {
+	h := newHarness(t)
+	h.click("Bots and friends")
+	h.press(ebiten.KeyEnter)
+	round := h.playing()
+	if got := round.steering.devices(); len(round.setup().Seats) != 4 || !reflect.DeepEqual(got, [][]controls.Device{loneDevices()}) {
+		t.Errorf("got %v, steered by %v", round.setup().Seats, got)
+	}
 }
 
 func TestTheLastLobbyComesBack(t *testing.T) {

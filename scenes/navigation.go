@@ -22,7 +22,7 @@ func titleEntries(app *App) []menuEntry {
 		menuEntry{ui.Button(lang.T("Single player"), func() { app.start(single.setup) }).Key(ebiten.KeyDigit1).Detail(single.bestLabel()), single},
 		menuEntry{ui.Button(lang.T("Multiplayer"), func() { app.start(multi.setup) }).Key(ebiten.KeyDigit2), multi},
 		link(app, ebiten.KeyB, lang.T("Bots and friends"), lang.T("Up to eight snakes: people on keys or gamepads, and bots."), rivals,
-			func() Scene { return newLobby(app, multi.setup) }),
+			func() Scene { return newOpenLobby(app, multi.setup) }),
 		link(app, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
 			func() Scene { return newModeList(app) }),
 		link(app, ebiten.KeyX, lang.T("Mix and build"), lang.T("Make a mode out of twists, or draw a level."), sampleMix(),

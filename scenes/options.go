@@ -48,6 +48,7 @@ func (o *options) rows() []ui.Row {
 		ui.Field(lang.T("Name"), now.Name, store.MaxNameLength, setter(o.app, func(s *store.Settings, name string) { s.Name = name })).
 			Help(lang.T("Stands beside your scores.")),
 		o.colorRow().Help(lang.T("Your snake's colour and pattern.")),
+		o.speedRow().Help(lang.T("Steps a second, in modes whose speed is constant.")),
 		o.themeRow().Help(lang.T("How the board and the menus look.")),
 		o.languageRow().Help(lang.T("The language of the game.")),
 		ui.Toggle(lang.T("Sound"), !now.Mute, setter(o.app, func(s *store.Settings, on bool) { s.Mute = !on })).
@@ -92,6 +93,16 @@ func (o *options) showColors(f *ui.Frame, area ui.Rect) {
 		}
 		o.app.showBadge(f, cell.Inset(4), components.Color(slot))
 	}
+}
+
+func (o *options) speedRow() ui.Row {
+	choices := slices.Compact(slices.Sorted(slices.Values(append([]int{0, o.app.Settings.Speed}, speeds...))))
+	names := []string{lang.T("Each mode's own")}
+	for _, speed := range choices[1:] {
+		names = append(names, strconv.Itoa(speed))
+	}
+	return ui.Choice(lang.T("Speed"), names, slices.Index(choices, o.app.Settings.Speed),
+		setter(o.app, func(s *store.Settings, i int) { s.Speed = choices[i] }))
 }
 
 func (o *options) themeRow() ui.Row {

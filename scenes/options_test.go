@@ -16,7 +16,7 @@ func TestOptionsTakeEffectAndAreKept(t *testing.T) {
 	h.press(ebiten.KeyEnter)
 	h.write("Ada")
 	h.press(ebiten.KeyEnter, keyDown, keyLeft)
-	h.pad(controls.PadDown, controls.PadRight)
+	h.pad(controls.PadDown, controls.PadRight, controls.PadDown, controls.PadRight)
 	h.click("Volume")
 	h.press(keyLeft)
 	h.click("Sound")
@@ -29,7 +29,7 @@ func TestOptionsTakeEffectAndAreKept(t *testing.T) {
 
 	h = harnessIn(t, h.dir)
 	s := h.Settings
-	if s.Name != "Ada" || s.Color != 8 || h.Theme.ID != "night" || s.Language != "zh-Hans" || s.Volume != 60 || !s.Mute || !s.ReducedMotion || !s.Fullscreen {
+	if s.Name != "Ada" || s.Color != 8 || s.Speed != 5 || h.Theme.ID != "night" || s.Language != "zh-Hans" || s.Volume != 60 || !s.Mute || !s.ReducedMotion || !s.Fullscreen {
 		t.Errorf("got %+v", s)
 	}
 }

@@ -40,6 +40,9 @@ func seatingOf(seats []match.Seat) (s seating) {
 			s[i] = person(controls.Layouts[people])
 		}
 	}
+	if s.people() == 1 { // the arrows cannot join by a key press, and so leave W A S D to a friend
+		s[slices.Index(s[:], person(controls.WASD))] = person(controls.Arrows)
+	}
 	return s
 }
 
@@ -122,6 +125,9 @@ func (s *seating) lineUp(colorOf func(seat int) components.Color) (seats []match
 		} else if who != nobody {
 			bots = append(bots, seat)
 		}
+	}
+	if len(devices) == 1 && slices.Contains(loneDevices(), devices[0][0]) {
+		devices[0] = loneDevices()
 	}
 	return append(seats, bots...), devices
 }

@@ -40,9 +40,14 @@ func newSteering(w *components.World, devices [][]controls.Device) steering {
 			s.helms[i].devices = slices.Clone(devices[i])
 		}
 	case len(s.helms) == 1:
-		s.helms[0].devices = []controls.Device{controls.Arrows, controls.WASD, controls.AnyPad}
+		s.helms[0].devices = loneDevices()
 	}
 	return s
+}
+
+// loneDevices is what a person steers with who has the desk alone.
+func loneDevices() []controls.Device {
+	return []controls.Device{controls.Arrows, controls.WASD, controls.AnyPad}
 }
 
 // devices is who holds what now, for the next round.

@@ -90,20 +90,19 @@ func (d *Document[T]) read() (T, error) {
 	} else if err != nil {
 		return none, err
 	}
-	// The version is read alone, since a newer one may hold anything.
-	var header struct{ Version int }
-	err = json.Unmarshal([]byte(text), &header)
+	// The version comes first in the file, so it is known whatever a newer one holds.
 	var file envelope[T]
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields() // saving would drop them
+	err = decoder.Decode(&file)
 	switch {
-	case err != nil:
-	case header.Version > d.version:
+	case file.Version > d.version:
 		return none, errNewer
-	case header.Version < 1:
+	case err != nil:
+	case file.Version < 1:
 		err = errors.New("it has no version")
-	default:
-		decoder := json.NewDecoder(strings.NewReader(text))
-		decoder.DisallowUnknownFields() // saving would drop them
-		err = decoder.Decode(&file)
+	case strings.TrimSpace(text[decoder.InputOffset():]) != "":
+		err = errors.New("it goes on after its end")
 	}
 	if err != nil {
 		return none, &textfile.Error{File: d.name, Err: fmt.Errorf("%w: %w", errDamaged, err)}

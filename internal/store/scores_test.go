@@ -67,7 +67,7 @@ func TestAResumedRoundIsScoredOnce(t *testing.T) {
 }
 
 func TestDamagedScoresAreSetAside(t *testing.T) {
-	for _, damaged := range []string{"", `{"version":1,"data":{"single":[{"sco`, `{"single":[]}`, `{"version":1,"data":7}`, `{"version":1,"notes":"mine"}`} {
+	for _, damaged := range []string{"", `{"version":1,"data":{"single":[{"sco`, `{"single":[]}`, `{"version":1,"data":7}`, `{"version":1,"notes":"mine"}`, `{"version":1}{}`} {
 		s := open(t, "scores.json", damaged, "scores.json.unreadable-1", "earlier")
 		if _, err := s.ScoredRounds(); err == nil {
 			t.Errorf("%q should not pass for having no scored rounds", damaged)
@@ -81,7 +81,7 @@ func TestDamagedScoresAreSetAside(t *testing.T) {
 }
 
 func TestNewerScoresAreLeftAlone(t *testing.T) {
-	const newer = `{"version":2,"data":["anything"]}`
+	const newer = `{"version":2,"data":{"single":[{"date":"some day","more":1}]}}`
 	s := open(t, "scores.json", newer)
 	s.AddScore("single", result("r", 4))
 	wantNotices(t, s, "newer version")

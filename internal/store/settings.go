@@ -116,6 +116,9 @@ func textField(name string, into *string, clean func(string) (string, error)) fi
 
 func numberField(name string, into *int, least, most int64) field {
 	return field{name: name, value: *into, set: func(value any) error {
+		if _, quoted := value.(string); quoted {
+			return errors.New("must be a whole number, without quotes")
+		}
 		number, ok := value.(int64)
 		if !ok || number < least || number > most {
 			return fmt.Errorf("must be a whole number from %d to %d", least, most)

@@ -35,7 +35,7 @@ func TestEverySettingIsSaved(t *testing.T) {
 }
 
 func TestUntidySettings(t *testing.T) {
-	s := open(t, "settings.toml", "\uFEFF\r\n  VOLUME=30 \r\nTheme = ' Night'\r\nlanguage = 'ZH-hans'\r\n[Keys.WASD]\r\nUp = 'E'")
+	s := open(t, "settings.toml", "\uFEFF\r\n  VOLUME\u00a0=30 \r\nTheme = ' Night'\r\nlanguage = 'ZH-hans'\r\n[Keys.WASD]\r\nUp = 'E'")
 	if got := s.Settings(); got.Volume != 30 || got.Theme != "night" || got.Language != "zh-Hans" || got.Keys[0][0] != "E" {
 		t.Errorf("got %+v", got)
 	}
@@ -54,7 +54,7 @@ func TestOneBadSettingCostsOnlyThatSetting(t *testing.T) {
 		"colour = 2":                "there is no setting called colour",
 		"Name = 'Bob'":              "name is already set on line 1",
 		"just words":                "the line is not of the form name = value",
-		"version = 'one'":           "version must be 1",
+		"version = 'one'":           "version must be the number 1",
 		"reduced_motion = [\n\n# x": "reduced_motion must be true or false",
 	} {
 		text := "name = \"Ada\"\n" + bad + "\nmute = true\n"

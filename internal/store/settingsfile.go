@@ -93,7 +93,7 @@ func (f *settingsFile) take(entry textfile.Entry, fields []field) error {
 	case entry.Key == "version" && entry.Value == int64(settingsVersion):
 		return nil
 	case entry.Key == "version":
-		return fmt.Errorf("version must be %d", settingsVersion)
+		return fmt.Errorf("version must be the number %d", settingsVersion)
 	case i < 0:
 		return fmt.Errorf("there is no setting called %s", entry.Key)
 	case f.lines[entry.Key] != 0:

@@ -12,6 +12,9 @@ import (
 // maxStatementLines is how far a list may run on.
 const maxStatementLines = 16
 
+// noBreakSpace looks like a space, and comes with text copied from a web page.
+const noBreakSpace = "\u00a0"
+
 // Sheet is a TOML text that a player and the game both edit. It is read a
 // statement at a time, so a mistake spoils one statement only, and it is changed
 // in place, so that the player's comments and mistakes stay.
@@ -60,7 +63,7 @@ func readStatement(lines []string, table string) (_ statement, length int) {
 	for length := 1; length <= min(len(lines), maxStatementLines); length++ {
 		text := strings.TrimSuffix(strings.Join(lines[:length], ""), "\n")
 		var values map[string]any
-		err := toml.Unmarshal([]byte(text), &values)
+		err := toml.Unmarshal([]byte(strings.ReplaceAll(text, noBreakSpace, " ")), &values)
 		if err == nil {
 			return statement{text: text, table: table, entries: flatten(table, values)}, length
 		}
