@@ -26,11 +26,7 @@ const (
 	longestGIF  = 30 * time.Minute
 )
 
-const (
-	gifFrame = 4 * gifstream.Tick
-	// gifEncore is how long a round's last moment stays up.
-	gifEncore = 1200 * time.Millisecond
-)
+const gifFrame = 4 * gifstream.Tick
 
 // Clip is a part of a replay, and how a GIF shows it.
 type Clip struct {
@@ -57,7 +53,7 @@ func (c Clip) check(r *replay.Replay) error {
 func (c Clip) length(r *replay.Replay) time.Duration {
 	length := time.Duration(min(float64(min(c.To, r.Elapsed)-c.From)/c.Speed, 1<<62))
 	if c.To >= r.Elapsed {
-		length += gifEncore
+		length += encore
 	}
 	return length
 }

@@ -27,6 +27,8 @@ const (
 	// leadIn is how much of the way to a crash is shown.
 	leadIn     = 3 * time.Second
 	crashSpeed = 0.5
+	// encore is how long the last moment of a crash or a GIF stays up.
+	encore = 1200 * time.Millisecond
 )
 
 var viewerSpeeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16, 32, 64}
@@ -47,6 +49,7 @@ type viewer struct {
 	view     *render.View
 	playback *replay.Playback
 	ticked   time.Time
+	moved    time.Time // when it was last short of the end
 	// crashOnly closes the viewer once the end has been seen, unless the player takes over.
 	crashOnly bool
 }
@@ -127,7 +130,9 @@ func (v *viewer) Update(f *ui.Frame) {
 	area := ui.Rect{W: f.Bounds().W, H: page.H}.Pad(playMargin, 0)
 	area.CutTop(10)
 	showPlayback(f, v.app, area, v.view, p, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
-	if v.crashOnly && p.Ended() && !v.view.Busy() {
+	if !p.Ended() {
+		v.moved = v.app.Now
+	} else if v.crashOnly && v.app.Now.Sub(v.moved) > encore {
 		v.app.Pop()
 	}
 }

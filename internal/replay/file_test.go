@@ -7,6 +7,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"io"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -157,4 +158,31 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("it played once, but written out again gave %+v, %v", again, err)
 		}
 	})
+}
+
+// setTexts sets every string in a value, so that a field added to the setup is not forgotten.
+func setTexts(v reflect.Value, text string) {
+	switch v.Kind() {
+	case reflect.String:
+		v.SetString(text)
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		setTexts(v.Elem(), text)
+	case reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+		setTexts(v.Index(0), text)
+	case reflect.Struct:
+		for i := range v.NumField() {
+			setTexts(v.Field(i), text)
+		}
+	}
+}
+
+func TestNoTextOfASetupEscapes(t *testing.T) {
+	var setup match.Setup
+	setTexts(reflect.ValueOf(&setup).Elem(), "\x1b")
+	setup.Twists = nil // they come from the catalogue
+	if text := must(json.Marshal(shareable(setup))); bytes.Contains(text, []byte(`\u001b`)) {
+		t.Errorf("shareable misses a field of %s", text)
+	}
 }

@@ -82,12 +82,18 @@ func (r *Round) Leave(sofar *replay.Replay) {
 	if !r.stop(sofar) {
 		return
 	}
-	if earlier := a.left; earlier != nil && earlier != r {
-		a.store.Background("release "+earlier.ID, earlier.lock.Unlock)
-	}
+	a.Release()
 	a.left = r
 	r.Save(sofar)
 	a.tidy()
+}
+
+// Release lets other copies of the game continue the round that was last left.
+func (a *Archive) Release() {
+	if left := a.left; left != nil {
+		a.left = nil
+		a.store.Background("release "+left.ID, left.lock.Unlock)
+	}
 }
 
 // End writes the round's replay for the last time. It cannot be continued.

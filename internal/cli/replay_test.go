@@ -1,0 +1,50 @@
+package cli_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestCheckGivesTheResultThatSimGave(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "new folder")
+	want, problems, _ := pipe("", "sim", "multi", "--twist=wrap", "--bot=easy", "--bot=hard", "--seed=7", "--games=2", "--max-steps=300", "--json", "--record", dir)
+	first, _, _ := pipe("", "replay", filepath.Join(dir, "multi-7.replay"), "--check", "--json")
+	second, _, _ := pipe("", "replay", filepath.Join(dir, "multi-8.replay"), "--json")
+	if want == "" || first+second != want {
+		t.Errorf("sim gave %s%s\nthe replays %s%s", want, problems, first, second)
+	}
+	if text, _, status := pipe("", "replay", filepath.Join(dir, "multi-7.replay"), "--check"); status != 0 || !strings.Contains(text, "unfinished after 300 steps (37.5s)") {
+		t.Errorf("status %d: %s", status, text)
+	}
+}
+
+func TestReplayAndRecordRefuseInOneLineAndHarmNoFile(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("SNAKE_HOME", dir)
+	pipe("", "sim", "--seed=1", "--max-steps=50", "--record", dir)
+	good, cut := filepath.Join(dir, "single-1.replay"), filepath.Join(dir, "cut\x1b[2J.replay")
+	whole, _ := os.ReadFile(good)
+	if err := os.WriteFile(cut, whole[:len(whole)/2], 0o644); err != nil {
+		t.Skip("no file can have such a name here")
+	}
+	for says, args := range map[string][]string{
+		"cut short":        {"replay", cut, "--check"},
+		"missing.replay":   {"replay", filepath.Join(dir, "missing.replay")},
+		"go with --gif":    {"replay", good, "--to=3s"},
+		"ends in .gif":     {"replay", good, "--gif", good},
+		"320 to 1920":      {"replay", good, "--gif", filepath.Join(dir, "a.gif"), "--width=5"},
+		"left as it is":    {"play", "--record", cut},
+		"not a directory":  {"play", "--record", filepath.Join(good, "a.replay")},
+		"single-1.replay:": {"sim", "--max-steps=5", "--record", filepath.Join(good, "games")},
+	} {
+		_, problems, status := pipe("", args...)
+		if status == 0 || !strings.Contains(problems, says) || strings.Count(problems, "\n") != 1 || strings.Contains(problems, "\x1b") {
+			t.Errorf("%q: status %d, %q", args, status, problems)
+		}
+	}
+	if after, _ := os.ReadFile(good); string(after) != string(whole) {
+		t.Error("the replay has changed")
+	}
+}
