@@ -11,11 +11,14 @@ var Easy = register(Bot{
 	newBrain: func(v *view) brain { return easy{v} },
 })
 
-// How often easy misses a turn, in percent.
+// Easy's failings, in percent.
 const (
-	overshoots = 25 // towards food
-	blunders   = 6  // that would have saved it
+	overshoots = 30 // of turns towards food are missed
+	blunders   = 6  // of turns that would have saved it are too
+	daydreams  = 35 // of the time, it goes on as it was until something is in the way
 )
+
+const daydreamSteps = 6
 
 type easy struct{ *view }
 
@@ -28,6 +31,9 @@ func (e easy) move(w *components.World, snake *components.Snake) components.Dire
 	}
 	lapses := blunders
 	if exits[0].heading == snake.Heading() {
+		if e.luckAt(e.step/daydreamSteps, me, 1, 100) < daydreams {
+			return snake.Heading()
+		}
 		lapses = overshoots
 	}
 	if e.luck(me, 0, 100) < lapses {

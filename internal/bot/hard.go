@@ -134,7 +134,7 @@ func (h hard) firstTo(me *serpent, meal visit) bool {
 	at := h.position(meal.at)
 	for i := range h.serpents {
 		other := &h.serpents[i]
-		if other.Player != me.Player && 2*h.board.Distance(other.Head.Position(), at) < int(meal.time) {
+		if other.Player != me.Player && h.board.Distance(other.Head.Position(), at)+1 < int(meal.time) {
 			return false
 		}
 	}
