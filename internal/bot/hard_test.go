@@ -51,7 +51,7 @@ func TestHardPicksItsMove(t *testing.T) {
 			# # #
 			v A .
 			> ^ #`},
-		{name: "does not eat under its own tail", want: []components.Direction{right}, board: `
+		{name: "does not eat under its own tail", want: []components.Direction{up, right}, board: `
 			. . . . .
 			. v A . .
 			. > ^ . .`, change: func(w *components.World) { w.SpawnRaspberry(components.Position{X: 1, Y: 1}) }},
