@@ -27,7 +27,7 @@ func (s *stage) badges(thing *components.Thing, behind bool, at vec, scale float
 			continue
 		}
 		if look := spriteNamed(b.name); look.Behind == behind {
-			s.animate(look, *thing.Color, at, scale, 0)
+			s.animate(look, thing, at, scale, 0)
 		}
 	}
 }

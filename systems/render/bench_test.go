@@ -48,6 +48,17 @@ func wind(corner components.Position, rows, length, width int) []components.Pose
 	return cells
 }
 
+// walled is a square board with a wall on every fourth row and column.
+func walled(side int) *components.World {
+	w := components.NewWorld(components.Size{Width: side, Height: side}, time.Second/8, 1)
+	for i := range w.Board.Cells() {
+		if at := w.Board.Position(i); at.X%4 == 0 || at.Y%4 == 0 {
+			w.SpawnItem(at, components.SpriteWall, components.IsSolid)
+		}
+	}
+	return w
+}
+
 // BenchmarkFrame reports the median time of Draw: the Go side of a frame, without the
 // graphics driver's. Its allocations include those of the window's own frame.
 func BenchmarkFrame(b *testing.B) {
@@ -64,6 +75,8 @@ func BenchmarkFrame(b *testing.B) {
 		{"10000-1440p", coiled(components.Size{Width: 128, Height: 96}, 1, 10000, 16), 2560, 1440},
 		{"256x40-on-160", coiled(components.Size{Width: 160, Height: 160}, 256, 40, 5), 2560, 1440},
 		{"256x200-on-512", coiled(components.Size{Width: 512, Height: 512}, 256, 200, 8), 1366, 768},
+		{"walls-on-96", walled(96), 1366, 768},
+		{"walls-on-512", walled(512), 1366, 768},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			view, screen := NewView(theme.Default(), false), ebiten.NewImage(c.width, c.height)

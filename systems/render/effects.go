@@ -92,11 +92,21 @@ func effectOf(event components.Event, w *components.World, t *theme.Theme) effec
 	case components.Spawned:
 		e.due = 0
 	case components.Ended:
-		if e.at = centreOf(w.Board.Centre()); w.Round.Outcome != components.Won {
+		if e.at = centreOf(w.Board.Centre()); !worthCheering(w) {
 			e.burst = nil
 		}
 	}
 	return e
+}
+
+// worthCheering reports whether a round was won, and not by a bot against people.
+func worthCheering(w *components.World) bool {
+	var people, botWon bool
+	for _, player := range w.Players {
+		people = people || !player.Control.Bot
+		botWon = botWon || player.Control.Bot && player.Score.Winner
+	}
+	return w.Round.Outcome == components.Won && (!people || !botWon)
 }
 
 // advance starts the effects that the picture has reached, and drops those that are over.

@@ -113,3 +113,15 @@ func luminance(p photo) float64 {
 	}
 	return sum / count
 }
+
+func TestOnlyAWelcomeWinIsCheered(t *testing.T) {
+	for winner, cheered := range []bool{true, false} {
+		g, view := systemstest.New(t, ">A..\n....\n>B..\n...."), NewView(theme.Default(), false)
+		g.Players[1].Control.Bot = true
+		g.Step()
+		systems.Win(g.World, g.Players[winner], components.NoLivesLeft)
+		if view.Observe(g.World); view.Busy() != cheered {
+			t.Errorf("player %d wins: cheered is %v", winner, view.Busy())
+		}
+	}
+}

@@ -1,5 +1,7 @@
 package render
 
+import "snake/components"
+
 const minFaceCell = 6
 
 // face is what a head is doing.
@@ -19,7 +21,14 @@ func (s *stage) smoothFace(c *coat, at, heading vec, presence float32) {
 	}
 	f, t := &c.face, opaque.fade(c.alpha*easeOut(presence))
 	ahead := heading.times(lerp(0.5, 1, presence))
-	spot := func(forward, aside float32) vec { return at.along(vec{forward, aside}.turned(ahead), s.cell) }
+	// Whole pixels from the head's middle, so that small features stay sharp.
+	spot := func(forward, aside float32) vec {
+		return at.add(vec{forward, aside}.times(s.cell).rounded().turned(ahead))
+	}
+	eyeSize := s.magnified()
+	eyePart := func(name string, slot components.Color) *region {
+		return s.atlas.find(atlasKey{sprite: spriteNamed(name), Options: s.options(eyeSize, slot)})
+	}
 
 	if f.tongue > 0 {
 		s.stretch(s.picture("face-tongue", 0), spot(0.45+0.3*f.tongue, 0), ahead.times(f.tongue), ahead.clockwise(), t)
@@ -35,17 +44,17 @@ func (s *stage) smoothFace(c *coat, at, heading vec, presence float32) {
 		gaze = heading
 	}
 	for _, side := range [2]float32{-1, 1} {
-		eye := spot(-0.04-0.13*f.mouth, side*0.255)
+		eye := spot(-0.04-0.13*f.mouth, side*0.255*float32(eyeSize)/s.cell)
 		if f.blink {
-			s.stamp(s.picture("face-blink", c.slot), eye, ahead, t)
+			s.stamp(eyePart("face-blink", c.slot), eye, ahead, t)
 			continue
 		}
-		s.stamp(s.picture("face-eye", c.slot), eye, ahead, t)
-		eye = eye.along(ahead, 0.02*s.cell)
+		s.stamp(eyePart("face-eye", c.slot), eye, ahead, t)
+		eye = eye.along(ahead, round(0.02*s.cell))
 		if f.dazed {
-			s.stamp(s.picture("face-dazed", 0), eye, ahead, t)
+			s.stamp(eyePart("face-dazed", 0), eye, ahead, t)
 		} else {
-			s.stamp(s.picture("face-pupil", 0), eye.along(gaze, 0.07*s.cell), upright.times(ahead.length()), t)
+			s.stamp(eyePart("face-pupil", 0), eye.add(gaze.times(0.07*float32(eyeSize)).rounded()), upright.times(ahead.length()), t)
 		}
 	}
 }

@@ -11,16 +11,21 @@ const bite = 0.55
 // drawItems draws all that is no snake: scenery first, then what stands on it.
 func drawItems(s *stage) {
 	var looks spriteMemo
+	var walls masonry
+	loose := s.loose[:0]
 	for _, item := range s.World.Items {
 		if look := looks.of(item); look.Joins {
-			s.scenery(item, look)
+			walls.lay(s, item, look)
+		} else {
+			loose = append(loose, item)
 		}
 	}
-	for _, item := range s.World.Items {
-		if look := looks.of(item); !look.Joins {
-			s.item(item, look, s.itemScale(item))
-		}
+	walls.finish(s)
+	for _, item := range loose {
+		s.item(item, looks.of(item), s.itemScale(item))
 	}
+	clear(loose) // or the stage would keep the world alive
+	s.loose = loose
 	// Food is gone from the world as the step begins, but is seen until the head gets there.
 	for meal := range s.World.Happened(components.Ate) {
 		if left := 1 - smooth((s.progress-bite)*2.5+0.5); left > 0 && meal.Thing != nil {
@@ -99,13 +104,13 @@ func (s *stage) item(item *components.Thing, look *sprite.Sprite, scale float32)
 	}
 	at, phase := s.pixel(centre), scatter(item.Look.Born, int(item.Entity.Id()))
 	s.badges(item, true, at, scale)
-	s.animate(look, *item.Color, at, scale, phase)
+	s.animate(look, item, at, scale, phase)
 	s.badges(item, false, at, scale)
 	s.label(item, centre)
 }
 
 // animate draws a sprite with its own motion. Phase keeps like things out of step.
-func (s *stage) animate(look *sprite.Sprite, slot components.Color, at vec, scale, phase float32) {
+func (s *stage) animate(look *sprite.Sprite, thing *components.Thing, at vec, scale, phase float32) {
 	direction := upright
 	switch {
 	case s.dotted:
@@ -118,6 +123,10 @@ func (s *stage) animate(look *sprite.Sprite, slot components.Color, at vec, scal
 	case look.Motion == sprite.Pulse:
 		scale *= 1 + 0.1*hump(s.cycle(0.6, 0))
 	}
-	r := s.atlas.find(atlasKey{sprite: look, Options: s.options(int(s.cell), slot)})
+	size := int(s.cell)
+	if thing.Edible != nil && !s.dotted {
+		size = s.magnified()
+	}
+	r := s.atlas.find(atlasKey{sprite: look, Options: s.options(size, *thing.Color)})
 	s.stamp(r, at, direction.times(scale), opaque)
 }

@@ -81,3 +81,13 @@ func TestWallsJoin(t *testing.T) {
 		t.Error("a wall should run on into the next, and stop short of an empty cell")
 	}
 }
+
+func TestWallsShowOnTinyCells(t *testing.T) {
+	th, w := theme.Default(), walled(64)
+	p := photograph(t, NewView(th, true), 170, 170, Frame{World: w})
+	for i := range w.Board.Cells() {
+		if at := w.Board.Position(i); (p.at(at.X, at.Y) == th.Board.Floor) != w.Board.Free(at) {
+			t.Fatalf("%v is %v", at, p.at(at.X, at.Y))
+		}
+	}
+}

@@ -9,7 +9,7 @@ import (
 
 const (
 	minLabelCell = 8
-	minFigure    = 11 // pixels; a smaller one cannot be read
+	minFigure    = 13 // pixels; a smaller one cannot be read
 )
 
 var figureSprites = map[byte]string{

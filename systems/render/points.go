@@ -2,7 +2,10 @@ package render
 
 import "snake/components"
 
-const pointsTime = 0.8 // seconds
+const (
+	pointsTime = 0.8 // seconds
+	minPoints  = 22  // pixels tall
+)
 
 // driftOf is up, or another way if that would cover the snake or leave the board.
 func driftOf(event components.Event, size components.Size) vec {
@@ -24,8 +27,8 @@ func (s *stage) floatPoints(e *effect) {
 	if !s.view.calm {
 		distance = 0.9 + 0.7*easeOut(life)
 	}
-	at := e.at.along(e.drift, distance)
+	height := min(max(s.cell*0.95, minPoints), float32(s.Board.Dy())/8)
+	at := e.at.along(e.drift, distance*max(1, height/s.cell))
 	at.x = min(max(at.x, 0.8), float32(s.Size.Width)-0.8)
-	height := min(max(s.cell*0.9, 16), float32(s.Board.Dy())/8)
 	s.number(e.points, true, s.pixel(at), height, opaque.fade(smooth(3*(1-life))))
 }

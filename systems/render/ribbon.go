@@ -14,11 +14,7 @@ type section struct {
 	turn        float32 // 1 inside a turn to the right, -1 to the left
 }
 
-const (
-	minPatternCell = 7
-	// crowd is the length from which a snake is drawn with less care, since few of its cells are looked at.
-	crowd = 2000
-)
+const minPatternCell = 7
 
 // ribbon draws a run of a snake as one smooth body.
 func (s *stage) ribbon(r *run, c *coat) {
@@ -28,7 +24,7 @@ func (s *stage) ribbon(r *run, c *coat) {
 	}
 	s.cut(r, from, to)
 	skin := s.atlas.find(atlasKey{texture: skinTexture, Options: s.options(int(s.cell), c.slot)})
-	if board := &s.theme.Board; !c.ghost && len(r.cells) < crowd && s.cell >= minPatternCell {
+	if board := &s.theme.Board; !c.ghost && !s.crowded && s.cell >= minPatternCell {
 		if board.Glow {
 			s.weave(skin, true, vec{}, c.alpha)
 		} else if board.Shadow.A != 0 {
@@ -44,7 +40,7 @@ func (s *stage) ribbon(r *run, c *coat) {
 // cut fills s.sections with as few as keep the run's outline smooth.
 func (s *stage) cut(r *run, from, to float32) {
 	curve := 2 + int(s.cell/7) // sections in a corner
-	if len(r.cells) >= crowd {
+	if s.crowded {
 		curve = (curve + 2) / 2
 	}
 	curve = min(curve, 20)

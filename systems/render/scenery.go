@@ -1,25 +1,60 @@
 package render
 
 import (
+	"image/color"
+
 	"snake/components"
 	"snake/internal/sprite"
 )
 
-// scenery draws a thing that merges with its like, such as a wall.
-func (s *stage) scenery(item *components.Thing, look *sprite.Sprite) {
+// masonry draws things that merge with their like, such as walls. A level may
+// have a hundred thousand, so it keeps what it has looked up for the last kind.
+type masonry struct {
+	look  *sprite.Sprite
+	slot  components.Color
+	color color.RGBA
+	tiles [256]*region // by sprite.Neighbours
+
+	// On tiny cells, a row of them is one rectangle.
+	from   components.Position
+	length int
+}
+
+func (m *masonry) lay(s *stage, item *components.Thing, look *sprite.Sprite) {
+	if look != m.look || *item.Color != m.slot {
+		m.finish(s)
+		*m = masonry{look: look, slot: *item.Color, color: look.Color(s.theme, int(*item.Color))}
+	}
 	at := item.Position()
 	s.shine(centreOf(at), item.Look.Glow)
 	if s.tiny() {
-		s.speck(at, look.Color(s.theme, int(*item.Color)), false)
+		if at.Y != m.from.Y || at.X != m.from.X+m.length {
+			m.finish(s)
+			m.from = at
+		}
+		m.length++
 		return
 	}
-	options := s.options(int(s.cell), *item.Color)
+	options := s.options(int(s.cell), m.slot)
 	if !s.dotted {
 		options.Links = links(s.World.Board, item)
 	}
-	s.place(s.atlas.find(atlasKey{sprite: look, Options: options}), s.Rect(at).Min)
+	if m.tiles[options.Links] == nil {
+		m.tiles[options.Links] = s.atlas.find(atlasKey{sprite: look, Options: options})
+	}
+	s.place(m.tiles[options.Links], s.Rect(at).Min)
 	s.badges(item, false, s.pixel(centreOf(at)), 1)
 	s.label(item, centreOf(at))
+}
+
+// finish draws the row in hand.
+func (m *masonry) finish(s *stage) {
+	if m.length > 0 {
+		row := s.Rect(m.from)
+		row.Max.X = s.Board.Min.X + s.edge(m.from.X+m.length)
+		s.fill(visible(row), m.color)
+		m.length = 0
+	}
 }
 
 // links is the neighbours that hold the same sprite.

@@ -33,11 +33,16 @@ type stage struct {
 	origin   vec // the board's top left, in pixels
 	cell     float32
 	progress float32
+	crowded  bool
 
 	track    track
 	sections []section
 	lights   []light
+	loose    []*components.Thing // the items that are no scenery
 }
+
+// crowd is the number of segments from which snakes lose their shadows and their finest curves.
+const crowd = 4000
 
 var sharedStage stage
 
@@ -63,6 +68,11 @@ func (s *stage) set(v *View, f Frame, g Geometry) {
 	s.cell, s.progress = float32(g.Cell), float32(f.Progress)
 	s.solid = s.atlas.find(atlasKey{texture: solidTexture})
 	s.lights = s.lights[:0]
+	segments := 0
+	for _, snake := range f.World.Snakes {
+		segments += snake.Body.Len()
+	}
+	s.crowded = segments >= crowd
 }
 
 func (s *stage) close() {
@@ -111,6 +121,15 @@ func (s *stage) picture(name string, slot components.Color) *region {
 	return s.atlas.find(atlasKey{sprite: spriteNamed(name), Options: s.options(int(s.cell), slot)})
 }
 
+// magnified is the size for what players look for, food and eyes: a little over
+// a small cell's, by an even number so that it stays on whole pixels.
+func (s *stage) magnified() int {
+	if s.cell >= 8 && s.cell < 26 {
+		return int(s.cell) + 2
+	}
+	return int(s.cell)
+}
+
 func spriteNamed(name string) *sprite.Sprite {
 	if found := sprite.Named(name); found != nil {
 		return found
@@ -128,7 +147,7 @@ func (s *stage) stretch(r *region, at, right, down vec, t tint) {
 	s.use(r.page, s.smoothing)
 	corner := at.along(right, r.fromCell.x).along(down, r.fromCell.y)
 	if s.dotted {
-		corner = vec{round(corner.x), round(corner.y)}
+		corner = corner.rounded()
 	}
 	s.quad(corner, right.times(r.size.x), down.times(r.size.y), r.src, r.size, t)
 }

@@ -48,7 +48,7 @@ func (s *stage) tileHead(c *coat, centre, heading vec, presence float32) {
 	if c.face.dazed {
 		eyes = "tile-eyes-dazed"
 	}
-	gaze := vec{round(0.8 * c.face.gaze.x), round(0.8 * c.face.gaze.y)}
+	gaze := c.face.gaze.times(0.8).rounded()
 	s.stamp(s.picture(head, c.slot), s.pixel(centre), heading, t)
 	s.stamp(s.picture(eyes, c.slot), s.pixel(centre.along(gaze, 1.0/sprite.DotsPerCell)), heading, t)
 }

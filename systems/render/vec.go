@@ -28,6 +28,7 @@ func (a vec) times(k float32) vec          { return vec{a.x * k, a.y * k} }
 func (a vec) along(b vec, k float32) vec   { return vec{a.x + b.x*k, a.y + b.y*k} }
 func (a vec) towards(b vec, k float32) vec { return a.along(b.sub(a), k) }
 func (a vec) dot(b vec) float32            { return a.x*b.x + a.y*b.y }
+func (a vec) rounded() vec                 { return vec{round(a.x), round(a.y)} }
 func (a vec) clockwise() vec               { return vec{-a.y, a.x} }
 func (a vec) length() float32              { return float32(math.Sqrt(float64(a.dot(a)))) }
 func (a vec) unit() vec                    { return a.times(1 / max(a.length(), 1e-6)) }
