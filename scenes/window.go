@@ -8,12 +8,14 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
+	"snake/internal/exposure"
 	"snake/internal/sound"
 	"snake/internal/store"
 	"snake/systems/render"
@@ -27,9 +29,14 @@ var (
 	leastWindow = image.Pt(640, 480)
 )
 
-// repaintEvery bounds how long an uncovered window stays blank on a desktop
-// that does not keep its picture, since Ebitengine does not report that event.
-const repaintEvery = 4 * time.Second
+// A screen that has long been still and untouched is asked for its picture less often.
+const (
+	dozeAfter = 2 * time.Second
+	dozeTick  = time.Second / 8
+)
+
+// settledFrame is one by which the window is up.
+const settledFrame = 3
 
 // Run opens the window, and returns when it has closed and everything is saved.
 // The first screen, unless first is nil, lies over the menu.
@@ -53,7 +60,7 @@ func Run(folder *store.Store, first func(*App) (Scene, error)) error {
 
 	w := &window{app: app, signalled: signalled, opened: windowSize(app.Settings, image.Pt(monitor.Size()))}
 	ebiten.SetWindowTitle("Raspberry Snake")
-	ebiten.SetWindowIcon(render.Icon())
+	w.followMonitor()
 	ebiten.SetWindowSize(w.opened.X, w.opened.Y)
 	ebiten.SetWindowSizeLimits(leastWindow.X, leastWindow.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -79,8 +86,10 @@ type window struct {
 	opened     image.Point // the window's first size
 	pixels     image.Point
 	fullscreen bool
-	uncovered  bool
-	painted    time.Time
+	scale      float64 // the monitor's
+	uncovered  atomic.Bool
+	stirred    time.Time // when there was last any input or change
+	frames     int
 }
 
 func (w *window) Update() error {
@@ -90,27 +99,37 @@ func (w *window) Update() error {
 	}
 	now := time.Now()
 	in := w.input.Poll(now)
-	w.uncovered = in.FocusGained || now.Sub(w.painted) > repaintEvery
+	if in.Active() {
+		w.stirred = now
+	}
+	if now.Sub(w.stirred) > dozeAfter && now.Sub(w.app.Now) < dozeTick {
+		return nil
+	}
 	w.app.tick(in, now, w.pixels)
 	w.followFullscreen()
+	w.followMonitor()
+	if w.frames++; w.frames == settledFrame {
+		// Neither is worth delaying the first picture for.
+		go exposure.Watch(func() { w.uncovered.Store(true) })
+		ebiten.SetWindowIcon(render.Icon())
+	}
 	return nil
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.uncovered || w.app.frame.Changed() {
+	if w.uncovered.Swap(false) || w.app.frame.Changed() {
 		w.app.frame.Draw(screen)
-		w.painted = w.app.Now
+		w.stirred = w.app.Now
 	}
 }
 
 // LayoutF gives the screen one pixel for each of the monitor's.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	scale := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		scale = monitor.DeviceScaleFactor()
+	pixels := image.Pt(max(int(math.Ceil(width*w.scale)), 1), max(int(math.Ceil(height*w.scale)), 1))
+	if pixels != w.pixels {
+		w.pixels, w.stirred = pixels, time.Now()
 	}
-	w.pixels = image.Pt(max(int(math.Ceil(width*scale)), 1), max(int(math.Ceil(height*scale)), 1))
-	return float64(w.pixels.X), float64(w.pixels.Y)
+	return float64(pixels.X), float64(pixels.Y)
 }
 
 // Layout is never called, since there is LayoutF.
@@ -120,6 +139,12 @@ func (w *window) followFullscreen() {
 	if w.fullscreen != w.app.Settings.Fullscreen {
 		w.fullscreen = w.app.Settings.Fullscreen
 		ebiten.SetFullscreen(w.fullscreen)
+	}
+}
+
+func (w *window) followMonitor() {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w.scale = monitor.DeviceScaleFactor()
 	}
 }
 
