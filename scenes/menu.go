@@ -73,9 +73,10 @@ func (m *menu) Update(f *ui.Frame) {
 
 // closeUp moves a setup to a small board, where the snakes are large enough to have faces.
 func closeUp(setup match.Setup) match.Setup {
-	rows := min(10+2*len(setup.Seats), setup.Board.Height)
-	setup.Board = components.Size{Width: rows * 4 / 3, Height: rows}
-	setup.Raspberries = min(setup.Raspberries, rows/3)
+	rows := 10 + 2*len(setup.Seats)
+	if small := (components.Size{Width: rows * 4 / 3, Height: rows}); small.Cells() < setup.Board.Cells() {
+		setup.Board, setup.Raspberries = small, min(setup.Raspberries, rows/3)
+	}
 	return setup
 }
 

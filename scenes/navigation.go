@@ -14,6 +14,12 @@ import (
 // titleEntries is the title menu. Every screen is at most two choices from it.
 func titleEntries(app *App) []menuEntry {
 	var entries []menuEntry
+	if setup, resume, ok := keptRound(app); ok {
+		entries = append(entries, menuEntry{
+			ui.Button(lang.T("Continue"), resume),
+			offer{setup: setup, about: lang.T("Go on with the round that you left.")},
+		})
+	}
 	single, multi := offerOf(app, modes.Single), offerOf(app, modes.Multi)
 	rivals := match.Default(modes.Single)
 	rivals.Seats, rivals.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
@@ -46,6 +52,8 @@ func watchEntries(app *App) []menuEntry {
 	return []menuEntry{
 		link(app, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
 			func() Scene { return newScores(app, "") }),
+		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, or race your best."), match.Default(modes.Multi),
+			func() Scene { return newReplays(app) }),
 	}
 }
 

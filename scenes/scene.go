@@ -31,7 +31,10 @@ func (a *App) Replace(scene Scene) {
 func (a *App) Home() { a.unwind(1) }
 
 // Quit ends the program, after every screen has saved.
-func (a *App) Quit() { a.unwind(0) }
+func (a *App) Quit() {
+	a.unwind(0)
+	a.Replays.Release()
+}
 
 func (a *App) done() bool { return len(a.stack) == 0 }
 

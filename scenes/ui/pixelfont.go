@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"maps"
 	"math"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -19,46 +20,87 @@ func pixelAdvance(r rune) float64 {
 // bakePixelLetter draws a letter of the pixel font at any size. Enlarged pixels
 // would be jagged or blurred, so it takes them as the points of a pen's strokes.
 func bakePixelLetter(r rune, size float64, bold bool) *image.Alpha {
-	area, source, from, _, ok := bitmapfont.FaceSC.Glyph(fixed.Point26_6{}, r)
-	if !ok {
-		return &image.Alpha{}
-	}
-	inked := func(x, y int) bool {
-		if !image.Pt(x, y).In(area) {
-			return false
-		}
-		_, _, _, alpha := source.At(x-area.Min.X+from.X, y-area.Min.Y+from.Y).RGBA()
-		return alpha > 0
-	}
-
 	scale := size / pixelEm
-	width := max(scale*0.8, 1)
+	width := max(scale*0.85, 1)
 	if bold {
-		width = max(scale*1.02, 1)
+		width = max(scale*1.05, 1)
 	}
 	// Level and upright strokes are sharpest with an edge on the window's own pixels.
 	place := func(v int) float64 { return math.Round((float64(v)+0.5)*scale-width/2) + width/2 }
-	mask := image.NewAlpha(image.Rect(-1, int(place(area.Min.Y)-width)-1, int(place(area.Max.X)+width), int(place(area.Max.Y)+width)))
 
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if !inked(x, y) {
-				continue
-			}
-			for _, d := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
-				roundCorner := d.X != 0 && d.Y != 0 && (inked(x+d.X, y) || inked(x, y+d.Y))
-				if inked(x+d.X, y+d.Y) && !roundCorner {
-					penStroke(mask, Point{place(x), place(y)}, Point{place(x + d.X), place(y + d.Y)}, width/2)
-				}
+	joins := strokesOf(r)
+	points := make(map[image.Point]Point, len(joins))
+	var bounds image.Rectangle
+	for dot := range joins {
+		p := Point{place(dot.X), place(dot.Y)}
+		points[dot], bounds = p, bounds.Union(around(p, p, width))
+	}
+	if scale > 1.2 {
+		points = eased(eased(points, joins), joins)
+	}
+	mask := image.NewAlpha(bounds)
+	for dot, others := range joins {
+		penStroke(mask, points[dot], points[dot], width/2)
+		for _, other := range others {
+			if other.Y > dot.Y || other.Y == dot.Y && other.X > dot.X {
+				penStroke(mask, points[dot], points[other], width/2)
 			}
 		}
 	}
 	return mask
 }
 
+// strokesOf gives, for each inked pixel of a letter, those that the pen goes on to.
+func strokesOf(r rune) map[image.Point][]image.Point {
+	area, source, from, _, _ := bitmapfont.FaceSC.Glyph(fixed.Point26_6{}, r)
+	joins := map[image.Point][]image.Point{}
+	for y := range area.Dy() {
+		for x := range area.Dx() {
+			if _, _, _, alpha := source.At(from.X+x, from.Y+y).RGBA(); alpha > 0 {
+				joins[area.Min.Add(image.Pt(x, y))] = nil
+			}
+		}
+	}
+	inked := func(x, y int) bool {
+		_, ok := joins[image.Pt(x, y)]
+		return ok
+	}
+	for dot := range joins {
+		for _, d := range [...]image.Point{{1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
+			other := dot.Add(d)
+			cutsCorner := d.X != 0 && d.Y != 0 && (inked(other.X, dot.Y) || inked(dot.X, other.Y))
+			if inked(other.X, other.Y) && !cutsCorner {
+				joins[dot], joins[other] = append(joins[dot], other), append(joins[other], dot)
+			}
+		}
+	}
+	return joins
+}
+
+// eased turns the stairs of a slanting stroke into a curve. Corners and crossings stay put.
+func eased(points map[image.Point]Point, joins map[image.Point][]image.Point) map[image.Point]Point {
+	next := maps.Clone(points)
+	for dot, others := range joins {
+		if len(others) != 2 {
+			continue
+		}
+		in, out := dot.Sub(others[0]), others[1].Sub(dot)
+		if slants := in.X*in.Y != 0 || out.X*out.Y != 0; slants && in.X*out.X+in.Y*out.Y > 0 {
+			p, a, b := points[dot], points[others[0]], points[others[1]]
+			next[dot] = Point{p.X/2 + (a.X+b.X)/4, p.Y/2 + (a.Y+b.Y)/4}
+		}
+	}
+	return next
+}
+
+// around is the pixels that a line of some radius may touch.
+func around(a, b Point, radius float64) image.Rectangle {
+	return image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)).Inset(-int(radius) - 2)
+}
+
 // penStroke adds a line with round ends.
 func penStroke(mask *image.Alpha, a, b Point, radius float64) {
-	near := image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)).Inset(-int(radius) - 2).Intersect(mask.Rect)
+	near := around(a, b, radius).Intersect(mask.Rect)
 	dx, dy := b.X-a.X, b.Y-a.Y
 	for y := near.Min.Y; y < near.Max.Y; y++ {
 		for x := near.Min.X; x < near.Max.X; x++ {

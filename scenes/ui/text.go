@@ -123,15 +123,15 @@ func (s Style) lines(text string, width float64) iter.Seq2[string, string] {
 	}
 }
 
-// lastBreak is the last place up to limit where a line may end: at a space, or
-// before a Chinese character, so that punctuation never starts a line.
+// lastBreak is the last place up to limit where a line may end: at a space, within
+// a path, or before a Chinese character, so that punctuation never starts a line.
 func lastBreak(line string, limit int) int {
 	found := 0
 	for at, r := range line {
 		if at > limit {
 			break
 		}
-		if r == ' ' || r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) {
+		if r == ' ' || r == '/' || r == '\\' || r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) {
 			found = at
 		}
 	}

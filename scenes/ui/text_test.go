@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestTextStaysInItsArea(t *testing.T) {
+	area := Rect{X: 10, Y: 10, W: 100, H: 45}
+	for _, test := range []struct {
+		text      string
+		paragraph bool
+		cut       bool
+	}{
+		{text: "Short"},
+		{text: "Shrinks to fit"},
+		{text: "Far too long for so small a box", cut: true},
+		{text: "这一行文字实在是太长了", cut: true},
+		{text: "Wraps onto two lines", paragraph: true},
+		{text: strings.Repeat("Goes on. ", 20), paragraph: true, cut: true},
+		{text: strings.Repeat("x", 200), paragraph: true, cut: true},
+	} {
+		b := newBench(t, func(f *Frame) {
+			if test.paragraph {
+				f.Paragraph(area, test.text, Style{})
+			} else {
+				f.Text(area, test.text, Style{Align: End})
+			}
+		})
+		for _, label := range b.Labels() {
+			if !label.Area.In(b.Pixels(area)) {
+				t.Errorf("%q covers %v, outside %v", label.Text, label.Area, b.Pixels(area))
+			}
+		}
+		shown := strings.Join(b.texts(), " ")
+		if slices.Contains(b.Overflows(), test.text) != test.cut || strings.HasSuffix(shown, ellipsis) != test.cut || !test.cut && shown != test.text {
+			t.Errorf("%q shows as %q, with the overflows %q", test.text, shown, b.Overflows())
+		}
+	}
+}
+
+func TestLinesBreak(t *testing.T) {
+	style := Style{Size: 10}
+	for text, want := range map[string]string{
+		"one two three": "one two|three",
+		"a\n\nb":        "a||b",
+		"一二三四五六":        "一二三四|五六",
+		"一二三四，五六":       "一二三|四，五六",
+	} {
+		var got []string
+		for line := range style.lines(text, 41) {
+			got = append(got, line)
+		}
+		if strings.Join(got, "|") != want {
+			t.Errorf("%q breaks as %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAPixelLetterIsItsOwnBitmapAtItsOwnSizeAndGrowsWithTheText(t *testing.T) {
+	solid := func(size float64) (count int) {
+		for _, alpha := range bakePixelLetter('蛇', size, false).Pix {
+			if alpha > 127 {
+				count++
+			}
+		}
+		return count
+	}
+	dots := len(strokesOf('蛇'))
+	if dots == 0 || solid(pixelEm) != dots {
+		t.Errorf("%d solid pixels for %d dots", solid(pixelEm), dots)
+	}
+	if large := solid(4 * pixelEm); large < 10*dots || large > 20*dots {
+		t.Errorf("at four times the size, %d solid pixels for %d dots", large, dots)
+	}
+}
