@@ -13,7 +13,7 @@ var FeedingFrenzy = register(Mode{
 	Name:        "Feeding frenzy",
 	About:       "You and 30 bots, for three minutes. The dead are food.",
 	Order:       76,
-	Board:       board(80, 50),
+	Board:       board(72, 44),
 	Speed:       8,
 	Raspberries: 40,
 	Humans:      1,

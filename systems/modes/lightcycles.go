@@ -16,6 +16,6 @@ var LightCycles = register(Mode{
 	Raspberries: 2,
 	Humans:      1,
 	Bots:        []string{"easy", "normal", "normal"},
-	Systems:     systems.Core(),
+	Systems:     systems.Core(systems.StartAroundEdge),
 	Twists:      []twists.Twist{twists.Trail, twists.Survivor},
 })

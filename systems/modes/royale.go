@@ -15,7 +15,7 @@ var Royale = register(Mode{
 	Speed:       8,
 	Raspberries: 8,
 	Humans:      1,
-	Bots:        []string{"easy", "easy", "easy", "normal", "normal", "normal", "hard"},
-	Systems:     systems.Core(),
+	Bots:        []string{"easy", "easy", "normal", "normal", "normal", "normal", "hard"},
+	Systems:     systems.Core(systems.StartAroundEdge),
 	Twists:      []twists.Twist{twists.Shrink.With(8, 6), twists.Survivor, twists.Bigger, twists.Remains},
 })

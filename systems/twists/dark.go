@@ -9,8 +9,8 @@ import (
 
 const (
 	foodGlow = 2
-	mealGlow = 2               // cells that a raspberry adds, up to twice the least
-	dimming  = 2 * time.Second // for each cell of that
+	mealGlow = 2           // cells that a raspberry adds, up to twice the least
+	dimming  = time.Second // for each cell of that
 )
 
 // Dark puts out the light, but for a glow round each head and each thing to eat.

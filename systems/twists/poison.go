@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	poisonLasts = 20 * time.Second
+	poisonLasts = 12 * time.Second
 	poisonNear  = 5 // moves from the raspberry that it comes with, at most
 )
 

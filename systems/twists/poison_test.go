@@ -28,6 +28,6 @@ func TestPoisonShrinksAndCosts(t *testing.T) {
 func TestPoisonComesWithEachRaspberryAndWithers(t *testing.T) {
 	g := systemstest.New(t, field, with(twists.Poison)...)
 	equal(t, "bad berries", len(shown(g, components.SpritePoison)), 2)
-	stay(g, 20*8)
-	equal(t, "bad berries after 20 seconds", len(shown(g, components.SpritePoison)), 0)
+	stay(g, 12*8)
+	equal(t, "bad berries after 12 seconds", len(shown(g, components.SpritePoison)), 0)
 }
