@@ -74,6 +74,7 @@ type Options struct {
 	Theme *theme.Theme
 	Size  int        // of the cell, in pixels
 	Slot  int        // the player colours that the role "own" stands for
+	Pale  bool       // "own" is washed out
 	Links Neighbours // the cells that a joining sprite merges with
 }
 
@@ -95,6 +96,17 @@ func (s *Sprite) Color(t *theme.Theme, slot int) color.RGBA {
 	return o.color(s.Layers[0].Fill)
 }
 
+// Own is the colours that the role "own" stands for.
+func (o Options) Own() theme.Tones {
+	tones := o.Theme.Player(o.Slot).Tones
+	// On a screen of one colour, pale means that a thing can be crossed.
+	if o.Pale && o.Theme.Style != theme.Matrix {
+		paper, ink := o.color("paper"), o.color("ink-dark")
+		tones.Main, tones.Light = theme.Mix(tones.Main, paper, 0.7), theme.Mix(tones.Main, ink, 0.25)
+	}
+	return tones
+}
+
 func (o Options) color(role string) color.RGBA {
 	c, _ := o.lookUp(role)
 	return c
@@ -108,7 +120,7 @@ func (o Options) lookUp(role string) (color.RGBA, bool) {
 	name, shade, _ := strings.Cut(role, "-")
 	tones, known := o.Theme.Role(name)
 	if name == "own" {
-		tones, known = o.Theme.Player(o.Slot).Tones, true
+		tones, known = o.Own(), true
 	}
 	switch shade {
 	case "dark":

@@ -68,6 +68,9 @@ func (list *effects) observe(w *components.World, t *theme.Theme, calm bool) {
 
 func effectOf(event components.Event, w *components.World, t *theme.Theme) effect {
 	e := effect{at: centreOf(event.At), points: event.Value, drift: driftOf(event, w.Board.Size), due: bite}
+	if len(w.Players) > theme.Slots && event.Snake != nil && event.Snake.Player.Control.Bot {
+		e.points = 0 // a crowd's points would bury the people's
+	}
 	if e.burst = bursts[event.Kind]; e.burst == nil {
 		return e
 	}

@@ -10,6 +10,7 @@ func drawRespawns(s *stage) {
 		if player.Snake != nil || life.Out() || life.Deaths == 0 {
 			continue
 		}
+		s.pickOut(player, centreOf(life.Spot))
 		look := s.theme.Player(int(slot))
 		if s.tiny() {
 			s.speck(life.Spot, look.Main, true)

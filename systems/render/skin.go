@@ -26,7 +26,7 @@ func haloSpread(t *theme.Theme) float32 {
 }
 
 var skinTexture = &texture{func(o sprite.Options) *image.RGBA {
-	cell, tones := float32(o.Size), o.Theme.Player(o.Slot).Tones
+	cell, tones := float32(o.Size), o.Own()
 	outline, spread := max(cell*0.045, min(cell/12, 1)), cell*haloSpread(o.Theme)
 	flank, spine := theme.Mix(tones.Main, tones.Dark, 0.2), theme.Mix(tones.Main, white, 0.12)
 	return paintEach(9, int(cell/2+spread)+4, func(x, y int) color.RGBA {

@@ -19,8 +19,10 @@ func drawSnakes(s *stage) {
 	for _, snake := range s.World.Snakes {
 		s.track.follow(snake, s.World.Board, s.progress)
 		s.view.meals.swell(&s.track, snake, s.World.Round.Step, s.progress)
+		s.pale = snake != snake.Player.Snake
 		s.snake(&coat{slot: *snake.Head.Color, alpha: 1, head: snake.Head})
 	}
+	s.pale = false
 	s.clip(s.area)
 }
 
@@ -48,6 +50,7 @@ func (s *stage) snake(c *coat) {
 		s.specks(t, c)
 		if c.head != nil {
 			s.shine(centreOf(c.head.Position()), c.head.Look.Glow)
+			s.pickOut(c.head.Snake.Player, centreOf(c.head.Position()))
 		}
 		return
 	}
@@ -102,5 +105,6 @@ func (s *stage) head(c *coat, centre, heading vec, presence float32) {
 	if c.head != nil && presence > 0.5 {
 		s.badges(c.head, false, at, 1)
 		s.label(c.head, centre)
+		s.pickOut(c.head.Snake.Player, centre)
 	}
 }

@@ -36,6 +36,8 @@ type stage struct {
 	crowded  bool
 
 	track    track
+	pale     bool // the track is that of a player's further snake
+	beacons  []vec
 	sections []section
 	lights   []light
 	loose    []*components.Thing // the items that are no scenery
@@ -67,7 +69,7 @@ func (s *stage) set(v *View, f Frame, g Geometry) {
 	s.origin = vec{float32(g.Board.Min.X), float32(g.Board.Min.Y)}
 	s.cell, s.progress = float32(g.Cell), float32(f.Progress)
 	s.solid = s.atlas.find(atlasKey{texture: solidTexture})
-	s.lights = s.lights[:0]
+	s.lights, s.beacons = s.lights[:0], s.beacons[:0]
 	segments := 0
 	for _, snake := range f.World.Snakes {
 		segments += snake.Body.Len()
@@ -113,7 +115,7 @@ func (s *stage) role(name string) theme.Tones {
 }
 
 func (s *stage) options(size int, slot components.Color) sprite.Options {
-	return sprite.Options{Theme: s.theme, Size: size, Slot: int(slot) % theme.Slots}
+	return sprite.Options{Theme: s.theme, Size: size, Slot: int(slot) % theme.Slots, Pale: s.pale}
 }
 
 // picture is a sprite at the size of a cell, in a slot's colours.

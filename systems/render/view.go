@@ -23,6 +23,7 @@ var renderSystems = []func(*stage){
 	drawDarkness,
 	drawCrashes,
 	drawRespawns,
+	drawBeacons,
 	drawEffects,
 	drawMesh,
 }
