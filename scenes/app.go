@@ -99,7 +99,8 @@ func (a *App) Notify(text string) { a.frame.Notify(text) }
 func (a *App) tick(in controls.Input, now time.Time, size image.Point) {
 	a.Now = now
 	if in.Dropped != nil {
-		a.openDropped(in.Dropped)
+		in.FocusLost = true // so that a round pauses before the file opens over it
+		defer a.openDropped(in.Dropped)
 	}
 	for _, notice := range a.Store.Notices() {
 		a.Notify(notice)

@@ -102,6 +102,15 @@ func TestADroppedFileOfAnUnknownKindIsNamed(t *testing.T) {
 	h.want("Cannot open photo.jpg", ".toml")
 }
 
+func TestADroppedFilePausesTheRoundUnderIt(t *testing.T) {
+	h := newHarness(t)
+	h.press(ebiten.KeyDigit1, ebiten.KeyArrowDown)
+	h.dropFile("gift.toml", "version = 1\nmode = 'pocket'\n")
+	h.want("Mixer")
+	h.press(ebiten.KeyEscape)
+	h.want("Paused")
+}
+
 func writeFile(t testing.TB, path, text string) {
 	t.Helper()
 	if err := store.WriteFile(path, []byte(text)); err != nil {

@@ -34,6 +34,21 @@ func TestTheMenuStartsARound(t *testing.T) {
 	}
 }
 
+func TestARoundThatWasLeftHeadsTheMenu(t *testing.T) {
+	h := newHarness(t)
+	h.press(ebiten.KeyDigit2, ebiten.KeyArrowDown, ebiten.KeyW)
+	h.untilStep(2)
+	left := h.playing().setup().Seed
+	h.close()
+
+	h = harnessIn(t, h.dir)
+	h.want("Continue", "you left: Multiplayer")
+	h.wantFits()
+	if h.press(ebiten.KeyEnter); h.playing().setup().Seed != left {
+		t.Error("Enter started another round")
+	}
+}
+
 func TestOnlyQuitLeavesTheMenu(t *testing.T) {
 	h := newHarness(t)
 	if h.press(ebiten.KeyEscape); h.done() {

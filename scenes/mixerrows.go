@@ -3,6 +3,8 @@ package scenes
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"snake/internal/bot"
 	"snake/internal/controls"
@@ -54,13 +56,18 @@ func conflict(setup match.Setup, twist twists.Twist) string {
 func (m *mixer) paramRows(twist twists.Twist) []ui.Row {
 	var rows []ui.Row
 	for i, param := range twist.Params {
-		rows = append(rows, ui.Number(lang.Of(param.Name), param.Value, param.Min, param.Max, 1, func(value int) {
+		rows = append(rows, ui.Number(capitalised(lang.Of(param.Name)), param.Value, param.Min, param.Max, 1, func(value int) {
 			tuned := twist.With()
 			tuned.Params[i].Value = value
 			m.change(func(s *match.Setup) { *s = s.With(tuned) })
 		}).Indent().Help(lang.Of(twist.About)))
 	}
 	return rows
+}
+
+func capitalised(word string) string {
+	_, size := utf8.DecodeRuneInString(word)
+	return strings.ToUpper(word[:size]) + word[size:]
 }
 
 // modeRow picks the mode to start from.

@@ -17,7 +17,7 @@ func titleEntries(app *App) []menuEntry {
 	if setup, resume, ok := keptRound(app); ok {
 		entries = append(entries, menuEntry{
 			ui.Button(lang.T("Continue"), resume),
-			offer{setup: setup, about: lang.T("Go on with the round that you left.")},
+			offer{setup: setup, about: lang.T("Go on with the round that you left: %s.", roundTitle(setup))},
 		})
 	}
 	single, multi := offerOf(app, modes.Single), offerOf(app, modes.Multi)

@@ -58,10 +58,12 @@ func Run(folder *store.Store, first func(*App) (Scene, error)) error {
 	defer stop()
 	defer app.Quit()
 
-	w := &window{app: app, signalled: signalled, opened: windowSize(app.Settings, image.Pt(monitor.Size()))}
+	room := image.Pt(monitor.Size())
+	w := &window{app: app, signalled: signalled, opened: windowSize(app.Settings, room)}
 	ebiten.SetWindowTitle("Raspberry Snake")
 	w.followMonitor()
 	ebiten.SetWindowSize(w.opened.X, w.opened.Y)
+	ebiten.SetWindowPosition((room.X-w.opened.X)/2, (room.Y-w.opened.Y)/2)
 	ebiten.SetWindowSizeLimits(leastWindow.X, leastWindow.Y, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)

@@ -10,15 +10,18 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// Watch calls uncovered whenever this program's window, which must be open, has
-// lost some of its picture. It blocks for as long as the display lasts.
+// owner is the property that holds a window's process ID.
+const owner = "_NET_WM_PID"
+
+// Watch calls uncovered once it is listening, and then whenever this program's
+// window, which must be open, loses some of its picture. It blocks for as long
+// as the display lasts.
 func Watch(uncovered func()) {
 	xgb.Logger.SetOutput(io.Discard) // it remarks on displays that need no password
 	conn, err := xgb.NewConn()
 	if err != nil {
 		return
 	}
-	const owner = "_NET_WM_PID"
 	atom, err := xproto.InternAtom(conn, false, uint16(len(owner)), owner).Reply()
 	if err != nil {
 		return
@@ -37,6 +40,7 @@ func Watch(uncovered func()) {
 			xproto.ChangeWindowAttributes(conn, windows[0], xproto.CwEventMask, []uint32{xproto.EventMaskExposure})
 		}
 	}
+	conn.Sync()
 	for {
 		uncovered()
 		if event, err := conn.WaitForEvent(); event == nil && err == nil {

@@ -43,7 +43,8 @@ type Frame struct {
 	square bool
 
 	pointer  Point
-	grabbed  Point // where the left button went down
+	grabbed  Point     // where the left button went down
+	repeatAt time.Time // when holding it counts as another click
 	usingPad bool
 	action   func()
 	labels   map[ebiten.Key]string
@@ -89,7 +90,7 @@ func (f *Frame) begin(in controls.Input, now time.Time, size image.Point) {
 
 	f.pointer = Point{float64(in.Mouse.At.X) / f.scale, float64(in.Mouse.At.Y) / f.scale}
 	if in.Mouse.Left.Pressed {
-		f.grabbed = f.pointer
+		f.grabbed, f.repeatAt = f.pointer, now.Add(repeatDelay)
 	}
 	if len(in.Pressed) > 0 || in.Mouse.Left.Pressed {
 		f.usingPad = false
@@ -137,6 +138,20 @@ func (f *Frame) Dragged(r Rect) (across Point, ok bool) {
 		return Point{}, false
 	}
 	return Point{clamp((f.pointer.X-r.X)/r.W, 0, 1), clamp((f.pointer.Y-r.Y)/r.H, 0, 1)}, true
+}
+
+const (
+	repeatDelay = 400 * time.Millisecond
+	repeatEvery = 60 * time.Millisecond
+)
+
+// heldOn is Clicked with auto-repeat.
+func (f *Frame) heldOn(r Rect) bool {
+	if _, held := f.Dragged(r); held && f.now.After(f.repeatAt) {
+		f.repeatAt = f.now.Add(repeatEvery)
+		return true
+	}
+	return f.Clicked(r)
 }
 
 func (f *Frame) entered(r Rect) bool {

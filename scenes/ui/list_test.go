@@ -76,6 +76,21 @@ func TestARefusingRowSaysWhyAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestHoldingTheMouseOnANumberRepeats(t *testing.T) {
+	var list List
+	value := 0
+	b := newBench(t, func(f *Frame) {
+		list.Show(f, f.Bounds(), Number("Width", value, 0, 5, 1, func(v int) { value = v }))
+	})
+	mouse := controls.Mouse{At: b.find("►"), Left: controls.MouseButton{Pressed: true, Held: true}}
+	for _, want := range []int{1, 1, 2, 3, 4, 5, 5} {
+		if b.play(controls.Input{Mouse: mouse}); value != want {
+			t.Fatalf("got %d, want %d", value, want)
+		}
+		mouse.Left.Pressed, b.clock = false, b.clock.Add(repeatDelay*2/3)
+	}
+}
+
 func longList(t testing.TB, count, asked *int) (*bench, *List) {
 	list := &List{}
 	return newBench(t, func(f *Frame) {

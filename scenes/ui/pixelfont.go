@@ -20,7 +20,8 @@ func pixelAdvance(r rune) float64 {
 // bakePixelLetter draws a letter of the pixel font at any size. Enlarged pixels
 // would be jagged or blurred, so it takes them as the points of a pen's strokes.
 func bakePixelLetter(r rune, size float64, bold bool) *image.Alpha {
-	scale := size / pixelEm
+	// The font leaves one pixel between letters, which is too little once they are large.
+	scale := max(size/pixelEm*0.95, min(size/pixelEm, 1))
 	width := max(scale*0.85, 1)
 	if bold {
 		width = max(scale*1.05, 1)

@@ -83,9 +83,13 @@ func (r Row) showSwitch(f *Frame, track Rect, ink Ink) {
 const arrowWidth = 22
 
 func (r Row) showStepper(f *Frame, area Rect, ink Ink) {
-	if f.Clicked(area.Column(0, 2, 0)) {
+	clicked := f.heldOn
+	if r.wraps {
+		clicked = f.Clicked
+	}
+	if clicked(area.Column(0, 2, 0)) {
 		r.nudge(f, -1)
-	} else if f.Clicked(area) {
+	} else if clicked(area) {
 		r.nudge(f, 1)
 	}
 	arrow := func(at Rect, text string, possible bool) {
