@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/replay/archive"
@@ -37,8 +38,9 @@ type App struct {
 	// Seed gives the seed for a new round.
 	Seed func() uint64
 
-	stack []Scene
-	frame ui.Frame
+	progress campaign.Progress
+	stack    []Scene
+	frame    ui.Frame
 }
 
 const muteKey = ebiten.KeyM
@@ -50,6 +52,7 @@ var cueSounds = [...]sound.Effect{
 // newApp starts at the menu.
 func newApp(folder *store.Store, speaker *sound.Speaker, now time.Time) *App {
 	a := &App{Store: folder, Sound: speaker, Replays: archive.New(folder), Now: now, Seed: rand.Uint64}
+	a.progress = campaign.NewProgress(folder)
 	a.frame.OnCue = func(cue ui.Cue) { a.Sound.Play(cueSounds[cue]) }
 	a.applySettings()
 	a.Push(newMenu(a))

@@ -27,6 +27,9 @@ func (p *play) showBriefing(f *ui.Frame, board render.Geometry) {
 }
 
 func (p *play) briefingNotes() string {
+	if p.stage != nil {
+		return p.stageNotes()
+	}
 	setup := p.setup()
 	var notes []string
 	if about := roundAbout(setup); about != "" {

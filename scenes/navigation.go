@@ -27,6 +27,7 @@ func titleEntries(app *App) []menuEntry {
 	return append(entries,
 		menuEntry{ui.Button(lang.T("Single player"), func() { app.start(single.setup) }).Key(ebiten.KeyDigit1).Detail(single.bestLabel()), single},
 		menuEntry{ui.Button(lang.T("Multiplayer"), func() { app.start(multi.setup) }).Key(ebiten.KeyDigit2), multi},
+		campaignEntry(app),
 		link(app, ebiten.KeyB, lang.T("Bots and friends"), lang.T("Up to eight snakes: people on keys or gamepads, and bots."), rivals,
 			func() Scene { return newOpenLobby(app, multi.setup) }),
 		link(app, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
@@ -45,6 +46,10 @@ func buildEntries(app *App) []menuEntry {
 	return []menuEntry{
 		link(app, ebiten.KeyX, lang.T("Mixer"), lang.T("Combine twists into a mode of your own."), sampleMix(),
 			func() Scene { return newMixer(app, match.Default(modes.Single)) }),
+		link(app, ebiten.KeyE, lang.T("Level editor"), lang.T("Draw walls and warps, and try them at once."), sampleLevel("pinwheel"),
+			func() Scene { return newEditor(app) }),
+		link(app, ebiten.KeyL, lang.T("Levels"), lang.T("Your levels and the campaign's, in any mode."), sampleLevel("the-vault"),
+			func() Scene { return newLevels(app) }),
 	}
 }
 

@@ -26,7 +26,7 @@ func (p *play) showPause(f *ui.Frame) {
 	rows = append(rows,
 		ui.Button(lang.T("Restart"), p.restart).Key(ebiten.KeyR),
 		ui.Button(lang.T("Options"), func() { p.app.Push(newOptions(p.app)) }).Key(ebiten.KeyO),
-		ui.Button(lang.T("Menu"), p.app.Home),
+		p.wayOut(),
 		ui.Button(lang.T("Quit"), p.app.Quit),
 	)
 	f.Dim()

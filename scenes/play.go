@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
@@ -35,8 +36,9 @@ type play struct {
 
 	list       ui.List // of the pause or the result
 	conclusion conclusion
-	continued  bool // until its first tick
-	kept       bool // its replay, for good
+	stage      *campaign.Stage // nil outside the campaign
+	continued  bool            // until its first tick
+	kept       bool            // its replay, for good
 }
 
 // presenter is what sets the results of the single and multi scenes apart.
@@ -85,7 +87,11 @@ func newPlay(app *App, recorder *replay.Recorder, saved *archive.Round, notes ro
 	if notes.Rival != "" {
 		r.summonGhost(notes.Rival)
 	}
-	return &play{round: r, last: app.Now}, nil
+	p := &play{round: r, last: app.Now}
+	if stage, ok := campaign.StageOf(r.setup()); ok {
+		p.stage = &stage
+	}
+	return p, nil
 }
 
 // Play is OpenRound with the usual keys, or a screen that says why there is no round.
@@ -114,6 +120,10 @@ func (p *play) restart() {
 		return
 	}
 	p.abandon()
+	if editor := p.triedBy(); editor != nil {
+		p.app.Replace(editor.trial())
+		return
+	}
 	p.app.Replace(playWith(p.app, p.setup().Reseeded(p.app.Seed()), p.steering.devices()))
 }
 
@@ -255,6 +265,10 @@ func (p *play) hints() []ui.Hint {
 		return append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), p.app.Pop)}, slices.Concat(p.conclusion.hints, p.replayHints())...)
 	}
 	hints := []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), func() { p.enter(paused) })}
+	if p.triedBy() != nil {
+		hints[0] = ui.On(controls.Back, lang.T("Back to the editor"), p.endTrial)
+		hints = append(hints, ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), func() { p.enter(paused) }))
+	}
 	if p.phase == waiting && p.ghost == nil && p.canRace() {
 		hints = append(hints, ui.Key(raceKey, controls.PadY, lang.T("Race your best"), p.race))
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
+	"snake/internal/campaign"
 	"snake/internal/lang"
 	"snake/internal/mix"
 	"snake/scenes/ui"
@@ -23,6 +24,7 @@ type conclusion struct {
 	title  string
 	detail string
 	praise string // a place among the best, a streak
+	stars  int    // won on a stage of the campaign
 	rows   []ui.Row
 	hints  []ui.Hint
 }
@@ -39,7 +41,10 @@ func (p *play) finish() {
 	p.offerRewind()
 	p.offerRace()
 	p.offerReplay()
-	p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Menu"), p.app.Home))
+	p.conclusion.rows = append(p.conclusion.rows, p.wayOut())
+	if p.stage != nil {
+		p.concludeStage()
+	}
 }
 
 func (p *play) verdict() string {
@@ -113,6 +118,9 @@ func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene presenter) {
 	f.Card(panel)
 	panel = panel.Inset(16)
 	f.Text(panel.CutTop(42), c.title, ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
+	if c.stars > 0 {
+		showStars(f, p.app, panel.CutTop(52), c.stars, campaign.MaxStars)
+	}
 	panel.CutTop(f.Paragraph(panel, c.detail, ui.Style{Align: ui.Center, Color: f.Colors.Muted}))
 	p.list.Show(f, panel.CutBottom(float64(len(c.rows))*p.list.RowHeight-6), c.rows...)
 	praise := ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent}

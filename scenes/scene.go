@@ -40,6 +40,14 @@ func (a *App) done() bool { return len(a.stack) == 0 }
 
 func (a *App) top() Scene { return a.stack[len(a.stack)-1] }
 
+// below is the screen under the top one, or nil.
+func (a *App) below() Scene {
+	if len(a.stack) < 2 {
+		return nil
+	}
+	return a.stack[len(a.stack)-2]
+}
+
 func (a *App) drop() {
 	scene := a.top()
 	a.stack[len(a.stack)-1] = nil

@@ -7,10 +7,27 @@ import (
 	"snake/internal/match"
 	"snake/internal/store"
 	"snake/internal/textfile"
+	"snake/scenes"
 )
 
 type levelCommand struct {
 	Check levelCheckCommand `cmd:"" help:"Say whether levels can be played, and if not, where and why."`
+	Edit  levelEditCommand  `cmd:"" help:"Open the level editor."`
+}
+
+type levelEditCommand struct {
+	File string `arg:"" optional:"" help:"A level's file, which need not exist yet, or a level from 'snake list levels'."`
+}
+
+func (c levelEditCommand) Run() error {
+	var entry level.Entry
+	if c.File != "" {
+		var unknown error
+		if entry, unknown = level.Find(c.File, savedLevels()); unknown != nil {
+			entry = level.Entry{Path: c.File}
+		}
+	}
+	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.EditLevel(app, entry) })
 }
 
 type levelCheckCommand struct {

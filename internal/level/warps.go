@@ -22,7 +22,7 @@ type link struct {
 	exits  []components.Position
 }
 
-// gates pairs the warps up. One that cannot be paired is a fault, and a gate that leads nowhere.
+// gates pairs the warps up. One that cannot be paired is a fault, and leads only to itself.
 func (g Grid) gates() (gates []components.Gate, faults []Finding) {
 	for i, link := range g.links() {
 		fault, faulty := link.fault()
@@ -31,11 +31,11 @@ func (g Grid) gates() (gates []components.Gate, faults []Finding) {
 		}
 		for end, mouth := range link.mouths {
 			for _, at := range mouth.cells {
-				gate := components.Gate{At: at, Pair: i + 1}
+				warp := components.WarpTo(at)
 				if !faulty {
-					gate.Warp = new(link.warp(end, at))
+					warp = link.warp(end, at)
 				}
-				gates = append(gates, gate)
+				gates = append(gates, components.Gate{At: at, Pair: i + 1, Warp: &warp})
 			}
 		}
 		for _, at := range link.exits {

@@ -1,0 +1,65 @@
+package cli_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// levelFiles makes a player's folder with some files, and works in it.
+func levelFiles(t *testing.T, files map[string]string) {
+	dir := t.TempDir()
+	t.Setenv("SNAKE_HOME", dir)
+	t.Chdir(dir)
+	if err := os.Mkdir("levels", 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for name, rows := range files {
+		if err := os.WriteFile(filepath.FromSlash(name), []byte(strings.ReplaceAll(rows, " ", "\n")), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestLevelCheckReportsEveryFile(t *testing.T) {
+	levelFiles(t, map[string]string{
+		"good.level": ">... .... .... ....", "sealed.level": ">.... .###. .#.#. .###.",
+		"lone.level": "name:Lone .... ..A. .... ....", "typo.gnl": ".... .#..",
+	})
+	out, problems, status := pipe("", "level", "check", "good.level", "sealed.level")
+	if status != 0 || out != "good.level: ok, good, 4x4\nsealed.level: ok, sealed, 5x4\n" || !strings.HasPrefix(problems, "sealed.level:3:3: warning") {
+		t.Errorf("status %d: %s%s", status, out, problems)
+	}
+	out, problems, status = pipe("", "level", "check", "lone.level", "typo.gnl", "missing.level", "good.level")
+	for _, want := range []string{"lone.level:3:3: this warp has no partner", "typo.gnl:2:2: '#'", "missing.level: ", "3 of 4 levels", "good.level: ok"} {
+		if status != 1 || !strings.Contains(out+problems, want) {
+			t.Errorf("status %d, and no %q in: %s%s", status, want, out, problems)
+		}
+	}
+}
+
+func TestALevelIsNamedByIDNumberOrFile(t *testing.T) {
+	levelFiles(t, map[string]string{
+		"levels/mine.level": "..... ..... ..... .....", "levels/pillars.txt": ".... .... .... ....",
+		"worms.gnl": "...... ...... ...... ......", "lone.level": ".... ..A. .... ....",
+	})
+	for name, want := range map[string]string{
+		"Pillars": "22x16", "2": "22x16", "mine": "5x4", "pillars.txt": "4x4", "worms.gnl": "6x4",
+		"lone.level": "lone.level:2:3: this warp has no partner", "31": "no level or file is called",
+	} {
+		if out, problems, _ := pipe("", "sim", "--level", name, "--max-steps", "5"); !strings.Contains(out+problems, want) {
+			t.Errorf("%s: no %q in: %s%s", name, want, out, problems)
+		}
+	}
+	out, _, _ := pipe("", "list", "levels", "--json")
+	if strings.Count(out, "\n") != 32 || !strings.Contains(out, `"id":"first-bite"`) || !strings.Contains(out, `"id":"pillars.txt"`) {
+		t.Errorf("the list is: %s", out)
+	}
+}
+
+func TestALevelBringsItsOwnBoard(t *testing.T) {
+	if _, problems, status := pipe("", "sim", "--level", "1", "--board", "9x9"); status == 0 || !strings.Contains(problems, "together") {
+		t.Errorf("status %d: %s", status, problems)
+	}
+}

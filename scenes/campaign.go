@@ -1,0 +1,153 @@
+package scenes
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/campaign"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// campaignScreen is the level map, beside the stage that has the focus.
+type campaignScreen struct {
+	app     *App
+	trail   trail
+	players int
+	reached int // the number of the first stage still to be cleared
+
+	setup   match.Setup // of the stage in view
+	preview preview
+}
+
+func newCampaign(app *App) *campaignScreen {
+	c := &campaignScreen{app: app, players: 1}
+	c.Resume()
+	return c
+}
+
+// campaignEntry is the campaign in the menu, pictured by the stage that the player has reached.
+func campaignEntry(app *App) menuEntry {
+	stage, _ := app.progress.Current()
+	entry := link(app, ebiten.KeyC, lang.T("Campaign"), lang.T("Thirty levels, for one player or two."), stage.Setup(1),
+		func() Scene { return newCampaign(app) })
+	if stars := app.progress.Total().Stars; stars > 0 {
+		entry.row = entry.row.Detail(lang.T("Stars: %d", stars))
+	}
+	return entry
+}
+
+// sampleLevel is a stage of the campaign, as a picture for a menu.
+func sampleLevel(id string) match.Setup {
+	stages := campaign.Stages()
+	return stages[slices.IndexFunc(stages, func(s campaign.Stage) bool { return s.ID == id })].Setup(1)
+}
+
+// Resume moves the focus on if the player has got further.
+func (c *campaignScreen) Resume() {
+	if current, _ := c.app.progress.Current(); current.Number != c.reached {
+		c.reached, c.trail.focus = current.Number, current.Number-1
+	}
+}
+
+func (c *campaignScreen) Update(f *ui.Frame) {
+	other := lang.T("Play for two")
+	if c.players > 1 {
+		other = lang.T("Play alone")
+	}
+	body := f.Page(lang.T("Campaign"), c.app.Pop,
+		ui.On(controls.Confirm, lang.T("Play"), c.play),
+		ui.Key(ebiten.KeyTab, controls.PadX, other, func() { c.players = c.players%campaign.MaxPlayers + 1 }),
+	)
+	c.showTotal(f, ui.Rect{X: body.X, Y: body.Y - 54, W: body.W, H: 40})
+	chosen := c.trail.show(f, c.app, body.CutLeft(body.W*0.53))
+	body.CutLeft(22)
+	c.showStage(f, body)
+	if chosen {
+		c.play()
+	}
+}
+
+func (c *campaignScreen) stage() campaign.Stage { return campaign.Stages()[c.trail.focus] }
+
+func (c *campaignScreen) play() {
+	if !c.app.progress.Open(c.stage()) {
+		c.app.Notify(lang.T("Clear the level before it first."))
+		return
+	}
+	c.app.start(c.stage().Setup(c.players))
+}
+
+func (c *campaignScreen) showTotal(f *ui.Frame, area ui.Rect) {
+	style := ui.Style{Size: ui.Large, Bold: true}
+	total := lang.T("%d / %d", c.app.progress.Total().Stars, len(campaign.Stages())*campaign.MaxStars)
+	f.Text(area.CutRight(style.Width(total)), total, style)
+	area.CutRight(6)
+	showStars(f, c.app, area.CutRight(area.H), 1, 1)
+}
+
+func (c *campaignScreen) showStage(f *ui.Frame, area ui.Rect) {
+	stage := c.stage()
+	if c.setup.Level == nil || c.setup.Level.Name != stage.Name || c.setup.Humans() != c.players {
+		c.setup = stage.Setup(c.players)
+	}
+	area = area.Centered(area.W, min(area.H, area.W+160))
+	facts := area.CutBottom(200)
+	c.preview.show(f, c.app, area, c.setup)
+	facts.CutTop(8)
+	f.Text(facts.CutTop(34), lang.T("%d. %s", stage.Number, lang.Of(stage.Name)), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
+	f.Paragraph(facts.CutTop(48), lang.Of(stage.About), ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
+	f.Text(facts.CutTop(30), goalText(stage.Goal), ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+
+	limits := facts.CutTop(44).Centered(min(facts.W, 320), 26)
+	for i, stars := range []int{2, campaign.MaxStars} {
+		cell := limits.Column(i, 2, 0).Centered(float64(stars)*24+48, limits.H)
+		showStars(f, c.app, cell.CutLeft(float64(stars)*24), stars, stars)
+		f.Text(cell, clock(stage.Limit(stars)), ui.Style{Align: ui.End})
+	}
+	standing := ""
+	switch best := c.app.progress.Best(stage); {
+	case best.Cleared():
+		standing = lang.T("Your best: %s", clock(best.Time()))
+	case !c.app.progress.Open(stage):
+		standing = lang.T("Clear the level before it first.")
+	}
+	f.Text(facts, standing, ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
+}
+
+func goalText(goal level.Goal) string {
+	switch {
+	case goal.LastSnake:
+		return lang.T("Be the last snake standing")
+	case goal.Points > 0 && goal.Seconds > 0:
+		return lang.T("Reach %d points in %d seconds", goal.Points, goal.Seconds)
+	case goal.Points > 0:
+		return lang.T("Reach %d points", goal.Points)
+	case goal.Seconds > 0:
+		return lang.T("Score all you can in %d seconds", goal.Seconds)
+	}
+	return ""
+}
+
+func clock(d time.Duration) string {
+	return reading(components.Gauge{Style: components.Seconds, Value: int(d / time.Second)})
+}
+
+// showStars draws a row of stars in the middle of an area, of which the first are won.
+func showStars(f *ui.Frame, app *App, area ui.Rect, won, of int) {
+	area = area.Fit(float64(of), 1)
+	for i := range of {
+		sprite := render.SpriteStarEmpty
+		if i < won {
+			sprite = render.SpriteStar
+		}
+		f.Picture(area.Column(i, of, 0), false, func(dst *ebiten.Image) { render.DrawSprite(dst, dst.Bounds(), app.Theme, sprite, 0) })
+	}
+}

@@ -1,0 +1,243 @@
+package scenes
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/level"
+	"snake/internal/store"
+)
+
+func inEditor(t testing.TB) (*harness, *levelEditor) {
+	h := newHarness(t)
+	e := newEditor(h.App)
+	h.show(e)
+	return h, e
+}
+
+func mouseOn(e *levelEditor, x, y int, left controls.MouseButton) controls.Input {
+	return controls.Input{Mouse: controls.Mouse{At: e.canvas.geometry.Centre(components.Position{X: x, Y: y}), Moved: true, Left: left}}
+}
+
+func (h *harness) drag(e *levelEditor, x1, y1, x2, y2 int) {
+	h.send(mouseOn(e, x1, y1, controls.MouseButton{Pressed: true, Held: true}))
+	h.input(mouseOn(e, x2, y2, controls.MouseButton{Released: true}))
+}
+
+func (h *harness) control(key ebiten.Key) {
+	h.input(controls.Input{Pressed: []ebiten.Key{key}, Control: true})
+}
+
+// walls counts those that have been drawn.
+func walls(e *levelEditor) int {
+	return len(e.Level().Terrain("").Walls) - len(editor.Blank().Terrain("").Walls)
+}
+
+func TestDrawingWithTheMouseShowsProblemsAndCanBeUndone(t *testing.T) {
+	h, e := inEditor(t)
+	h.click("Rectangle")
+	h.drag(e, 10, 10, 13, 13)
+	h.want("No snake can reach this area (12, 12)", "Unsaved")
+	h.press(ebiten.KeyDigit1)
+	h.drag(e, 6, 5, 6, 5)
+	h.want("This start faces a wall (6, 6)", "1 more")
+	h.wantFits()
+	h.press(ebiten.KeyT)
+	if h.top() != e {
+		t.Error("a level that cannot be played is tried")
+	}
+	h.control(ebiten.KeyZ)
+	h.control(ebiten.KeyZ)
+	h.control(ebiten.KeyY)
+	if walls(e) != 12 {
+		t.Errorf("%d walls, want the rectangle's 12", walls(e))
+	}
+}
+
+func TestDrawingWithKeysAndWithAGamepad(t *testing.T) {
+	h, e := inEditor(t)
+	h.send(controls.Press(ebiten.KeySpace))
+	h.input(controls.Input{Pressed: []ebiten.Key{keyRight}, Held: []ebiten.Key{ebiten.KeySpace}, Shift: true})
+	h.press(ebiten.KeyDelete)
+	if walls(e) != stride {
+		t.Errorf("%d walls by key, want %d", walls(e), stride)
+	}
+	h.pad(controls.PadX, controls.PadX, controls.PadRightShoulder, controls.PadA, controls.PadUp, controls.PadUp, controls.PadA, controls.PadUp)
+	if walls(e) != 3 || e.Drawing() {
+		t.Errorf("%d walls by gamepad, want a line of 3", walls(e))
+	}
+}
+
+func TestZoomingKeepsTheCellUnderThePointer(t *testing.T) {
+	h, e := inEditor(t)
+	wheel, before := mouseOn(e, 20, 15, controls.MouseButton{}), e.canvas.geometry.Cell
+	wheel.Mouse.Wheel = 4
+	h.input(wheel, controls.Click(wheel.Mouse.At))
+	if e.canvas.geometry.Cell < 2*before || e.Level().At(components.Position{X: 20, Y: 15}) != level.Wall {
+		t.Errorf("cells of %v, and the click went to %v", e.canvas.geometry.Cell, e.pen.at)
+	}
+}
+
+func TestATrialComesBackToTheEditorAndLeavesNoTrace(t *testing.T) {
+	h, e := inEditor(t)
+	h.press(ebiten.KeyT, keyUp)
+	h.untilResult()
+	h.click("Play again")
+	key := h.playing().key
+	h.playing().world().Players[0].Score.Points = 5
+	h.press(keyRight)
+	h.wantFits()
+	h.press(ebiten.KeyEscape)
+	h.Store.Flush()
+	if _, _, kept := keptRound(h.App); h.top() != e || kept || h.Store.Best(key) > 0 {
+		t.Errorf("kept %v, best %d, at: %s", kept, h.Store.Best(key), h.screen())
+	}
+}
+
+func TestClosingTheWindowInMidStrokeLosesNothing(t *testing.T) {
+	h, e := inEditor(t)
+	h.send(mouseOn(e, 10, 10, controls.MouseButton{Pressed: true, Held: true}))
+	h.send(mouseOn(e, 14, 10, controls.MouseButton{Held: true}))
+	h.close()
+	h = harnessIn(t, h.dir)
+	if again := newEditor(h.App); walls(again) != 5 {
+		t.Errorf("%d walls came back, want 5", walls(again))
+	}
+}
+
+func TestLeavingOffersToSaveKeepOrDiscard(t *testing.T) {
+	for choice, drafts := range map[string]int{"Keep them for later": 1, "Throw them away": 0} {
+		h, e := inEditor(t)
+		h.drag(e, 10, 10, 12, 10)
+		h.press(ebiten.KeyEscape)
+		h.wantFits()
+		if h.click(choice); h.top() == e || len(editor.Drafts(h.Store)) != drafts {
+			t.Errorf("%s: %d drafts, at: %s", choice, len(editor.Drafts(h.Store)), h.screen())
+		}
+	}
+}
+
+func TestSavingAsksBeforeReplacingAndTheLevelJoinsTheList(t *testing.T) {
+	h, e := inEditor(t)
+	path := h.Store.Path("levels/maze.level")
+	if err := store.WriteFile(path, []byte("theirs")); err != nil {
+		t.Fatal(err)
+	}
+	h.drag(e, 10, 10, 12, 10)
+	h.control(ebiten.KeyS)
+	h.write("Maze")
+	h.press(ebiten.KeyEnter)
+	h.want("maze.level holds another level")
+	if data, _ := os.ReadFile(path); string(data) != "theirs" {
+		t.Fatal("replaced without asking")
+	}
+	h.click("Replace")
+	h.press(ebiten.KeyEscape)
+	h.show(newLevels(h.App))
+	h.want("Your levels", "Maze")
+	h.press(keyRight)
+	h.wantFits()
+	h.press(ebiten.KeyEnter)
+	if setup := h.playing().setup(); setup.Mode != "multi" || setup.Level.Name != "Maze" {
+		t.Errorf("playing %s", setup.Key())
+	}
+}
+
+func TestTheDetailsChangeTheSizeAndTheHeader(t *testing.T) {
+	h, e := inEditor(t)
+	h.press(ebiten.KeyD, keyRight, keyDown, keyLeft, keyDown, keyDown, keyDown, keyDown, keyDown, keyRight, ebiten.KeyEnd, ebiten.KeyEnter)
+	if l := e.Level(); l.Size.String() != "33x23" || l.Goal.Points != 1 || len(l.Twists) != 1 {
+		t.Errorf("the level is:\n%s", l.Text())
+	}
+	h.press(ebiten.KeyHome)
+	for range 20 {
+		h.wantFits()
+		h.press(keyDown)
+	}
+}
+
+func TestADroppedLevelOpensOrSaysWhatIsWrong(t *testing.T) {
+	h := newHarness(t)
+	drop := func(name, text string) {
+		path := filepath.Join(t.TempDir(), name)
+		if err := store.WriteFile(path, []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+		h.open(path)
+		h.send(controls.Input{})
+	}
+	drop("bad.level", "....\n.?..\n")
+	h.want("is not a tile")
+	drop("flawed.txt", ">#..\n....\n....\n....\n")
+	h.press(ebiten.KeyEnter)
+	h.want("This start faces a wall", "Rectangle")
+	drop("worms.GNL", strings.Repeat("┃......┃\n", 8))
+	h.press(ebiten.KeyEnter)
+	h.want("worms", "Press a direction to start")
+}
+
+func withSavedLevels(t testing.TB, count int) *harness {
+	h := newHarness(t)
+	if err := os.Mkdir(h.Store.Path(level.Folder), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for i := range count {
+		if err := os.WriteFile(h.Store.Path(fmt.Sprintf("levels/%04d.level", i)), []byte(new(editor.Blank()).Text()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return h
+}
+
+func TestTheListReadsOnlyTheLevelsInView(t *testing.T) {
+	h := withSavedLevels(t, 200)
+	list := newLevels(h.App)
+	h.show(list)
+	read := 0
+	for _, item := range list.items {
+		if item.file != nil {
+			read++
+		}
+	}
+	if read == 0 || read > 15 {
+		t.Errorf("%d levels were read", read)
+	}
+	h.press(ebiten.KeyDelete, keyUp, ebiten.KeyEnter)
+	if saved, _ := level.Saved(h.Store); len(saved) != 199 || saved[0].ID != "0001" {
+		t.Errorf("%d levels are left after deleting the first", len(saved))
+	}
+}
+
+func BenchmarkOpenLevelList(b *testing.B) {
+	for _, count := range []int{20, 200, 2000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			h := withSavedLevels(b, count)
+			for b.Loop() {
+				h.show(newLevels(h.App))
+				h.drop()
+			}
+		})
+	}
+}
+
+// BenchmarkEditorDrag is a tick in which a line that is being aimed moves by a cell.
+func BenchmarkEditorDrag(b *testing.B) {
+	for _, size := range []components.Size{{Width: 32, Height: 24}, {Width: 92, Height: 66}, {Width: 512, Height: 512}} {
+		b.Run(size.String(), func(b *testing.B) {
+			h, e := inEditor(b)
+			e.Resize(size)
+			h.press(ebiten.KeyDigit2, ebiten.KeySpace)
+			for i := 0; b.Loop(); i++ {
+				h.send(controls.Press([]ebiten.Key{keyRight, keyLeft}[i%2]))
+			}
+		})
+	}
+}

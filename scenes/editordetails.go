@@ -1,0 +1,134 @@
+package scenes
+
+import (
+	"slices"
+
+	"snake/components"
+	"snake/internal/bot"
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/internal/textfile"
+	"snake/scenes/ui"
+	"snake/systems/twists"
+)
+
+// levelDetails is the editor's second screen: a level's size and its header.
+type levelDetails struct {
+	editor *levelEditor
+	list   ui.List
+	canvas canvas
+}
+
+const (
+	maxHint   = 80
+	maxRivals = lobbySeats - 1
+)
+
+func (d *levelDetails) Update(f *ui.Frame) {
+	e := d.editor
+	body := f.Page(lang.T("Size and rules"), e.app.Pop, ui.Note("↑ ↓", lang.T("Choose")), ui.Note("← →", lang.T("Change")), ui.On(controls.Confirm, lang.T("Select"), nil))
+	d.list.RowHeight = 43
+	d.list.Show(f, body.CutLeft(370), slices.Concat(d.boardRows(), d.ruleRows(), d.fileRows(f), d.twistRows())...)
+	body.CutLeft(24)
+	f.Paragraph(body.CutBottom(72), d.list.Help(), ui.Style{Size: 17, Align: ui.Center})
+	body.CutBottom(10)
+	f.In = controls.Input{} // the wheel scrolls the list, and does not zoom
+	d.canvas.frame(f, body, e.Level().Size, components.Position{})
+	d.canvas.show(f, e.app, e.Document)
+}
+
+func (d *levelDetails) boardRows() []ui.Row {
+	e := d.editor
+	size, help := e.Level().Size, lang.T("Rows and columns come and go at the bottom and on the right.")
+	resize := func(width, height int) {
+		e.Resize(components.Size{Width: width, Height: height})
+		e.Keep()
+	}
+	text := func(label string, limit int, of func(*level.Header) *string) ui.Row {
+		return ui.Field(label, *of(&e.Level().Header), limit, func(v string) { e.changeHeader(func(h *level.Header) { *of(h) = v }) })
+	}
+	return []ui.Row{
+		ui.Number(lang.T("Board width"), size.Width, match.MinSide, match.MaxSide, 1, func(v int) { resize(v, size.Height) }).Help(help),
+		ui.Number(lang.T("Board height"), size.Height, match.MinSide, match.MaxSide, 1, func(v int) { resize(size.Width, v) }).Help(help),
+		ui.Choice(lang.T("Symmetry"), translated(mirrorNames), int(e.brush.Mirror), func(i int) { e.brush.Mirror = editor.Mirror(i) }).
+			Help(lang.T("What you draw is repeated in the mirror.")),
+		text(lang.T("Name"), level.MaxName, func(h *level.Header) *string { return &h.Name }),
+		text(lang.T("Author"), level.MaxName, func(h *level.Header) *string { return &h.Author }),
+		text(lang.T("Description"), maxHint, func(h *level.Header) *string { return &h.About }),
+	}
+}
+
+func translated(texts []string) []string {
+	texts = slices.Clone(texts)
+	for i, text := range texts {
+		texts[i] = lang.Of(text)
+	}
+	return texts
+}
+
+func (d *levelDetails) ruleRows() []ui.Row {
+	e := d.editor
+	header := e.Level().Header
+	number := func(label string, most, step int, of func(*level.Header) *int) ui.Row {
+		return ui.Number(label, *of(&header), 0, most, step, func(v int) { e.changeHeader(func(h *level.Header) { *of(h) = v }) }).
+			Help(lang.T("0 leaves it to the mode."))
+	}
+	skills := []bot.Bot{bot.Easy, bot.Normal, bot.Hard}
+	skill := max(0, slices.IndexFunc(skills, func(b bot.Bot) bool { return slices.Contains(header.Rivals, b.ID) }))
+	seat := func(count, skill int) {
+		e.changeHeader(func(h *level.Header) { h.Rivals = slices.Repeat([]string{skills[skill].ID}, count) })
+	}
+	rows := []ui.Row{
+		ui.Heading(lang.T("Rules")),
+		number(lang.T("Points to win"), twists.Target.Params[0].Max, 1, func(h *level.Header) *int { return &h.Goal.Points }),
+		number(lang.T("Seconds to play"), twists.Timer.Params[0].Max, 10, func(h *level.Header) *int { return &h.Goal.Seconds }),
+		ui.Toggle(lang.T("Last snake wins"), header.Goal.LastSnake, func(on bool) { e.changeHeader(func(h *level.Header) { h.Goal.LastSnake = on }) }),
+		number(lang.T("Lives"), twists.Lives.Params[0].Max, 1, func(h *level.Header) *int { return &h.Lives }),
+		number(lang.T("Speed"), match.MaxSpeed, 1, func(h *level.Header) *int { return &h.Speed }),
+		number(lang.T("Raspberries"), match.MaxRaspberries, 1, func(h *level.Header) *int { return &h.Raspberries }),
+		ui.Number(lang.T("Rivals"), len(header.Rivals), 0, maxRivals, 1, func(count int) { seat(count, skill) }),
+	}
+	if len(header.Rivals) > 0 {
+		names := translated([]string{skills[0].Name, skills[1].Name, skills[2].Name})
+		rows = append(rows, ui.Choice(lang.T("Their skill"), names, skill, func(i int) { seat(len(header.Rivals), i) }).Indent())
+	}
+	return rows
+}
+
+func (d *levelDetails) fileRows(f *ui.Frame) []ui.Row {
+	e := d.editor
+	return []ui.Row{
+		ui.Heading(lang.T("File")),
+		ui.Button(lang.T("Save"), func() { e.save(f, nil) }).Help(textfile.Printable(e.Path())),
+		ui.Button(lang.T("Save under another name"), func() { e.saveAs(f, nil) }),
+		ui.Button(lang.T("New level"), func() {
+			e.app.Pop()
+			e.app.Replace(blankEditor(e.app))
+		}).Help(lang.T("Unsaved work stays in the list of levels.")),
+	}
+}
+
+// twistRows leaves out the twists that the rows above stand for.
+func (d *levelDetails) twistRows() []ui.Row {
+	e := d.editor
+	picked := e.Level().Twists
+	rows := []ui.Row{ui.Heading(lang.T("Twists"))}
+	for _, twist := range twists.All() {
+		same := func(t twists.Twist) bool { return t.ID == twist.ID }
+		on := slices.ContainsFunc(picked, same)
+		if !on && slices.ContainsFunc([]twists.Twist{twists.Target, twists.Timer, twists.Survivor, twists.Lives}, same) {
+			continue
+		}
+		rows = append(rows, ui.Toggle(lang.Of(twist.Name), on, func(on bool) {
+			e.changeHeader(func(h *level.Header) {
+				if h.Twists = slices.DeleteFunc(slices.Clone(picked), same); on {
+					h.Twists = twists.Merge(picked, []twists.Twist{twist})
+				}
+			})
+		}).Help(lang.Of(twist.About)).Refuse(conflict(match.Setup{Twists: picked}, twist)))
+	}
+	return rows
+}

@@ -1,0 +1,81 @@
+package scenes
+
+import (
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/lang"
+	"snake/internal/sound"
+	"snake/scenes/ui"
+)
+
+var editorTools = [...]struct{ name, help string }{
+	editor.Pencil:    {lang.Mark("Wall"), lang.Mark("Drag to draw walls. The right button erases, and the wheel zooms.")},
+	editor.Line:      {lang.Mark("Line"), lang.Mark("Drag from one end to the other.")},
+	editor.Rectangle: {lang.Mark("Rectangle"), lang.Mark("Drag from corner to corner.")},
+	editor.Fill:      {lang.Mark("Fill"), lang.Mark("Click an area to wall it up. The right button clears a whole wall.")},
+	editor.Eraser:    {lang.Mark("Eraser"), lang.Mark("Drag to erase. A gap in the edge leads to the opposite side.")},
+	editor.Start:     {lang.Mark("Snake"), lang.Mark("Click where a snake starts. Click it again, or drag, to turn it.")},
+	editor.Warp:      {lang.Mark("Warp"), lang.Mark("Click or drag one end, then click the other.")},
+	editor.OneWay:    {lang.Mark("One-way warp"), lang.Mark("Click or drag the way in, then click the way out.")},
+}
+
+var mirrorNames = []string{
+	editor.NoMirror: lang.Mark("No mirror"), editor.LeftRight: lang.Mark("Left and right"),
+	editor.TopBottom: lang.Mark("Top and bottom"), editor.FourWays: lang.Mark("Four ways"),
+}
+
+// showTools is the column beside the board. It is no ui.List, since the arrows move the cursor.
+func (e *levelEditor) showTools(f *ui.Frame, area ui.Rect) {
+	count, before := editor.Tool(len(editorTools)), e.brush.Tool
+	tab := f.In.KeyRepeated(ebiten.KeyTab) && !f.In.Alt
+	if tab && f.In.Shift || f.In.PadPressed(controls.PadLeftShoulder) {
+		e.brush.Tool = (before + count - 1) % count
+	} else if tab || f.In.PadPressed(controls.PadRightShoulder) {
+		e.brush.Tool = (before + 1) % count
+	}
+	for tool := range count {
+		row := area.CutTop(38)
+		area.CutTop(5)
+		if f.Clicked(row) || f.In.KeyPressed(ebiten.KeyDigit1+ebiten.Key(tool)) {
+			e.brush.Tool = tool
+		}
+		ink := f.Ink(tool == before)
+		f.Round(row, 10, ink.Fill)
+		f.Chip(row.CutLeft(42), strconv.Itoa(int(tool)+1), ink)
+		f.Text(row, lang.Of(editorTools[tool].name), ui.Style{Size: 17, Bold: tool == before, Color: ink.Text})
+	}
+	if e.brush.Tool != before {
+		e.app.Sound.Play(sound.MenuMove)
+	}
+
+	if e.undoKey == e.redoKey {
+		e.undoKey, e.redoKey = keyBearing("Z", ebiten.KeyZ), keyBearing("Y", ebiten.KeyY)
+	}
+	undo := e.Undo
+	if f.In.Shift {
+		undo = e.Redo
+	}
+	area.CutTop(6)
+	area.CutLeft(8)
+	for _, hint := range []ui.Hint{
+		ui.Key(ebiten.KeyR, 0, lang.Of(mirrorNames[e.brush.Mirror]), func() { e.brush.Mirror = e.brush.Mirror.Next() }),
+		ui.Key(e.undoKey, controls.PadX, lang.T("Undo"), undo).Control(),
+		ui.Key(e.redoKey, controls.PadY, lang.T("Redo"), e.Redo).Control(),
+	} {
+		f.Hints(area.CutTop(34), hint)
+	}
+}
+
+// keyBearing finds a letter that AZERTY and QWERTZ move, so that Ctrl+Z is where people look for it.
+func keyBearing(letter string, usual ebiten.Key) ebiten.Key {
+	for _, key := range []ebiten.Key{ebiten.KeyZ, ebiten.KeyY, ebiten.KeyW} {
+		if controls.KeyLabel(key) == letter {
+			return key
+		}
+	}
+	return usual
+}

@@ -1,0 +1,235 @@
+package scenes
+
+import (
+	"cmp"
+	"errors"
+	"os"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/internal/mix"
+	"snake/scenes/ui"
+	"snake/systems/modes"
+)
+
+func init() {
+	for _, extension := range level.Extensions {
+		openers[extension] = openLevel
+	}
+}
+
+// openLevel shows a level's file at the top of the list, to play or to edit.
+func openLevel(app *App, path string) (Scene, error) {
+	if _, err := level.Read(path); err != nil {
+		return nil, err
+	}
+	return listLevels(app, path), nil
+}
+
+// levelList offers unsaved work, the player's levels and the campaign's, in any mode.
+type levelList struct {
+	app     *App
+	dropped string // the path of a file from elsewhere, if any
+	items   []levelItem
+	list    ui.List
+	modes   []match.Setup
+	mode    int
+
+	shown   *levelItem // what setup and problem are of
+	setup   match.Setup
+	problem error
+	preview preview
+}
+
+// levelItem is a heading, a draft or a level. A level is read when it first comes into view.
+type levelItem struct {
+	heading string
+	draft   *editor.Draft
+	entry   level.Entry
+	file    *level.File
+	err     error
+}
+
+func newLevels(app *App) *levelList { return listLevels(app, "") }
+
+func listLevels(app *App, dropped string) *levelList {
+	l := &levelList{app: app, dropped: dropped}
+	for _, mode := range modes.All() {
+		if mode.ID != modes.Daily.ID {
+			l.modes = append(l.modes, match.Default(mode))
+		}
+	}
+	saved, _ := mix.List(app.Store) // the list of modes reports what is wrong there
+	for _, mode := range saved {
+		if mode.Err == nil {
+			l.modes = append(l.modes, mode.Setup)
+		}
+	}
+	l.Resume()
+	return l
+}
+
+// Resume lists the files again, since the editor may have changed them.
+func (l *levelList) Resume() {
+	var focused level.Entry
+	if l.shown != nil {
+		focused = l.shown.entry
+	}
+	l.items, l.shown = nil, nil
+	section := func(heading string, entries []level.Entry) {
+		if len(entries) > 0 {
+			l.items = append(l.items, levelItem{heading: heading})
+		}
+		for _, entry := range entries {
+			if entry == focused {
+				l.list.Focus = len(l.items)
+			}
+			l.items = append(l.items, levelItem{entry: entry})
+		}
+	}
+	if l.dropped != "" {
+		section(lang.T("File"), []level.Entry{{Path: l.dropped}})
+	}
+	for i, draft := range editor.Drafts(l.app.Store) {
+		if i == 0 {
+			l.items = append(l.items, levelItem{heading: lang.T("Unsaved")})
+		}
+		l.items = append(l.items, levelItem{draft: &draft, file: &level.File{Level: draft.Level}})
+	}
+	saved, err := level.Saved(l.app.Store)
+	if err != nil {
+		l.app.Notify(err.Error())
+	}
+	section(lang.T("Your levels"), saved)
+	section(lang.T("Campaign"), level.BuiltIn())
+}
+
+func (item *levelItem) name() string {
+	if item.file == nil && item.err == nil {
+		item.file, item.err = item.entry.Read()
+	}
+	switch {
+	case item.err != nil:
+		return item.entry.ID
+	case item.entry.Number > 0:
+		return lang.T("%d. %s", item.entry.Number, lang.Of(item.file.Name))
+	}
+	return cmp.Or(item.file.Name, lang.T("New level"))
+}
+
+func (l *levelList) Update(f *ui.Frame) {
+	body := f.Page(lang.T("Levels"), l.app.Pop,
+		ui.Note("↑ ↓", lang.T("Choose")),
+		ui.On(controls.Confirm, lang.T("Play"), nil),
+		ui.Key(ebiten.KeyN, controls.PadStart, lang.T("New level"), func() { l.app.Push(blankEditor(l.app)) }),
+	)
+	l.list.RowHeight = 43
+	l.list.ShowLong(f, body.CutLeft(320), len(l.items), l.row)
+	body.CutLeft(24)
+	l.showModes(f, body.CutTop(34))
+	body.CutTop(8)
+	item := &l.items[l.list.Focus]
+	if item != l.shown {
+		l.prepare(item)
+	}
+	l.showActions(f, body.CutBottom(44), item)
+	if l.problem != nil {
+		f.Panel(body, f.Colors.Panel)
+		f.Paragraph(body.Inset(20), l.problem.Error(), ui.Style{Size: 17, Color: f.Colors.Warning})
+		return
+	}
+	f.Text(body.CutBottom(26), goalText(item.file.Goal), ui.Style{Size: 17, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	about := lang.Of(item.file.About)
+	if item.file.Author != "" {
+		about = lang.T("By %s. %s", item.file.Author, about)
+	}
+	f.Paragraph(body.CutBottom(48), about, ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
+	body.CutBottom(8)
+	l.preview.show(f, l.app, body, l.setup)
+}
+
+func (l *levelList) row(i int) ui.Row {
+	item := &l.items[i]
+	if item.heading != "" {
+		return ui.Heading(item.heading)
+	}
+	row := ui.Button(item.name(), func() { l.play(item) })
+	if item.file != nil {
+		row = row.Detail(item.file.Size.String())
+	}
+	return row
+}
+
+func (l *levelList) prepare(item *levelItem) {
+	item.name()
+	l.shown, l.problem = item, item.err
+	if l.problem != nil {
+		return
+	}
+	l.setup = item.file.Apply(l.modes[l.mode])
+	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Flaw.Fatal() {
+		l.problem = errors.New(describeFinding(findings[0]))
+	}
+}
+
+// play opens the editor instead on a level that has to be mended first.
+func (l *levelList) play(item *levelItem) {
+	if l.prepare(item); l.problem != nil {
+		l.edit(item)
+		return
+	}
+	l.app.start(l.setup)
+}
+
+func (l *levelList) edit(item *levelItem) {
+	if item.draft != nil {
+		l.app.Push(editorOn(l.app, editor.Resume(l.app.Store, *item.draft)))
+		return
+	}
+	scene, err := EditLevel(l.app, item.entry)
+	if err != nil {
+		l.app.Notify(err.Error())
+		return
+	}
+	l.app.Push(scene)
+}
+
+func (l *levelList) showModes(f *ui.Frame, area ui.Rect) {
+	turn := func(by int) func() {
+		return func() { l.mode, l.shown = (l.mode+by+len(l.modes))%len(l.modes), nil }
+	}
+	area = area.Centered(min(area.W, 380), area.H)
+	f.Hints(area.CutLeft(34), ui.On(controls.Left, "", turn(-1)))
+	f.Hints(area.CutRight(34), ui.On(controls.Right, "", turn(1)))
+	f.Text(area, lang.T("%s: %s", lang.T("Mode"), roundTitle(l.modes[l.mode])), ui.Style{Bold: true, Align: ui.Center})
+}
+
+func (l *levelList) showActions(f *ui.Frame, area ui.Rect, item *levelItem) {
+	var hints []ui.Hint
+	if l.problem == nil {
+		hints = append(hints, ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() { l.app.Push(newLobby(l.app, l.setup)) }))
+	}
+	if item.err == nil {
+		hints = append(hints, ui.Key(ebiten.KeyE, controls.PadY, lang.T("Edit"), func() { l.edit(item) }))
+	}
+	if item.draft != nil || item.entry.Number == 0 && item.entry.ID != "" {
+		hints = append(hints, ui.Key(ebiten.KeyDelete, controls.PadSelect, lang.T("Delete"), func() {
+			f.Confirm(lang.T("Delete the level %s?", item.name()), lang.T("Delete"), func() { l.remove(item) })
+		}))
+	}
+	f.CenteredHints(area, hints...)
+}
+
+func (l *levelList) remove(item *levelItem) {
+	if item.draft != nil {
+		item.draft.Remove(l.app.Store)
+	} else if err := os.Remove(item.entry.Path); err != nil {
+		l.app.Notify(err.Error())
+	}
+	l.Resume()
+}
