@@ -39,9 +39,7 @@ type golden struct {
 var goldensType = components.NewType[goldens]()
 
 func offerGolden(w *components.World, meal components.Event) {
-	at, ok := w.PickCell("golden", func(at components.Position) bool {
-		return w.Board.Distance(meal.At, at)+goldenSlack <= goldenMost
-	})
+	at, ok := pickCellNear(w, "golden", meal.At, goldenMost-goldenSlack, nil)
 	if !ok {
 		return
 	}

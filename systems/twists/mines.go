@@ -1,7 +1,6 @@
 package twists
 
 import (
-	"iter"
 	"slices"
 
 	"snake/components"
@@ -115,22 +114,4 @@ func (lit *fuse) explode(w *components.World) {
 	}
 	w.RemoveItem(lit.mine)
 	w.Emit(components.Event{Kind: components.Exploded, At: lit.mine.Position(), Thing: lit.mine})
-}
-
-// around runs over the cells at most so many moves from a centre, across joined edges too.
-func around(board *components.Board, centre components.Position, moves int) iter.Seq[components.Position] {
-	return func(yield func(components.Position) bool) {
-		for dy := -moves; dy <= moves; dy++ {
-			across := moves - max(dy, -dy)
-			for dx := -across; dx <= across; dx++ {
-				cell := components.Position{X: centre.X + dx, Y: centre.Y + dy}
-				if board.EdgesJoined() {
-					cell = components.Position{X: (cell.X + board.Width) % board.Width, Y: (cell.Y + board.Height) % board.Height}
-				}
-				if board.Contains(cell) && !yield(cell) {
-					return
-				}
-			}
-		}
-	}
 }

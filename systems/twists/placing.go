@@ -1,6 +1,8 @@
 package twists
 
 import (
+	"iter"
+	"math/rand/v2"
 	"slices"
 
 	"snake/components"
@@ -23,6 +25,41 @@ func pickObstacleCell(w *components.World, topic components.Topic, distance int)
 		}
 		return !w.HeadWithin(distance, at)
 	})
+}
+
+// pickCellNear is PickCell within so many moves of a centre, at a cost that does not grow with the board.
+func pickCellNear(w *components.World, topic components.Topic, centre components.Position, moves int, fits func(components.Position) bool) (components.Position, bool) {
+	index := w.Decide(topic, w.Board.Cells(), func(dice *rand.Rand) int {
+		picked, seen := components.NoChoice, 0
+		for at := range around(w.Board, centre, moves) {
+			if !w.Board.Free(at) || fits != nil && !fits(at) {
+				continue
+			}
+			if seen++; dice.IntN(seen) == 0 {
+				picked = w.Board.Index(at)
+			}
+		}
+		return picked
+	})
+	return w.Board.Position(index), index != components.NoChoice
+}
+
+// around runs over the cells at most so many moves from a centre, across joined edges too.
+func around(board *components.Board, centre components.Position, moves int) iter.Seq[components.Position] {
+	return func(yield func(components.Position) bool) {
+		for dy := -moves; dy <= moves; dy++ {
+			across := moves - max(dy, -dy)
+			for dx := -across; dx <= across; dx++ {
+				cell := components.Position{X: centre.X + dx, Y: centre.Y + dy}
+				if board.EdgesJoined() {
+					cell = components.Position{X: (cell.X + board.Width) % board.Width, Y: (cell.Y + board.Height) % board.Height}
+				}
+				if board.Contains(cell) && !yield(cell) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // square is a cell and the eight round it.

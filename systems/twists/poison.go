@@ -35,9 +35,8 @@ type poison struct{ berries, strength int }
 
 func (p poison) sow(w *components.World, placed components.Event) {
 	for range p.berries {
-		at, ok := w.PickCell("poison", func(at components.Position) bool {
-			away := w.Board.Distance(placed.At, at)
-			return away > 1 && away <= poisonNear && !w.HeadWithin(FairDistance, at)
+		at, ok := pickCellNear(w, "poison", placed.At, poisonNear, func(at components.Position) bool {
+			return w.Board.Distance(placed.At, at) > 1 && !w.HeadWithin(FairDistance, at)
 		})
 		if !ok {
 			return

@@ -28,6 +28,10 @@ func TestPoisonShrinksAndCosts(t *testing.T) {
 func TestPoisonComesWithEachRaspberryAndWithers(t *testing.T) {
 	g := systemstest.New(t, field, with(twists.Poison)...)
 	equal(t, "bad berries", len(shown(g, components.SpritePoison)), 2)
+	for _, berry := range shown(g, components.SpritePoison) {
+		away := g.Board.Distance(berry.Position(), g.Raspberries[0].Position())
+		equal(t, "near the raspberry, but not beside it", away > 1 && away <= 5, true)
+	}
 	stay(g, 12*8)
 	equal(t, "bad berries after 12 seconds", len(shown(g, components.SpritePoison)), 0)
 }
