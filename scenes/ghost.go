@@ -23,9 +23,18 @@ func (r *round) canRace() bool {
 }
 
 func (p *play) offerRace() {
-	if p.ghost == nil && p.canRace() {
+	switch {
+	case p.ghost != nil:
+		p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Stop racing"), p.stopRacing).Key(raceKey))
+	case p.canRace():
 		p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Race your best"), p.race).Key(raceKey))
 	}
+}
+
+// stopRacing starts a round with no ghost, and with raspberries of its own.
+func (p *play) stopRacing() {
+	p.ghost = nil
+	p.restart()
 }
 
 // race starts a round against the best one of this setup, with its raspberries.
@@ -34,8 +43,7 @@ func (p *play) race() {
 	next, err := p.newRace()
 	if err != nil {
 		p.app.Notify(replayTrouble(err))
-		p.ghost = nil
-		p.restart()
+		p.stopRacing()
 		return
 	}
 	p.app.Replace(next.scene())
@@ -95,6 +103,18 @@ func (g *ghost) world(step int) *components.World {
 	return g.player.Match.World
 }
 
+// lead is by how many points the snake is ahead of the ghost at this step or,
+// once the round is over, of all that the ghost won.
+func (p *play) lead() int {
+	mine, theirs := p.status(), p.status()
+	theirs.match = p.ghost.player.Match
+	points := mine.points(p.world().Players[0])
+	if p.phase == ended || p.world().Round.Step > p.ghost.player.Replay.Steps {
+		return points - p.ghost.player.Replay.Points[0]
+	}
+	return points - theirs.points(theirs.match.World.Players[0])
+}
+
 // showStanding says, at the end of the footer, how a race stands and whether the round is practice.
 func (p *play) showStanding(f *ui.Frame, page ui.Rect) {
 	line := ui.Rect{X: page.X, Y: page.Y + page.H, W: page.W, H: f.Bounds().H - page.H}
@@ -106,17 +126,12 @@ func (p *play) showStanding(f *ui.Frame, page ui.Rect) {
 		f.Text(area, text, style)
 	}
 	if p.ghost != nil {
-		bar := p.status()
-		mine, theirs := bar.points(p.world().Players[0]), p.ghost.player.Match.World.Players[0].Score.Points
-		if bar.match = p.ghost.player.Match; p.ghost.world(p.world().Round.Step) != nil {
-			theirs = bar.points(bar.match.World.Players[0])
-		}
-		switch behind := f.Ink(false); {
-		case mine > theirs:
-			pill(lang.T("▲ %d ahead", mine-theirs), f.Ink(true))
-		case mine < theirs:
+		switch lead, behind := p.lead(), f.Ink(false); {
+		case lead > 0:
+			pill(lang.T("▲ %d ahead", lead), f.Ink(true))
+		case lead < 0:
 			behind.Text = f.Colors.Warning
-			pill(lang.T("▼ %d behind", theirs-mine), behind)
+			pill(lang.T("▼ %d behind", -lead), behind)
 		default:
 			pill(lang.T("Level with your best"), f.Ink(false))
 		}

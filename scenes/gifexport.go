@@ -102,16 +102,16 @@ func fileExists(path string) bool {
 type savingGIF struct{ *gifMaker }
 
 func (s savingGIF) Update(f *ui.Frame) {
-	page := f.Footer(ui.On(controls.Back, lang.T("Cancel"), s.app.Pop))
-	done, err := s.work()
-	showProgress(f, page, lang.T("Drawing the GIF…"), float64(s.drawn)/float64(s.frames))
-	switch {
+	switch done, err := s.work(); {
 	case err != nil:
 		s.app.Notify(lang.T("Cannot save the GIF: %s", err))
 		s.app.Pop()
 	case done:
 		s.app.Notify(lang.T("Saved as %s", textfile.Printable(s.path)))
 		s.app.Pop()
+	default:
+		page := f.Footer(ui.On(controls.Back, lang.T("Cancel"), s.app.Pop))
+		showProgress(f, page, lang.T("Drawing the GIF…"), float64(s.drawn)/float64(s.frames))
 	}
 }
 

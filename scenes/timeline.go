@@ -1,11 +1,15 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
+	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"snake/components"
+	"snake/internal/theme"
 	"snake/scenes/ui"
 )
 
@@ -89,9 +93,17 @@ func (v *viewer) showTimeline(f *ui.Frame, track ui.Rect) {
 	for _, death := range p.Deaths {
 		mark := spot(death.Step).Centered(3, 9)
 		mark.Y -= 10
-		f.Round(mark, 1, v.app.Theme.Player(int(death.Color)).Main)
+		f.Round(mark, 1, standingOut(v.app.Theme.Player(int(death.Color)).Tones, f.Colors.Background))
 	}
 	f.Round(spot(p.At()).Centered(knobSize, knobSize), knobSize, f.Colors.Text)
+}
+
+// standingOut is a player's main colour, or another of its shades if that is lost on the background.
+func standingOut(tones theme.Tones, background color.RGBA) color.RGBA {
+	const legible = 4.5
+	return slices.MaxFunc([]color.RGBA{tones.Main, tones.Light, tones.Dark}, func(a, b color.RGBA) int {
+		return cmp.Compare(min(theme.Contrast(a, background), legible), min(theme.Contrast(b, background), legible))
+	})
 }
 
 func clockFace(d time.Duration) string {

@@ -119,7 +119,7 @@ func (v *viewer) Update(f *ui.Frame) {
 	sought := p.Seeking()
 	if err := p.Advance(passed, frameBudget); err != nil {
 		v.app.Notify(replayTrouble(err))
-		v.app.Pop()
+		v.close()
 		return
 	}
 	if share, checking := p.Checking(); checking {
@@ -133,6 +133,13 @@ func (v *viewer) Update(f *ui.Frame) {
 	if !p.Ended() {
 		v.moved = v.app.Now
 	} else if v.crashOnly && v.app.Now.Sub(v.moved) > encore {
+		v.close()
+	}
+}
+
+// close may be called twice in a tick: by the player, and by the replay's end.
+func (v *viewer) close() {
+	if v.app.top() == v {
 		v.app.Pop()
 	}
 }
@@ -154,7 +161,7 @@ func (v *viewer) hints() []ui.Hint {
 		toggle, sideways = lang.T("Play"), lang.T("Step")
 	}
 	hints := []ui.Hint{
-		ui.On(controls.Back, lang.T("Back"), v.app.Pop),
+		ui.On(controls.Back, lang.T("Back"), v.close),
 		ui.Key(ebiten.KeySpace, controls.PadA, toggle, v.toggle),
 		ui.Note("←→", sideways),
 		ui.Note("↑↓", lang.T("Speed")),

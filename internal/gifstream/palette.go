@@ -6,7 +6,12 @@ import (
 	"slices"
 )
 
-const paletteSize = 256
+const (
+	paletteSize = 256
+	// unseen is an error, as pixels times squared distance, that is not worth a
+	// colour. The fewer colours smooth edges have, the better they pack.
+	unseen = 1500
+)
 
 type shade struct {
 	color.RGBA
@@ -35,6 +40,9 @@ func quantise(counts map[color.RGBA]int) (color.Palette, map[color.RGBA]uint8) {
 			if s := &shades[i]; s.pixels*s.off > worst.pixels*worst.off {
 				worst = s
 			}
+		}
+		if worst.pixels*worst.off < unseen {
+			break
 		}
 		for i := range shades {
 			if off := distance(shades[i].RGBA, worst.RGBA); off < shades[i].off {
