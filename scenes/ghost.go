@@ -18,8 +18,8 @@ type ghost struct {
 }
 
 // canRace reports whether a lone snake has a best round to race.
-func (r *round) canRace() bool {
-	return len(r.world().Players) == 1 && len(r.steering.helms) == 1 && r.app.Store.Best(r.key) > 0
+func (p *play) canRace() bool {
+	return len(p.world().Players) == 1 && len(p.steering.helms) == 1 && p.triedBy() == nil && p.app.Store.Best(p.key) > 0
 }
 
 func (p *play) offerRace() {
