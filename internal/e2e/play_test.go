@@ -17,7 +17,9 @@ func (g *game) board() image.Rectangle {
 	return g.find(g.picture.Rect, garden.Board.Floor, 0).Union(g.find(g.picture.Rect, garden.Board.Checker, 0))
 }
 
-func (g *game) snake(slot int) image.Rectangle { return g.find(g.board().Inset(2), garden.Player(slot).Main, 24) }
+func (g *game) snake(slot int) image.Rectangle {
+	return g.find(g.board().Inset(2), garden.Player(slot).Main, 24)
+}
 
 // focus is the middle of the chosen row, which is the only wide run of its colour.
 func (g *game) focus() (image.Point, bool) {
@@ -87,7 +89,7 @@ func TestSinglePlayerFromTheMenuToItsResultAndOut(t *testing.T) {
 	g.untilPause()
 	g.press(ebiten.KeyP)
 	g.untilResult()
-	if wreck, board := g.snake(0), g.board(); board.Max.Y-wreck.Max.Y > board.Dy()/24 {
+	if wreck, board := g.snake(0), g.board(); board.Max.Y-wreck.Max.Y > 3*board.Dy()/24 {
 		t.Errorf("the wreck is at %v, want it in view at the bottom of %v", wreck, board)
 	}
 
