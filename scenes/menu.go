@@ -36,7 +36,10 @@ func newSubmenu(app *App, entries func(*App) []menuEntry) *menu {
 // Resume has the entries made anew, since scores, the language or the kept round may have changed.
 func (m *menu) Resume() {
 	before := len(m.shown)
-	if m.shown = m.entries(m.app); len(m.shown) != before {
+	if m.shown = m.entries(m.app); m.nested {
+		m.shown = append(m.shown, menuEntry{ui.Button(lang.T("Back"), m.app.Pop), offer{setup: m.shown[0].setup}})
+	}
+	if len(m.shown) != before {
 		m.list.Focus = 0
 	}
 }

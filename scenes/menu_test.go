@@ -82,7 +82,7 @@ func (h *harness) walk(visit func()) {
 		if m.showcase.preview.err != nil {
 			h.t.Errorf("entry %d has no picture: %v", i, m.showcase.preview.err)
 		}
-		if isQuit := !m.nested && i == len(m.shown)-1; isQuit || entry.usual != 0 {
+		if isWayOut := i == len(m.shown)-1; isWayOut || entry.usual != 0 {
 			continue
 		}
 		h.press(ebiten.KeyEnter)
@@ -106,7 +106,7 @@ func TestEveryScreenIsTwoChoicesAwayFitsAndHasAWayBack(t *testing.T) {
 		}
 		h.wantFits()
 	})
-	if visited < 6 {
+	if visited < 9 {
 		t.Errorf("only %d screens", visited)
 	}
 }

@@ -71,9 +71,9 @@ func TestAnotherModeKeepsOnlyThePlayersOwnTwists(t *testing.T) {
 }
 
 func TestASurpriseCanBePlayed(t *testing.T) {
-	h, m := inMixer(t, match.Default(modes.Single))
+	h, m := inMixer(t, match.Default(modes.Gourmet))
 	for range 30 {
-		if h.press(ebiten.KeyR); len(m.setup.Twists) != 3 || m.preview.err != nil {
+		if h.press(ebiten.KeyR); len(m.setup.Twists) != len(modes.Gourmet.Twists)+3 || m.preview.err != nil {
 			t.Fatalf("%s: %v", m.setup.Key(), m.preview.err)
 		}
 	}

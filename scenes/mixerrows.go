@@ -93,13 +93,14 @@ func (m *mixer) rebase(from, to modes.Mode) {
 	m.setup = setup
 }
 
-// surprise picks three twists that go together.
+// surprise adds three twists that go together to the mode's own.
 func (m *mixer) surprise() {
 	all := twists.All()
+	base, _ := modes.ByID(m.setup.Mode)
 	m.change(func(s *match.Setup) {
-		s.Twists = nil
+		s.Twists = twists.Merge(base.Twists)
 		for _, i := range rand.New(rand.NewPCG(m.app.Seed(), 0)).Perm(len(all)) {
-			if len(s.Twists) < 3 && conflict(*s, all[i]) == "" {
+			if len(s.Twists) < len(base.Twists)+3 && conflict(*s, all[i]) == "" {
 				*s = s.With(all[i])
 			}
 		}
@@ -121,8 +122,8 @@ func (m *mixer) setupRows() []ui.Row {
 
 	return []ui.Row{
 		m.modeRow(),
-		number(lang.T("Board width"), &m.setup.Board.Width, match.MinSide, match.MaxSide).Help(lang.T("In cells.")),
-		number(lang.T("Board height"), &m.setup.Board.Height, match.MinSide, match.MaxSide).Help(lang.T("In cells.")),
+		number(lang.T("Board width"), &m.setup.Board.Width, match.MinSide, match.MaxSide).Help(lang.T("How many cells the board has across.")),
+		number(lang.T("Board height"), &m.setup.Board.Height, match.MinSide, match.MaxSide).Help(lang.T("How many cells the board has from top to bottom.")),
 		number(lang.T("Speed"), &m.setup.Speed, match.MinSpeed, match.MaxSpeed).Help(lang.T("Steps a second.")),
 		number(lang.T("Raspberries"), &m.setup.Raspberries, 0, match.MaxRaspberries).Help(lang.T("How many lie on the board at once.")),
 		ui.Number(lang.T("People"), humans, 1-min(bots, 1), len(controls.Layouts), 1, func(n int) { m.seat(n, bots) }).

@@ -128,6 +128,27 @@ func verbs(format string) map[int]string {
 	return found
 }
 
+func TestEveryTranslationIsUsed(t *testing.T) {
+	var project strings.Builder
+	source := os.DirFS("../..")
+	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
+		if !slices.Contains([]string{".go", ".toml", ".txt"}, path.Ext(name)) || strings.HasPrefix(name, "assets/lang/") {
+			return err
+		}
+		data, err := fs.ReadFile(source, name)
+		project.Write(data)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for english := range *chinese() {
+		if !strings.Contains(project.String(), strings.Trim(strconv.Quote(english), `"`)) {
+			t.Errorf("nothing says %q", english)
+		}
+	}
+}
+
 func TestATextHasOneTranslation(t *testing.T) {
 	files, _ := fs.Glob(assets.FS, "lang/"+Chinese+"/*.toml")
 	for _, file := range files {

@@ -140,7 +140,10 @@ func (f *Frame) Hints(r Rect, hints ...Hint) {
 			}
 			f.act(cue, h.do)
 		}
-		ink := f.Ink(hovered)
+		ink := f.bareInk()
+		if hovered {
+			ink = f.Ink(true)
+		}
 		f.Chip(area.CutLeft(ChipWidth(chip)), chip, ink)
 		area.CutLeft(chipGap)
 		style.Color = f.Colors.Muted

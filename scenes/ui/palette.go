@@ -24,8 +24,15 @@ func (f *Frame) Ink(focused bool) Ink {
 	return Ink{p.Panel, p.Text, p.Muted, p.Accent}
 }
 
+// bareInk is for what lies straight on the background.
+func (f *Frame) bareInk() Ink {
+	ink := f.Ink(false)
+	ink.Fill = f.Colors.Background
+	return ink
+}
+
 // well is the colour of chips and tracks, which lie a little off the fill.
-func (ink Ink) well() color.RGBA { return theme.Mix(ink.Fill, ink.Text, 0.14) }
+func (ink Ink) well() color.RGBA { return theme.Mix(ink.Fill, ink.Text, 0.16) }
 
 // Fade is the colour made translucent: an opacity of 1 leaves it as it is.
 func Fade(c color.RGBA, opacity float64) color.RGBA { return theme.Mix(color.RGBA{}, c, opacity) }

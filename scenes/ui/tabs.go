@@ -16,7 +16,7 @@ func (f *Frame) Tabs(area Rect, labels []string, current int, set func(int)) {
 	if f.usingPad {
 		chip = "LB RB"
 	}
-	f.Chip(area.CutRight(ChipWidth(chip)), chip, f.Ink(false))
+	f.Chip(area.CutRight(ChipWidth(chip)), chip, f.bareInk())
 	area.CutRight(10)
 
 	next, tab := current, f.In.KeyRepeated(ebiten.KeyTab) && !f.In.Alt
