@@ -132,7 +132,7 @@ func TestEveryTranslationIsUsed(t *testing.T) {
 	var project strings.Builder
 	source := os.DirFS("../..")
 	err := fs.WalkDir(source, ".", func(name string, _ fs.DirEntry, err error) error {
-		if !slices.Contains([]string{".go", ".toml", ".txt"}, path.Ext(name)) || strings.HasPrefix(name, "assets/lang/") {
+		if !slices.Contains([]string{".go", ".toml", ".level"}, path.Ext(name)) || strings.HasPrefix(name, "assets/lang/") {
 			return err
 		}
 		data, err := fs.ReadFile(source, name)
