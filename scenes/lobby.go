@@ -152,7 +152,10 @@ func (l *lobby) seatRow(seat int) ui.Row {
 	}
 	label, help := "", ""
 	if who.isPerson {
-		label = lang.T("Player %d", peopleAmong(l.seats[:seat+1]))
+		number := peopleAmong(l.seats[:seat+1])
+		if label = lang.T("Player %d", number); number == 1 {
+			label = cmp.Or(l.app.Settings.Name, label)
+		}
 	} else if who != nobody {
 		known, _ := bot.ByID(who.bot)
 		label, help = lang.T("Bot"), lang.Of(known.About)

@@ -1,12 +1,15 @@
 package scenes
 
 import (
+	"strconv"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
 	"snake/internal/match"
+	"snake/internal/store"
 	"snake/systems/modes"
 )
 
@@ -54,5 +57,25 @@ func TestTheChosenColourIsWornAndNotShared(t *testing.T) {
 			t.Errorf("%s, the colours are %d and %d", when, *players[0].Color, *players[1].Color)
 		}
 		h.playing().restart()
+	}
+}
+
+func BenchmarkIdleScreens(b *testing.B) {
+	h := newHarness(b)
+	for i, mode := range modes.All() {
+		for round := range store.ScoresKept {
+			h.Store.AddScore(match.Default(mode).Key(), store.Score{Round: strconv.Itoa(round), Points: i + round + 1})
+		}
+	}
+	for name, scene := range map[string]Scene{
+		"options": newOptions(h.App), "keys": newKeys(h.App), "lobby": newOpenLobby(h.App, match.Default(modes.Multi)), "scores": newScores(h.App, ""),
+	} {
+		h.show(scene)
+		h.wait(5 * time.Second)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				h.send(controls.Input{})
+			}
+		})
 	}
 }
