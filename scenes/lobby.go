@@ -24,7 +24,7 @@ type lobby struct {
 	crowd []match.Seat // the setup's bots for which the lobby has no seat
 	// A setup that brings its own bots neither starts from the last lobby nor replaces it.
 	remembers bool
-	recalled  bool
+	opened    bool
 
 	pads    []controls.Device
 	layouts [len(controls.Layouts)]string // their labels
@@ -58,6 +58,9 @@ func newOpenLobby(app *App, setup match.Setup) *lobby {
 
 func (l *lobby) Update(f *ui.Frame) {
 	l.followPads(f.In)
+	if !l.opened {
+		l.open(f.In)
+	}
 	if l.greet(f.In) {
 		f.In = controls.Input{}
 	}
@@ -79,23 +82,28 @@ func (l *lobby) Update(f *ui.Frame) {
 	l.showSetup(f, body)
 }
 
-// followPads frees the seat of a gamepad that has gone. The first time, it
-// recalls the last lobby, which has to wait until the gamepads are known.
+// followPads frees the seat of a gamepad that has gone.
 func (l *lobby) followPads(in controls.Input) {
 	l.pads = l.pads[:0]
 	for _, pad := range in.Pads {
 		l.pads = append(l.pads, controls.Gamepad(pad.ID))
 	}
-	if l.remembers && !l.recalled {
-		if last := seatingNamed(l.app.Settings.Lobby, l.pads); last.people() > 0 {
-			l.seats = last
-		}
-	}
-	l.recalled = true
 	for _, device := range in.Unplugged {
 		if seat := slices.Index(l.seats[:], person(device)); seat >= 0 {
 			l.seats[seat] = nobody
 		}
+	}
+}
+
+// open recalls the last lobby, which has to wait until the gamepads are known.
+func (l *lobby) open(in controls.Input) {
+	l.opened = true
+	if last := seatingNamed(l.app.Settings.Lobby, l.pads); l.remembers && last.people() > 0 {
+		l.seats = last
+	}
+	// A button that is still down opened the lobby, so a lone person holds that gamepad.
+	if opener := slices.IndexFunc(in.Pads, func(pad controls.Pad) bool { return pad.Held != 0 }); opener >= 0 && l.seats.people() == 1 {
+		l.seats[slices.IndexFunc(l.seats[:], func(who occupant) bool { return who.isPerson })] = person(l.pads[opener])
 	}
 }
 

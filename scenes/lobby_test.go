@@ -91,6 +91,14 @@ func TestTheMenusLobbyStartsAGameAgainstBots(t *testing.T) {
 	}
 }
 
+func TestALonePlayerKeepsTheGamepadThatOpenedTheLobby(t *testing.T) {
+	h := newHarness(t)
+	l := newOpenLobby(h.App, match.Default(modes.Multi))
+	h.Push(l)
+	h.input(controls.Input{Pads: []controls.Pad{{Held: controls.PadA}}})
+	wantSeats(t, l, "gamepad", "easy", "normal", "normal")
+}
+
 func TestTheLastLobbyComesBack(t *testing.T) {
 	h := newHarness(t)
 	h.openLobby(match.Default(modes.Multi))

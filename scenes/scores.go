@@ -19,12 +19,14 @@ type scores struct {
 	tables  []store.Table // the one scored in last comes first
 	setups  ui.List
 	results ui.List
-	inTable bool // the keys move through the results, not the setups
+	words   map[string]keyWords // of the setups that have been in view
+	inTable bool                // the keys move through the results, not the setups
 }
 
 // newScores opens at the table of a setup's key, or else at the one scored in last.
 func newScores(app *App, setup string) *scores {
-	s := &scores{app: app, tables: app.Store.Tables(), setups: ui.List{RowHeight: 59}, results: ui.List{RowHeight: 38}}
+	s := &scores{app: app, tables: app.Store.Tables(), words: map[string]keyWords{},
+		setups: ui.List{RowHeight: 59}, results: ui.List{RowHeight: 38}}
 	slices.SortStableFunc(s.tables, func(a, b store.Table) int { return latest(b).Compare(latest(a)) })
 	s.setups.Focus = max(slices.IndexFunc(s.tables, func(table store.Table) bool { return table.Setup == setup }), 0)
 	return s
@@ -32,6 +34,15 @@ func newScores(app *App, setup string) *scores {
 
 func latest(table store.Table) time.Time {
 	return slices.MaxFunc(table.Scores, func(a, b store.Score) int { return a.Date.Compare(b.Date) }).Date
+}
+
+func (s *scores) describe(key string) keyWords {
+	words, ok := s.words[key]
+	if !ok {
+		words = describeKey(key)
+		s.words[key] = words
+	}
+	return words
 }
 
 func (s *scores) Update(f *ui.Frame) {
@@ -75,7 +86,7 @@ func withoutInput(f *ui.Frame, show func()) {
 func (s *scores) showSetups(f *ui.Frame, area ui.Rect) {
 	s.setups.ShowLong(f, area, len(s.tables), func(i int) ui.Row {
 		return ui.Custom(func() { s.inTable = true }, func(inside ui.Rect, ink ui.Ink) {
-			about := describeKey(s.tables[i].Setup)
+			about := s.describe(s.tables[i].Setup)
 			inside = inside.Pad(0, 5)
 			if about.changes != "" {
 				f.Text(inside.CutBottom(19), about.changes, ui.Style{Size: ui.Small, Color: ink.Muted})
@@ -86,7 +97,7 @@ func (s *scores) showSetups(f *ui.Frame, area ui.Rect) {
 }
 
 func (s *scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
-	about := describeKey(table.Setup)
+	about := s.describe(table.Setup)
 	f.Text(area.CutTop(28), about.title, ui.Style{Size: ui.Large, Bold: true})
 	f.Paragraph(area.CutTop(42), about.details, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
 	heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}

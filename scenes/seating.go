@@ -126,7 +126,7 @@ func (s *seating) lineUp(colorOf func(seat int) components.Color) (seats []match
 			bots = append(bots, seat)
 		}
 	}
-	if len(devices) == 1 && slices.Contains(loneDevices(), devices[0][0]) {
+	if len(devices) == 1 && (devices[0][0] == controls.WASD || devices[0][0] == controls.Arrows) {
 		devices[0] = loneDevices()
 	}
 	return append(seats, bots...), devices
