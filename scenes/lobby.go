@@ -255,7 +255,7 @@ func (l *lobby) freeSeat() {
 func (l *lobby) lineUp() (match.Setup, [][]controls.Device) {
 	setup := l.setup
 	seats, devices := l.seats.lineUp(l.app.seatColor)
-	setup.Seats = append(seats, l.crowd...)
+	setup.Seats = slices.Concat(seats, l.crowd)
 	return setup, devices
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -78,7 +79,7 @@ func keys(text string) []key {
 		if isTable {
 			table = nil
 		}
-		path := table[:len(table):len(table)]
+		path := slices.Clip(table)
 		for parts := expression.Key(); parts.Next(); {
 			path = append(path, string(parts.Node().Data))
 			at := int(parts.Node().Raw.Offset)
