@@ -10,8 +10,8 @@ import (
 	"snake/internal/store"
 )
 
-func day(year int, month time.Month, day int) time.Time {
-	return time.Date(year, month, day, 12, 0, 0, 0, time.UTC)
+func day(month time.Month, day int) time.Time {
+	return time.Date(2027, month, day, 12, 0, 0, 0, time.UTC)
 }
 
 func challenge(today time.Time) string {
@@ -34,7 +34,7 @@ func TestADateHasOneChallengeEverywhereAndInEveryRelease(t *testing.T) {
 func TestEachDayHasNewTwistsThatPlay(t *testing.T) {
 	seen := map[string]bool{}
 	for i := range 37 {
-		setup := mix.Daily(day(2027, 12, 15+i))
+		setup := mix.Daily(day(12, 15+i))
 		picked := fmt.Sprint(setup.Twists)
 		if _, err := match.New(setup, nil); err != nil || seen[picked] || len(setup.Twists) < 2 || len(setup.Twists) > 3 {
 			t.Errorf("%s: %s, seen before: %t, %v", setup.Day, picked, seen[picked], err)
@@ -44,7 +44,7 @@ func TestEachDayHasNewTwistsThatPlay(t *testing.T) {
 }
 
 func TestRestartingKeepsTheDaysSeed(t *testing.T) {
-	if setup := mix.Daily(day(2027, 3, 1)); setup.Reseeded(7).Seed != setup.Seed {
+	if setup := mix.Daily(day(3, 1)); setup.Reseeded(7).Seed != setup.Seed {
 		t.Error("the seed changed")
 	}
 }
@@ -52,10 +52,10 @@ func TestRestartingKeepsTheDaysSeed(t *testing.T) {
 func TestStreak(t *testing.T) {
 	folder := store.Open(t.TempDir())
 	defer folder.Flush()
-	for _, played := range []time.Time{day(2027, 2, 25), day(2027, 2, 27), day(2027, 2, 28), day(2027, 3, 1)} {
+	for _, played := range []time.Time{day(2, 25), day(2, 27), day(2, 28), day(3, 1)} {
 		folder.AddScore(mix.Daily(played).Key(), store.Score{Round: played.String(), Points: 1})
 	}
-	for today, want := range map[time.Time]int{day(2027, 2, 25): 1, day(2027, 3, 1): 3, day(2027, 3, 2): 3, day(2027, 3, 3): 0} {
+	for today, want := range map[time.Time]int{day(2, 25): 1, day(3, 1): 3, day(3, 2): 3, day(3, 3): 0} {
 		if got := mix.Streak(folder, today); got != want {
 			t.Errorf("%v: got %d, want %d", today, got, want)
 		}

@@ -25,7 +25,7 @@ func TestResolve(t *testing.T) {
 		"Not yet":      "not-yet.toml:2: the speed",
 		"dush":         ", dash, not-yet",
 	} {
-		setup, err := mix.Resolve(name, day(2027, 3, 1))
+		setup, err := mix.Resolve(name, day(3, 1))
 		got := setup.Key()
 		if err != nil {
 			got = err.Error()

@@ -2,7 +2,6 @@ package twists
 
 import (
 	"slices"
-	"sort"
 	"time"
 
 	"snake/components"
@@ -56,5 +55,6 @@ func (a *agenda) take(step int) (due agenda) {
 }
 
 func (a *agenda) dueBy(step int) int {
-	return sort.Search(len(*a), func(i int) bool { return (*a)[i].step > step })
+	count, _ := slices.BinarySearchFunc(*a, step+1, func(next appointment, later int) int { return next.step - later })
+	return count
 }

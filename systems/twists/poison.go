@@ -9,7 +9,8 @@ import (
 
 const (
 	poisonLasts = 12 * time.Second
-	poisonNear  = 5 // moves from the raspberry that it comes with, at most
+	poisonNear  = 5  // moves from the raspberry that it comes with, at most
+	poisonRoom  = 25 // cells for each, so that quick eaters do not flood the board
 )
 
 // Poison sets bad berries near each new raspberry. They wither in time.
@@ -35,6 +36,9 @@ type poison struct{ berries, strength int }
 
 func (p poison) sow(w *components.World, placed components.Event) {
 	for range p.berries {
+		if len(w.Food)-len(w.Raspberries) > w.Board.Cells()/poisonRoom {
+			return
+		}
 		at, ok := pickCellNear(w, "poison", placed.At, poisonNear, func(at components.Position) bool {
 			return w.Board.Distance(placed.At, at) > 1 && !w.HeadWithin(FairDistance, at)
 		})

@@ -1,6 +1,7 @@
 package twists_test
 
 import (
+	"strings"
 	"testing"
 
 	"snake/components"
@@ -34,4 +35,9 @@ func TestPoisonComesWithEachRaspberryAndWithers(t *testing.T) {
 	}
 	stay(g, 12*8)
 	equal(t, "bad berries after 12 seconds", len(shown(g, components.SpritePoison)), 0)
+}
+
+func TestPoisonNeverFloodsTheBoard(t *testing.T) {
+	g := systemstest.New(t, strings.Repeat("* . . . . . . . . * \n", 10), with(twists.Poison)...)
+	equal(t, "bad berries for twenty raspberries on a hundred cells", len(shown(g, components.SpritePoison)), 5)
 }
