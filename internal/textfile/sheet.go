@@ -63,7 +63,10 @@ func readStatement(lines []string, table string) (_ statement, length int) {
 	for length := 1; length <= min(len(lines), maxStatementLines); length++ {
 		text := strings.TrimSuffix(strings.Join(lines[:length], ""), "\n")
 		var values map[string]any
-		err := toml.Unmarshal([]byte(strings.ReplaceAll(text, noBreakSpace, " ")), &values)
+		err := toml.Unmarshal([]byte(text), &values)
+		if err != nil && strings.Contains(text, noBreakSpace) {
+			err = toml.Unmarshal([]byte(strings.ReplaceAll(text, noBreakSpace, " ")), &values)
+		}
 		if err == nil {
 			return statement{text: text, table: table, entries: flatten(table, values)}, length
 		}

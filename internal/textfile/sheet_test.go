@@ -38,7 +38,7 @@ func TestSetChangesNothingElse(t *testing.T) {
 }
 
 func FuzzSheet(f *testing.F) {
-	f.Add("a = 1\n[t]\nb = { c = [1,\n2] }\n", "it's \"quoted\"\n")
+	f.Add("a = 1\n[t]\nb = { c = [1,\n2] }\n", "it's\u00a0\"quoted\"\n")
 	f.Fuzz(func(t *testing.T, text, value string) {
 		value = textfile.Printable(value)
 		sheet := textfile.NewSheet(text)
