@@ -3,13 +3,14 @@ package bot
 import "snake/components"
 
 const (
-	duelRange = 8   // moves between heads, within which hard fights
+	duelRange = 16  // moves between heads, within which hard fights
 	closeUp   = 4   // and within which it looks further ahead
 	duelCells = 128 // of territory that are shared out to judge a position
 
 	killed      = -600 * perCell
 	bothKilled  = -500 * perCell
 	shutIn      = -200 * perCell
+	hemmedIn    = -6 * perCell // for each cell short of comfort
 	rivalShutIn = 60 * perCell
 	rivalKilled = 100 * perCell
 )
@@ -22,7 +23,7 @@ type duel struct {
 
 func (v *view) nearestRival(me *serpent) *serpent {
 	var rival *serpent
-	nearest := duelRange + 1
+	nearest := min(duelRange, v.effort()/32+4) + 1
 	for i := range v.serpents {
 		other := &v.serpents[i]
 		if other.Player == me.Player || !other.solid || other.head == nowhere {
@@ -119,6 +120,7 @@ func (d duel) territory(now int32) int {
 		}
 	}
 	score := perCell * (cells[mine] - cells[1-mine]) / 2
+	score += hemmedIn * max(0, min(8+int(d.me.length)/2, limit/4)-cells[mine])
 	if !free[mine] && cells[mine] < int(d.me.length) {
 		score += shutIn
 	}

@@ -18,7 +18,7 @@ var Hard = register(Bot{
 // What hard thinks things are worth.
 const (
 	perCell  = 16 // of territory
-	appetite = 20 * perCell
+	appetite = 40 * perCell
 	poisoned = -100 * perCell
 	squeezed = -50 * perCell  // with a way out that one new raspberry could shut
 	exposed  = -400 * perCell // to a head, a lingering tail or a hazard
@@ -160,7 +160,7 @@ func (h hard) craving(me *serpent, moves int32) int {
 	case h.starving(me, min(moves, int32(h.board.Width+h.board.Height))):
 		return famished
 	case hunger != nil && hunger.Left < hunger.Max/2, me.Player.Life.Left == components.Endless: // then points decide
-		return 4 * appetite
+		return 2 * appetite
 	}
 	return appetite
 }
