@@ -60,6 +60,10 @@ func (v *view) walk(s *serpent, last visit) {
 // reverse makes the head and the tail change places. The body lies on the
 // cells let since a point, and on what is left of its real ones.
 func (v *view) reverse(s *serpent, now int32, since int) {
+	if s.nature.Has(components.KeepsGrowing) {
+		s.head, s.behind = v.cell(s.Tail().Position()), nowhere
+		return
+	}
 	headOpens, tailOpens := s.leaves(now)+s.grown, int32(never)
 	turn := func(at cell) {
 		opens := v.opens(at)
