@@ -46,7 +46,7 @@ func serve(t *testing.T, move func(turn int, w http.ResponseWriter, r *http.Requ
 }
 
 func goDown(_ int, w http.ResponseWriter, _ *http.Request) {
-	io.WriteString(w, `{"move":"down","shout":"hi"}`)
+	fmt.Fprint(w, `{"move":"down","shout":"hi"}`)
 }
 
 func hang(_ int, _ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
@@ -68,7 +68,7 @@ func TestARemoteBotIsStartedAskedAndEnded(t *testing.T) {
 func TestAFailingBotRepeatsItsLastMoveAndThePlayerIsToldOnce(t *testing.T) {
 	elsewhere, strayed := serve(t, goDown)
 	say := func(text string) http.HandlerFunc {
-		return func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, text) }
+		return func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, text) }
 	}
 	for name, c := range map[string]struct {
 		fail http.HandlerFunc

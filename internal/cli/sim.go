@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"slices"
 	"syscall"
 
 	"snake/internal/bot"
@@ -35,19 +34,11 @@ func (c simCommand) Run(streams Streams) error {
 	defer stop()
 
 	progress := newProgress(streams, c.Games, "Playing")
-	var told []bot.Notice
-	series := sim.Series{Setup: setup, Games: c.Games, MaxSteps: c.MaxSteps, Record: c.Record}
+	series := sim.Series{Setup: setup, Games: c.Games, MaxSteps: c.MaxSteps, Record: c.Record, Tell: tellOnce(streams, progress)}
 	summary, results := sim.NewSummary(series), json.NewEncoder(streams.Out)
 	err = series.Play(ctx, func(game sim.Game) error {
 		defer progress.advance()
 		summary.Add(game)
-		for _, notice := range game.Notices {
-			if !slices.Contains(told, notice) {
-				told = append(told, notice)
-				progress.hide()
-				fmt.Fprintf(streams.Err, "snake: seed %d: %s\n", game.Seed, fmt.Sprintf(notice.Text, notice.Name))
-			}
-		}
 		if !c.JSON {
 			return nil
 		}
@@ -79,4 +70,16 @@ func (c simCommand) botsOnly() (match.Setup, error) {
 		}
 	}
 	return setup, err
+}
+
+// tellOnce prints each notice the first time that it comes up.
+func tellOnce(streams Streams, progress progress) func(uint64, bot.Notice) {
+	told := map[bot.Notice]bool{}
+	return func(seed uint64, notice bot.Notice) {
+		if !told[notice] {
+			told[notice] = true
+			progress.hide()
+			fmt.Fprintf(streams.Err, "snake: seed %d: %s\n", seed, fmt.Sprintf(notice.Text, notice.Name))
+		}
+	}
 }

@@ -11,8 +11,7 @@ import (
 // Game is how one game went.
 type Game struct {
 	match.Result
-	Deaths  map[Death]int
-	Notices []bot.Notice
+	Deaths map[Death]int
 }
 
 // Death is a way in which a seat lost a snake.
@@ -58,10 +57,13 @@ func (s Series) playOut(ctx context.Context, m *match.Match, step func([]compone
 			return Game{}, err
 		}
 		commands = crew.Commands(w, commands[:0])
+		for _, notice := range crew.Notices() {
+			s.Tell(m.Setup.Seed, notice)
+		}
 		step(commands)
 		for died := range w.Happened(components.Died) {
 			deaths[Death{died.Snake.Player.Slot, died.Snake.Crash.Cause}]++
 		}
 	}
-	return Game{Result: m.Result(), Deaths: deaths, Notices: crew.Notices()}, nil
+	return Game{Result: m.Result(), Deaths: deaths}, nil
 }

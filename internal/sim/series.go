@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"snake/internal/battlesnake"
+	"snake/internal/bot"
 	"snake/internal/match"
 )
 
@@ -20,6 +21,8 @@ type Series struct {
 	Games    int
 	MaxSteps int
 	Record   string // the folder that gets a replay of each game, if any
+	// Tell hears of a remote bot's trouble as it happens, one call at a time. Only series with such a bot need it.
+	Tell func(seed uint64, notice bot.Notice)
 }
 
 type ending struct {
