@@ -3,7 +3,6 @@ package components
 import (
 	"iter"
 	"math/rand/v2"
-	"slices"
 )
 
 // Board is the index of what is on each cell. A cell can hold several things.
@@ -12,8 +11,8 @@ type Board struct {
 	// Revision changes whenever the paths do: an edge is joined, or a warp or
 	// a wall comes or goes. Snakes and food leave it alone.
 	Revision int
-	// Surveyed is the Revision at which reach was last worked out.
-	Surveyed int
+	// Unsurveyed lists those changes since reach was last worked out.
+	Unsurveyed []PathChange
 
 	things []*Thing // the first of each cell's chain
 	traits []Traits // of everything on each cell
@@ -97,9 +96,6 @@ func (b *Board) FreeCells(dice *rand.Rand) iter.Seq[Position] {
 // Sealed reports whether no snake can reach a cell on the board.
 func (b *Board) Sealed(p Position) bool { return b.sealed[b.Index(p)] }
 
-// AnySealed reports whether any cell is out of reach.
-func (b *Board) AnySealed() bool { return slices.Contains(b.sealed, true) }
-
 // SetReach says which cells, by Index, a snake can reach. The others are never free.
 func (b *Board) SetReach(reachable []bool) {
 	for i, reached := range reachable {
@@ -131,7 +127,7 @@ func (b *Board) remove(thing *Thing) {
 func (b *Board) changed(i int, thing *Thing) {
 	b.refresh(i)
 	if thing.Is(IsWarp) || thing.IsWall() {
-		b.Revision++
+		b.pathChanged(PathChange{At: *thing.position, Thing: thing})
 	}
 }
 

@@ -3,10 +3,21 @@ package components
 // maxWarpHops ends a chain of warps that leads back into itself.
 const maxWarpHops = 8
 
+// PathChange is a wall or a warp that came to a cell or left it. It has no Thing if the edges changed.
+type PathChange struct {
+	At    Position
+	Thing *Thing
+}
+
+func (b *Board) pathChanged(change PathChange) {
+	b.Revision++
+	b.Unsurveyed = append(b.Unsurveyed, change)
+}
+
 // JoinEdges makes each edge lead to the opposite one.
 func (b *Board) JoinEdges() {
 	b.joined = true
-	b.Revision++
+	b.pathChanged(PathChange{})
 }
 
 // EdgesJoined reports whether each edge leads to the opposite one.

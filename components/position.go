@@ -21,6 +21,14 @@ func (p Position) Step(d Direction) Position {
 	return Position{p.X + offsets[d].X, p.Y + offsets[d].Y}
 }
 
+// Square is the cell and the eight round it.
+func (p Position) Square() (cells [9]Position) {
+	for i := range cells {
+		cells[i] = Position{p.X + i%3 - 1, p.Y + i/3 - 1}
+	}
+	return cells
+}
+
 // Compare orders cells as text is read.
 func (p Position) Compare(q Position) int {
 	return cmp.Or(cmp.Compare(p.Y, q.Y), cmp.Compare(p.X, q.X))

@@ -12,21 +12,41 @@ var Reach = System{Respawn, survey}
 
 func survey(w *components.World) {
 	board := w.Board
-	if board.Surveyed == board.Revision {
-		return
-	}
-	if !slices.ContainsFunc(w.Items, (*components.Thing).IsWall) && !board.AnySealed() {
-		board.Surveyed = board.Revision
-		return
-	}
-	board.SetReach(reachable(w))
-	for _, raspberry := range slices.Clone(w.Raspberries) {
-		if at := raspberry.Position(); board.Sealed(at) {
-			w.RemoveItem(raspberry)
-			w.Emit(components.Event{Kind: components.Vanished, At: at, Thing: raspberry})
+	if slices.ContainsFunc(board.Unsurveyed, func(change components.PathChange) bool { return !harmless(w, change) }) {
+		board.SetReach(reachable(w))
+		for _, raspberry := range slices.Clone(w.Raspberries) {
+			if at := raspberry.Position(); board.Sealed(at) {
+				w.RemoveItem(raspberry)
+				w.Emit(components.Event{Kind: components.Vanished, At: at, Thing: raspberry})
+			}
 		}
 	}
-	board.Surveyed = board.Revision
+	board.Unsurveyed = board.Unsurveyed[:0]
+}
+
+// harmless reports whether a change can seal nothing, which spares a flood of
+// the whole board: it is food, or a new wall with open ground all round.
+func harmless(w *components.World, change components.PathChange) bool {
+	thing := change.Thing
+	switch {
+	case thing == nil:
+		return false
+	case thing.Edible != nil:
+		return true
+	case !w.Exists(thing) || !thing.IsWall() || thing.Position() != change.At:
+		return false
+	}
+	for _, cell := range change.At.Square() {
+		if !w.Board.Contains(cell) {
+			return false
+		}
+		for other := range w.Board.Things(cell) {
+			if other != thing && (other.IsWall() || other.Is(components.IsWarp)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // reachable floods the board from the heads, or before there are any from the

@@ -41,3 +41,23 @@ func TestWithNoSnakeTheLargestAreaCounts(t *testing.T) {
 	g := systemstest.New(t, `. # . . # .`, systems.Reach, systems.Restock, keep(9))
 	g.Want(`. # * * # .`)
 }
+
+func TestTheLastWallOfAPenSealsIt(t *testing.T) {
+	g := systemstest.New(t, `
+		. . . . . . .
+		. . . # . . .
+		. . . . # . .
+		. . . # . . .
+		> A . . . . .`, systems.Reach)
+	pen := components.Position{X: 3, Y: 2}
+	for _, wall := range []components.Position{{X: 1, Y: 1}, {X: 2, Y: 2}} {
+		if g.Board.Sealed(pen) {
+			t.Fatalf("sealed before the wall at %v", wall)
+		}
+		g.SpawnItem(wall, components.SpriteBlock, components.IsSolid)
+		g.Wait(1)
+	}
+	if !g.Board.Sealed(pen) {
+		t.Error("the pen is not sealed")
+	}
+}

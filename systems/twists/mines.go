@@ -75,7 +75,7 @@ func (m mines) sense(w *components.World) {
 
 func (m mines) light(w *components.World, mine *components.Thing) {
 	lit := fuse{mine: mine, steps: m.fuse}
-	for _, at := range square(mine.Position()) {
+	for _, at := range mine.Position().Square() {
 		if at != mine.Position() {
 			lit.marks = append(lit.marks, warn(w, at))
 		}
@@ -106,7 +106,7 @@ func (lit *fuse) explode(w *components.World) {
 	if !w.Exists(lit.mine) {
 		return
 	}
-	blast := square(lit.mine.Position())
+	blast := lit.mine.Position().Square()
 	for _, snake := range w.Snakes {
 		if at := snake.Head.Position(); slices.Contains(blast[:], at) {
 			*snake.Crash = components.Crash{Cause: blownUp, At: at}

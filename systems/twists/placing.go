@@ -18,7 +18,7 @@ const FairDistance = 3
 // touches no other, no edge and no warp can seal nothing off and make no dead end.
 func pickObstacleCell(w *components.World, topic components.Topic, distance int) (components.Position, bool) {
 	return w.PickCell(topic, func(at components.Position) bool {
-		for _, beside := range square(at) {
+		for _, beside := range at.Square() {
 			if !w.Board.Contains(beside) || hasItem(w, beside) {
 				return false
 			}
@@ -60,14 +60,6 @@ func around(board *components.Board, centre components.Position, moves int) iter
 			}
 		}
 	}
-}
-
-// square is a cell and the eight round it.
-func square(centre components.Position) (cells [9]components.Position) {
-	for i := range cells {
-		cells[i] = components.Position{X: centre.X + i%3 - 1, Y: centre.Y + i/3 - 1}
-	}
-	return cells
 }
 
 // hasItem reports whether a cell holds anything that is no part of a snake.
