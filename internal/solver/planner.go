@@ -1,0 +1,116 @@
+package solver
+
+// A move into a room ties the tour down there until the tail has passed, and
+// every tie makes later food harder to reach. So a route pays far more for its
+// ties than for its length, which keeps the body compact.
+const (
+	stepCost = 5
+	// tieCost is for entering a room that the body is not in.
+	tieCost = 40
+	// renewCost is for retracing into a room that the tail is about to leave.
+	// It shrinks with the time for which the room was tied anyway.
+	renewCost = 30
+)
+
+// horizon is the most cells that one search visits, whatever the board's size.
+const horizon = 1 << 14
+
+// planner finds cheap routes along the lanes by Dijkstra's search. It knows
+// when the tail frees each room, but not how a route gets in its own way
+// outside the rim, so a route is advice and each move of it is checked.
+type planner struct {
+	snake  *snake
+	food   *food
+	labels []label
+	queue  queue
+}
+
+// A label is the cheapest known way to a cell. Its cost is zero while there is
+// none.
+type label struct {
+	cost, steps int32
+	from        cell
+	// onRim is the latest cell of the way that lies on the rim, or nowhere.
+	onRim cell
+}
+
+func newPlanner(s *snake, f *food) *planner {
+	return &planner{
+		snake:  s,
+		food:   f,
+		labels: make([]label, len(s.places)),
+		queue:  queue{entries: make([]entry, 0, 2*min(len(s.places), horizon)+1)},
+	}
+}
+
+// plan appends a route to some food, last cell first. If it finds none, the
+// route ends as near to food as it can. It also counts the cells visited.
+func (p *planner) plan(route []cell) (_ []cell, visited int) {
+	s := p.snake
+	p.reset()
+	target := p.food.nearest(s.grid, s.head)
+	end, gap := s.head, len(s.places)
+	for p.queue.waiting > 0 && visited < horizon {
+		c, cost := p.queue.pop()
+		if cost != p.labels[c].cost {
+			continue
+		}
+		if p.food.at(c) {
+			end = c
+			break
+		}
+		if d := s.distance(c, target); d < gap && c != s.head {
+			end, gap = c, d
+		}
+		p.expand(c)
+		visited++
+	}
+	for c := end; c != s.head; c = p.labels[c].from {
+		route = append(route, c)
+	}
+	return route, visited
+}
+
+func (p *planner) reset() {
+	for _, e := range p.queue.entries {
+		p.labels[e.cell].cost = 0
+	}
+	p.queue.reset()
+	p.offer(p.snake.head, label{cost: 1, from: nowhere, onRim: nowhere})
+}
+
+func (p *planner) expand(c cell) {
+	s, here := p.snake, p.labels[c]
+	f, step := &s.lanes[c], s.now+int(here.steps)+1
+	for _, e := range f.exits {
+		if e.to == nowhere || !s.clear(e.to, step) {
+			continue
+		}
+		last := s.visits[e.room]
+		if e.room == s.rim() && here.onRim != nowhere {
+			last = visit{here.onRim, s.now + int(p.labels[here.onRim].steps)}
+		}
+		cost := stepCost
+		switch tiedFor := s.heldFor(last, step, p.food.at(e.to)); {
+		case f.onBorder(): // the only way on ties nothing
+		case tiedFor <= 0:
+			cost += tieCost
+		case f.retraces(last):
+			cost += renewCost * (s.length - tiedFor) / s.length
+		default:
+			continue
+		}
+		p.offer(e.to, label{here.cost + int32(cost), here.steps + 1, c, here.onRim})
+	}
+}
+
+func (p *planner) offer(c cell, l label) {
+	if known := p.labels[c].cost; known != 0 && known <= l.cost {
+		return
+	}
+	if p.snake.places[c].crossing == p.snake.rim() {
+		l.onRim = c
+	}
+	p.labels[c] = l
+	p.queue.push(c, l.cost)
+}
