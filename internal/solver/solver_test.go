@@ -207,3 +207,21 @@ func BenchmarkNext(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkFill plays a whole game an iteration, each on a seed of its own.
+func BenchmarkFill(b *testing.B) {
+	const firstSeed = 7_000_000 // well clear of those that the costs were tuned on
+	for name, rule := range map[string]TailRule{"follow-tail": FollowTail, "avoid-tail": AvoidTail} {
+		b.Run(name, func(b *testing.B) {
+			games, steps := 0, 0
+			for ; b.Loop(); games++ {
+				g := newGame(30, 30, Point{5, 5}, rule, firstSeed+uint64(games))
+				if err := g.fill(1); err != nil {
+					b.Fatal(err)
+				}
+				steps += g.steps
+			}
+			b.ReportMetric(float64(steps)/float64(games), "steps/game")
+		})
+	}
+}

@@ -1,0 +1,69 @@
+package bot
+
+import (
+	"slices"
+
+	"snake/components"
+	"snake/internal/solver"
+)
+
+// Solver fills an open board with even sides. Elsewhere it plays as Hard does.
+var Solver = register(Bot{
+	ID:       "solver",
+	Name:     "Solver",
+	About:    "Fills an open board with even sides, and never dies there.",
+	rank:     4,
+	newBrain: func(v *view) brain { return &filler{elsewhere: Hard.newBrain(v)} },
+})
+
+// filler puts the world in the solver's terms. The solver follows the snake
+// from step to step, and picks it up from the world whenever the two differ.
+type filler struct {
+	elsewhere  brain
+	solver     *solver.Solver
+	body, food []solver.Point
+}
+
+func (f *filler) move(w *components.World, snake *components.Snake) components.Direction {
+	if !solvable(w, snake) || !f.pickUp(w, snake) {
+		return f.elsewhere.move(w, snake)
+	}
+	f.food = f.food[:0]
+	for _, food := range w.Food {
+		f.food = append(f.food, solver.Point(food.Position()))
+	}
+	next := components.Position(f.solver.Next(f.food))
+	return components.Directions[slices.IndexFunc(components.Directions[:], func(d components.Direction) bool {
+		return snake.Head.Position().Step(d) == next
+	})]
+}
+
+// solvable reports whether an ordinary snake, in no hurry, has the board to
+// itself and its food.
+func solvable(w *components.World, snake *components.Snake) bool {
+	return solver.Fits(w.Board.Width, w.Board.Height) &&
+		len(w.Players) == 1 && len(w.Snakes) == 1 &&
+		len(w.Items) == len(w.Food) && !slices.ContainsFunc(w.Food, unusual) &&
+		!w.NatureOf(snake.Player).Has(components.KeepsGrowing|components.ReversesOnMeals) &&
+		w.HungerOf(snake.Player) == nil && !slices.ContainsFunc(w.Round.Gauges, countsDown)
+}
+
+func unusual(food *components.Thing) bool {
+	return food.Traits()&^components.IsFleeting != components.IsEdible || food.Edible.Harmful()
+}
+
+func countsDown(gauge components.Gauge) bool { return gauge.Style == components.Seconds }
+
+func (f *filler) pickUp(w *components.World, snake *components.Snake) bool {
+	if f.solver == nil {
+		f.solver = solver.New(w.Board.Width, w.Board.Height, solver.FollowTail)
+	}
+	if f.solver.Expects(solver.Point(snake.Head.Position()), snake.Length()) {
+		return true
+	}
+	f.body = f.body[:0]
+	for part := range snake.Parts() {
+		f.body = append(f.body, solver.Point(part.Position()))
+	}
+	return f.solver.Place(f.body, max(snake.Body.Owed, 0))
+}
