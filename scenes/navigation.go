@@ -59,6 +59,8 @@ func watchEntries(app *App) []menuEntry {
 			func() Scene { return newScores(app, "") }),
 		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, or race your best."), match.Default(modes.Multi),
 			func() Scene { return newReplays(app) }),
+		link(app, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solverSetup(solverBoards[0]),
+			func() Scene { return newSolverShow(app) }),
 	}
 }
 

@@ -2,8 +2,9 @@
 //
 // The built-in bots read only the vocabulary of package components, so they
 // play every mode and twist without knowing its name. Their effort is counted
-// in cells, never in time, and they remember nothing between steps: a move
+// in cells, never in time, and the rivals remember nothing between steps: a move
 // follows from the seed, the slot and the world, so a resumed round goes on exactly.
+// The solver keeps a plan, and makes a new one from the world when it is resumed.
 package bot
 
 import (
