@@ -1,0 +1,14 @@
+name: raspberry-snake
+version: $VERSION
+arch: $ARCH
+section: games
+maintainer: Raspberry Snake
+description: |
+  snake game with modes, levels, bots and replays
+  Steer a growing snake alone, against friends or against bots. The command is
+  "snake".
+# The program loads these as it starts, so no tool can find them for us.
+depends: [libc6, libgl1, libx11-6, libxcursor1, libxext6, libxi6, libxinerama1, libxrandr2, libxrender1]
+recommends: [libasound2t64 | libasound2]
+contents:
+  - {type: tree, src: usr, dst: /usr}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"embed"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+//go:embed files
+var resources embed.FS
+
+// A release is what goes into one target's packages.
+type release struct {
+	target
+	version          string
+	program, notices []byte
+	manual           []file
+}
+
+func (t target) packages(version string) ([]file, error) {
+	r := release{target: t, version: version}
+	var err error
+	if r.program, err = t.compile(version); err != nil {
+		return nil, err
+	}
+	if r.notices, err = t.notices(); err != nil {
+		return nil, err
+	}
+	if r.manual, err = readManual(os.DirFS(".")); err != nil {
+		return nil, err
+	}
+	switch t.os {
+	case "windows":
+		return r.forWindows()
+	case "darwin":
+		return r.archive(zipFormat, r.macApp()...)
+	default:
+		return r.forLinux()
+	}
+}
+
+func (r release) forLinux() ([]file, error) {
+	archive, err := r.archive(tarFormat,
+		file{name: "snake", data: r.program, executable: true},
+		file{name: product + ".png", data: iconPNG(256)},
+	)
+	if err != nil {
+		return nil, err
+	}
+	deb, err := r.debian()
+	return append(archive, deb), err
+}
+
+// forWindows has two programs, since one either always gets a console or is
+// never waited for by a shell.
+func (r release) forWindows() ([]file, error) {
+	windowed, err := r.compile(r.version, "-H=windowsgui")
+	if err != nil {
+		return nil, err
+	}
+	return r.archive(zipFormat,
+		file{name: "Raspberry Snake.exe", data: windowed, executable: true},
+		file{name: "snake.exe", data: r.program, executable: true},
+	)
+}
+
+func (r release) macApp() []file {
+	return within("Raspberry Snake.app/Contents", []file{
+		{name: "Info.plist", data: r.fill("Info.plist")},
+		{name: "MacOS/snake", data: r.program, executable: true},
+		{name: "Resources/icon.icns", data: iconICNS()},
+		{name: "Resources/NOTICES.txt", data: r.notices},
+	})
+}
+
+// archive packs files with the manual and the notices, in one folder.
+func (r release) archive(format format, files ...file) ([]file, error) {
+	folder := product + "_" + r.version + "_" + r.target.String()
+	files = slices.Concat(files, r.manual, []file{{name: "NOTICES.txt", data: r.notices}})
+	data, err := format.pack(within(folder, files))
+	return []file{{name: folder + format.extension, data: data}}, err
+}
+
+// fill returns a resource with the release's version and architecture in it.
+func (r release) fill(name string) []byte {
+	return []byte(strings.NewReplacer("$VERSION", r.version, "$ARCH", r.arch).Replace(resource(name)))
+}
+
+func resource(name string) string {
+	data, err := resources.ReadFile("files/" + name)
+	if err != nil {
+		panic(err) // the names are fixed
+	}
+	return string(data)
+}
+
+// readManual reads the README and the docs, less the docs' tests.
+func readManual(checkout fs.FS) (manual []file, err error) {
+	for _, root := range []string{"README.md", "docs"} {
+		err = fs.WalkDir(checkout, root, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || path.Ext(name) == ".go" {
+				return err
+			}
+			data, err := fs.ReadFile(checkout, name)
+			manual = append(manual, file{name: name, data: data})
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return manual, nil
+}
