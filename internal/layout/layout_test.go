@@ -21,7 +21,7 @@ var simulation = []string{"components", "systems", "systems/twists", "systems/mo
 var readers = []string{"systems/render", "internal/sound", "internal/bot", "internal/solver"}
 
 // windowed are the only packages that may import Ebitengine.
-var windowed = []string{"scenes", "systems/render", "internal/controls", "internal/e2e"}
+var windowed = []string{"scenes", "systems/render", "internal/controls", "internal/windowtest"}
 
 // pure is all that the simulation may import from outside the project.
 var pure = []string{

@@ -9,6 +9,7 @@ import (
 
 	"snake/components"
 	"snake/internal/theme"
+	"snake/internal/windowtest"
 )
 
 // coiled is a world of snakes that each wind to and fro in a plot of their own,
@@ -83,7 +84,7 @@ func BenchmarkFrame(b *testing.B) {
 			defer screen.Deallocate()
 			var spent []time.Duration
 			for b.Loop() {
-				inFrame(b, func() {
+				windowtest.Frame(b, func() {
 					start := time.Now()
 					view.Draw(screen, screen.Bounds(), Frame{World: c.world, Progress: 0.4, Time: time.Second})
 					spent = append(spent, time.Since(start))

@@ -12,6 +12,7 @@ import (
 	"snake/internal/match"
 	"snake/internal/sprite"
 	"snake/internal/theme"
+	"snake/internal/windowtest"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
@@ -31,7 +32,7 @@ func TestEveryTwistIsDrawnAndNothingIsChanged(t *testing.T) {
 			t.Fatal(err)
 		}
 		view, dice := NewView(theme.All()[i%len(theme.All())], false), rand.New(rand.NewPCG(1, uint64(i)))
-		inFrame(t, func() {
+		windowtest.Frame(t, func() {
 			for step := range 80 {
 				m.Step([]components.Command{{Player: step % 2, Direction: components.Direction(dice.IntN(4))}})
 				hash := m.Hash()
@@ -56,7 +57,7 @@ func TestNothingIsDrawnOutsideTheArea(t *testing.T) {
 	w.Emit(components.Event{Kind: components.Exploded})
 	view.Observe(w)
 	area, got := image.Rect(40, 30, 160, 130), image.NewRGBA(image.Rect(0, 0, 200, 160))
-	inFrame(t, func() {
+	windowtest.Frame(t, func() {
 		screen := ebiten.NewImage(200, 160)
 		view.Draw(screen, area, Frame{World: w, Progress: 1})
 		view.Draw(screen, area, Frame{World: w, Progress: 1, Time: time.Second / 4})
@@ -73,7 +74,7 @@ func TestSegmentsCostNoAllocation(t *testing.T) {
 	w, screen := coiled(components.Size{Width: 128, Height: 96}, 1, 10000, 16), ebiten.NewImage(1366, 768)
 	for _, th := range theme.All()[:3] {
 		view, allocations := NewView(th, false), 0.0
-		inFrame(t, func() {
+		windowtest.Frame(t, func() {
 			// Ebitengine allocates a little for each draw call. A corner of the screen spares it the painting.
 			corner := screen.SubImage(image.Rect(0, 0, 8, 8)).(*ebiten.Image)
 			allocations = testing.AllocsPerRun(3, func() { view.Draw(corner, screen.Bounds(), Frame{World: w, Progress: 0.5}) })
@@ -88,7 +89,7 @@ func TestResizingKeepsTheAtlasSmall(t *testing.T) {
 	view, w := afterABite(t, false)
 	screen := ebiten.NewImage(8, 8)
 	for side := 600; side < 1400; side += 16 {
-		inGame(t, false, func() { view.Draw(screen, image.Rect(0, 0, side, side), Frame{World: w}) })
+		windowtest.Frame(t, func() { view.Draw(screen, image.Rect(0, 0, side, side), Frame{World: w}) })
 		if pages := sharedStage.atlas.pages; pages > maxPages+2 {
 			t.Fatalf("%d pages", pages)
 		}

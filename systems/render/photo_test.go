@@ -1,79 +1,19 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"os"
-	"runtime"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
 	"snake/internal/theme"
+	"snake/internal/windowtest"
 )
 
-// Pixels can be read only while a game runs, so with a display the tests run
-// beside one, and hand it their drawing.
-var jobs chan func() (endsFrame bool)
-
-type testGame struct{ done chan struct{} }
-
-func (g testGame) Update() error {
-	for {
-		select {
-		case job := <-jobs:
-			if job() {
-				return nil
-			}
-		case <-g.done:
-			return ebiten.Termination
-		}
-	}
-}
-
-func (testGame) Draw(*ebiten.Image)         {}
-func (testGame) Layout(int, int) (int, int) { return 16, 16 }
-
-func TestMain(m *testing.M) {
-	if runtime.GOOS != "linux" || os.Getenv("DISPLAY") == "" {
-		os.Exit(m.Run())
-	}
-	jobs = make(chan func() bool)
-	game, status := testGame{make(chan struct{})}, 0
-	go func() {
-		status = m.Run()
-		close(game.done)
-	}()
-	ebiten.SetWindowSize(64, 64)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-	os.Exit(status)
-}
-
-// inFrame runs a function in the game, and then ends the frame.
-func inFrame(t testing.TB, draw func()) { inGame(t, true, draw) }
-
-func inGame(t testing.TB, endsFrame bool, draw func()) {
-	t.Helper()
-	if jobs == nil && os.Getenv("SNAKE_NEEDS_DISPLAY") != "" {
-		t.Fatal("there is no X display")
-	}
-	if jobs == nil {
-		t.Skip("reading pixels needs an X display")
-	}
-	done := make(chan struct{})
-	jobs <- func() bool {
-		draw()
-		close(done)
-		return endsFrame
-	}
-	<-done
-}
+func TestMain(m *testing.M) { os.Exit(windowtest.Main(m)) }
 
 // photo is a frame as it is drawn on the theme's background.
 type photo struct {
@@ -84,7 +24,7 @@ type photo struct {
 func photograph(t testing.TB, v *View, width, height int, f Frame) photo {
 	t.Helper()
 	p := photo{RGBA: image.NewRGBA(image.Rect(0, 0, width, height))}
-	inGame(t, false, func() { // ending a frame would wait for the display
+	windowtest.Frame(t, func() {
 		screen := ebiten.NewImageWithOptions(p.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
 		defer screen.Deallocate()
 		screen.Fill(v.theme.UI.Background)
