@@ -137,7 +137,7 @@ func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved) {
 	if star := row.CutLeft(28); item.Kept {
 		f.Star(star.CutLeft(20), ink.Accent)
 	}
-	f.Text(row.CutLeft(136), item.Modified.Format("2006-01-02 15:04"), quiet)
+	f.Text(row.CutLeft(150), item.Modified.Format("2006-01-02 15:04"), quiet)
 	quiet.Align = ui.End
 	switch h := &item.header.value; {
 	case !item.header.ready.Load():

@@ -100,7 +100,7 @@ func (v *viewer) showTimeline(f *ui.Frame, track ui.Rect) {
 
 // standingOut is a player's main colour, or another of its shades if that is lost on the background.
 func standingOut(tones theme.Tones, background color.RGBA) color.RGBA {
-	const legible = 4.5
+	const legible = 3
 	return slices.MaxFunc([]color.RGBA{tones.Main, tones.Light, tones.Dark}, func(a, b color.RGBA) int {
 		return cmp.Compare(min(theme.Contrast(a, background), legible), min(theme.Contrast(b, background), legible))
 	})
