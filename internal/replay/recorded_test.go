@@ -23,7 +23,8 @@ const (
 	recordedSteps = 1200
 )
 
-// catalogue has a setup for each mode, and for each twist one alone and one in a crowd.
+// catalogue has a setup for each mode, and for each twist one alone, one in a
+// crowd, and one with its least numbers.
 func catalogue() map[string]match.Setup {
 	setups := map[string]match.Setup{}
 	for _, mode := range modes.All() {
@@ -34,6 +35,14 @@ func catalogue() map[string]match.Setup {
 		crowd.Board, crowd.Raspberries = components.Size{Width: 24, Height: 18}, 4
 		crowd.Seats = match.Seats(0, bot.Easy.ID, bot.Easy.ID, bot.Normal.ID, bot.Normal.ID)
 		setups["twist-"+twist.ID+"-alone"], setups["twist-"+twist.ID+"-crowd"] = alone, crowd
+		// Bots escape some rules, such as hunger, at their usual numbers.
+		var least []int
+		for _, param := range twist.Params {
+			least = append(least, param.Min)
+		}
+		if len(least) > 0 {
+			setups["twist-"+twist.ID+"-least"] = crowd.With(twist.With(least...))
+		}
 	}
 	level := fourSnakes()
 	level.Level = &components.Terrain{
