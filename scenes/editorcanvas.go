@@ -128,13 +128,17 @@ func (c *canvas) cells(f *ui.Frame, from, to components.Position, grow int) (ui.
 	return f.Units(area), !area.Empty()
 }
 
-// stillWorld is a level with a coiled snake on each start.
+// stillWorld is a level with a head on each start, and a neck to show its heading.
 func stillWorld(l *level.Level) *components.World {
 	terrain := l.Terrain("")
 	w := components.NewWorld(l.Size, time.Second, 0)
 	systems.Build(terrain).Run(w)
 	for slot, start := range terrain.Starts[:min(len(terrain.Starts), match.MaxSnakes)] {
-		w.SpawnSnake(w.SpawnPlayer(components.Control{}, components.Color(slot)), []components.Pose{start}, systems.StartLength-1)
+		cells := []components.Pose{start}
+		if neck := start.At.Step(start.Heading.Opposite()); w.Board.Free(neck) && l.At(neck) == level.Floor {
+			cells = append(cells, components.Pose{At: neck, Heading: start.Heading})
+		}
+		w.SpawnSnake(w.SpawnPlayer(components.Control{}, components.Color(slot)), cells, systems.StartLength-len(cells))
 	}
 	w.Round.Step, w.Events = 100, nil // long enough for everything to have appeared
 	return w
