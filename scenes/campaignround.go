@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
 	"snake/internal/campaign"
 	"snake/internal/lang"
 	"snake/scenes/ui"
@@ -28,6 +29,9 @@ func (p *play) concludeStage() {
 		return
 	}
 	if c.praise = ""; !record.Cleared() {
+		if p.world().Round.Reason == components.NoLivesLeft {
+			c.title = lang.T("Game over") // whoever was ahead
+		}
 		return
 	}
 	p.app.progress.Note(stage, record)

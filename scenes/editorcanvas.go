@@ -12,6 +12,7 @@ import (
 	"snake/internal/editor"
 	"snake/internal/level"
 	"snake/internal/match"
+	"snake/internal/theme"
 	"snake/scenes/ui"
 	"snake/systems"
 	"snake/systems/render"
@@ -95,9 +96,13 @@ func (c *canvas) show(f *ui.Frame, app *App, doc *editor.Document) {
 	f.Picture(f.Units(c.window), changed, func(dst *ebiten.Image) {
 		render.NewView(app.Theme, true).Draw(dst, sheet, render.Frame{World: world, Progress: 1, Time: time.Hour})
 	})
+	veil, floor := f.Colors.Background, app.Theme.Board.Floor
+	if theme.Contrast(f.Colors.Text, floor) > theme.Contrast(veil, floor) {
+		veil = f.Colors.Text
+	}
 	for _, m := range c.marks {
 		if area, ok := c.cells(f, m.from, m.to, 0); ok {
-			f.Round(area, 0, ui.Fade(f.Colors.Background, 0.45))
+			f.Round(area, 0, ui.Fade(veil, 0.35))
 			if m.ringed {
 				f.Outline(area.Inset(-3), 4, 5, f.Colors.Background)
 				f.Outline(area.Inset(-2), 4, 3, f.Colors.Warning)

@@ -13,15 +13,19 @@ var Reach = System{Respawn, survey}
 func survey(w *components.World) {
 	board := w.Board
 	if slices.ContainsFunc(board.Unsurveyed, func(change components.PathChange) bool { return !harmless(w, change) }) {
-		board.SetReach(reachable(w))
-		for _, raspberry := range slices.Clone(w.Raspberries) {
-			if at := raspberry.Position(); board.Sealed(at) {
-				w.RemoveItem(raspberry)
-				w.Emit(components.Event{Kind: components.Vanished, At: at, Thing: raspberry})
-			}
-		}
+		sealUnreachable(w)
 	}
 	board.Unsurveyed = board.Unsurveyed[:0]
+}
+
+func sealUnreachable(w *components.World) {
+	w.Board.SetReach(reachable(w))
+	for _, raspberry := range slices.Clone(w.Raspberries) {
+		if at := raspberry.Position(); w.Board.Sealed(at) {
+			w.RemoveItem(raspberry)
+			w.Emit(components.Event{Kind: components.Vanished, At: at, Thing: raspberry})
+		}
+	}
 }
 
 // harmless reports whether a change can seal nothing, which spares a flood of

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"snake/components"
 	"snake/internal/level"
 	"snake/internal/match"
 	"snake/systems/modes"
@@ -77,10 +78,10 @@ func (s Stage) Limit(stars int) time.Duration {
 	return (s.Par * 3 / 2).Round(time.Second)
 }
 
-// Rate is what a round of the stage has earned. It has no stars unless a person won it.
+// Rate is what a round of the stage has earned. It has no stars unless a person met the goal.
 func (s Stage) Rate(round *match.Match) Record {
 	for _, player := range round.World.Players {
-		if player.Score.Winner && !player.Control.Bot {
+		if !player.Control.Bot && s.metBy(player, round.World.Round.Outcome) {
 			// Whole seconds, as the clock shows them.
 			record := Record{Stars: MaxStars, Seconds: int(round.World.Round.Elapsed / time.Second)}
 			for record.Stars > 1 && record.Time() > s.Limit(record.Stars) {
@@ -90,4 +91,10 @@ func (s Stage) Rate(round *match.Match) Record {
 		}
 	}
 	return Record{}
+}
+
+// metBy takes a dead heat at the target, and refuses a lead that was short of it when all lives ran out.
+func (s Stage) metBy(player *components.Player, outcome components.Outcome) bool {
+	deadHeat := outcome == components.Draw && s.Goal.Points > 0
+	return (player.Score.Winner || deadHeat) && player.Score.Points >= s.Goal.Points
 }

@@ -160,3 +160,24 @@ func TestStarsFollowTheTime(t *testing.T) {
 		t.Error("a rival's win clears the stage")
 	}
 }
+
+func TestTwoPlayersMustReachTheGoal(t *testing.T) {
+	stage := Stages()[0]
+	for points, want := range map[[2]int]bool{{2, 1}: false, {2, 2}: false, {1, 6}: true, {6, 6}: true} {
+		round, err := match.New(stage.Setup(2), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for slot, player := range round.World.Players {
+			player.Score.Points = points[slot]
+		}
+		round.World.Supply.Raspberries = 0
+		round.World.RemoveItem(round.World.Raspberries[0])
+		for !round.Over() {
+			round.Step(nil)
+		}
+		if got := stage.Rate(round).Cleared(); got != want {
+			t.Errorf("with %v points it is cleared: %v", points, got)
+		}
+	}
+}

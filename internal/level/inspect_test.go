@@ -43,3 +43,10 @@ func TestProblems(t *testing.T) {
 		}
 	}
 }
+
+func TestRivalsNeedRoom(t *testing.T) {
+	file := parsed(t, "a", "rivals:"+strings.Repeat(" easy", 20)+"\n"+field4)
+	if err := file.Playable(); err == nil || err.Error() != "a:2:1: with its rivals, the 4x4 board has no room for 21 snakes" {
+		t.Errorf("got %v", err)
+	}
+}

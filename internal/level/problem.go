@@ -1,6 +1,12 @@
 package level
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"snake/internal/match"
+	"snake/systems/modes"
+)
 
 // Problem is a Finding by its place in a file.
 type Problem struct {
@@ -8,7 +14,7 @@ type Problem struct {
 	Fatal bool
 }
 
-// Problems is what Inspect finds, in its order.
+// Problems is what Inspect finds, and whether the rivals fit. The fatal ones come first.
 func (f *File) Problems() []Problem {
 	var problems []Problem
 	for _, finding := range f.Inspect() {
@@ -17,6 +23,11 @@ func (f *File) Problems() []Problem {
 			cause = "warning: " + cause
 		}
 		problems = append(problems, Problem{f.rows[at.Y].problem(f.Path, at.X, "%s", cause), finding.Flaw.Fatal()})
+	}
+	if len(f.Rivals) > 0 && (len(problems) == 0 || !problems[0].Fatal) {
+		if _, err := match.New(f.Apply(match.Default(modes.Single)), nil); err != nil {
+			problems = slices.Insert(problems, 0, Problem{f.rows[0].problem(f.Path, 0, "with its rivals, %w", err), true})
+		}
 	}
 	return problems
 }

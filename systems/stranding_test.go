@@ -1,0 +1,27 @@
+package systems_test
+
+import (
+	"testing"
+
+	"snake/components"
+	"snake/systems"
+	"snake/systems/systemstest"
+)
+
+func TestRaspberriesFollowASnakeThatCannotComeBack(t *testing.T) {
+	exit := components.Position{X: 6}
+	terrain := &components.Terrain{Gates: []components.Gate{{At: components.Position{X: 3}, Warp: new(components.WarpTo(exit))}, {At: exit}}}
+	g := systemstest.New(t, `* > A . # . . . #`, systems.Build(terrain), systems.Movement, systems.Reach, systems.Stranding(terrain))
+	g.Wait(1)
+	g.Want(`. . > @ # . A . #`)
+	if !g.Board.Sealed(components.Position{}) || g.Board.Sealed(components.Position{X: 5}) {
+		t.Error("the room that it left must be sealed, and the other open")
+	}
+}
+
+func TestRaspberriesLeaveTheRoomOfAPlayerWhoIsOut(t *testing.T) {
+	g := systemstest.New(t, `* > A # > B . *`,
+		systems.Movement, systems.Collision, systems.Death, systems.Reach, systems.Stranding(&components.Terrain{}))
+	g.Wait(1)
+	g.Want(`. . . # . > B *`)
+}
