@@ -57,7 +57,7 @@ func watchEntries(app *App) []menuEntry {
 	return []menuEntry{
 		link(app, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
 			func() Scene { return newScores(app, "") }),
-		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, or race your best."), match.Default(modes.Multi),
+		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, keep it, or save a GIF of it."), match.Default(modes.Multi),
 			func() Scene { return newReplays(app) }),
 		link(app, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solverSetup(solverBoards[0]),
 			func() Scene { return newSolverShow(app) }),

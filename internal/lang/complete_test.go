@@ -18,6 +18,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"snake/assets"
+	"snake/internal/theme"
 )
 
 // translatedCatalogue names the files of the modes and twists that come in
@@ -45,6 +46,9 @@ func TestEveryTextIsTranslated(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	for _, look := range theme.All() {
+		texts[look.Name] = "assets/themes"
 	}
 	for _, known := range []string{"Back", "Hit the wall", "Filled", "Gourmet"} {
 		if texts[known] == "" {
