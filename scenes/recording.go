@@ -12,8 +12,9 @@ import (
 	"snake/scenes/ui"
 )
 
-// saveEvery leaves time for the write within the five seconds that a power cut may cost.
-const saveEvery = 3 * time.Second
+// saveEvery keeps a power cut's cost under five seconds, even if the disk has
+// yet to record that the last save replaced the one before it.
+const saveEvery = 2 * time.Second
 
 // autosave is when a round was last saved, and how far it had got.
 type autosave struct {

@@ -170,14 +170,14 @@ func TestAPowerCutLosesAtMostFiveSeconds(t *testing.T) {
 	h := inRound(t, withBots(modes.Multi))
 	h.press(keyRight)
 	for range 5 {
-		h.wait(2900 * time.Millisecond)
+		h.wait(1900 * time.Millisecond)
 		h.Store.Flush()
 		disk := filepath.Join(t.TempDir(), "home")
 		if err := os.CopyFS(disk, os.DirFS(h.dir)); err != nil {
 			t.Fatal(err)
 		}
-		if lost := h.playing().world().Round.Elapsed - harnessIn(t, disk).continueKept().world().Round.Elapsed; lost > 4*time.Second {
-			t.Errorf("%v were lost, before the write is counted", lost)
+		if lost := h.playing().world().Round.Elapsed - harnessIn(t, disk).continueKept().world().Round.Elapsed; lost > 2500*time.Millisecond {
+			t.Errorf("%v were lost, and a power cut may cost two saves", lost)
 		}
 	}
 }

@@ -42,9 +42,10 @@ func (h *harness) viewing() *replay.Playback {
 	return v.playback
 }
 
-func inViewer(t *testing.T, steps int) *harness {
+// inViewer watches a minute of 480 steps.
+func inViewer(t *testing.T) *harness {
 	h := newHarness(t)
-	watch(h.App, unsteered(t, steps))
+	watch(h.App, unsteered(t, 480))
 	h.viewing()
 	return h
 }
@@ -57,7 +58,7 @@ func (h *harness) wantShownStep(want int) {
 }
 
 func TestTheViewerPausesStepsAndSkips(t *testing.T) {
-	h := inViewer(t, 480)
+	h := inViewer(t)
 	h.wait(time.Second)
 	h.press(ebiten.KeySpace)
 	at := h.viewing().At()
@@ -80,7 +81,7 @@ func TestTheViewerPausesStepsAndSkips(t *testing.T) {
 }
 
 func TestTheViewersSpeedRunsFromAQuarterToSixtyFour(t *testing.T) {
-	h := inViewer(t, 480)
+	h := inViewer(t)
 	h.press(keyDown, keyDown, keyDown)
 	h.want("0.25×")
 	for range 12 {
@@ -92,7 +93,7 @@ func TestTheViewersSpeedRunsFromAQuarterToSixtyFour(t *testing.T) {
 }
 
 func TestDraggingTheTimelineSeeks(t *testing.T) {
-	h := inViewer(t, 480)
+	h := inViewer(t)
 	h.press(ebiten.KeySpace)
 	track := h.frame.Pixels(newControlBar(ui.Rect{X: ui.Margin, Y: 520, W: ui.MinWidth - 2*ui.Margin, H: 40}).track())
 	drag := func(x int, button controls.MouseButton) {
@@ -109,7 +110,7 @@ func TestDraggingTheTimelineSeeks(t *testing.T) {
 }
 
 func TestNextCrashLeadsInToEachDeath(t *testing.T) {
-	h := inViewer(t, 480)
+	h := inViewer(t)
 	p := h.viewing()
 	seen := map[int]bool{}
 	for range p.Deaths {

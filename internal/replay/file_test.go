@@ -172,8 +172,8 @@ func setTexts(v reflect.Value, text string) {
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 		setTexts(v.Index(0), text)
 	case reflect.Struct:
-		for i := range v.NumField() {
-			setTexts(v.Field(i), text)
+		for _, field := range v.Fields() {
+			setTexts(field, text)
 		}
 	}
 }

@@ -36,18 +36,17 @@ func Record(setup match.Setup) (*Recorder, error) {
 // Step plays one beat and notes it. Once the round is over it does nothing.
 func (r *Recorder) Step(commands []components.Command) {
 	m := r.Match
+	if !r.Full() && (m.World.Round.Step == MaxSteps || r.tracks.size() > trackBudget) {
+		r.full, m.World.Tape = r.Replay(), r.dealer
+	}
 	if m.Over() || r.Full() {
 		m.Step(commands)
 		return
 	}
 	r.tracks.commands.putCommands(commands, len(m.World.Players))
 	m.Step(commands)
-	step := m.World.Round.Step
-	if step%checkEvery == 0 {
+	if m.World.Round.Step%checkEvery == 0 {
 		r.tracks.checksums.putChecksum(m.Hash())
-	}
-	if !m.Over() && (step == MaxSteps || r.tracks.size() > trackBudget) {
-		r.full, m.World.Tape = r.Replay(), r.dealer
 	}
 }
 

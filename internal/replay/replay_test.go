@@ -108,7 +108,8 @@ func TestSeekingFindsTheSameGameFromEitherSide(t *testing.T) {
 func TestSeekingStopsWhenItsBudgetIsSpent(t *testing.T) {
 	p := must(record(fourSnakes(), 500).Replay().Play())
 	calls := 1
-	for ; !must(p.Seek(1<<30, 0)); calls++ {
+	for !must(p.Seek(1<<30, 0)) {
+		calls++
 	}
 	if calls < 10 || p.At() != 500 {
 		t.Errorf("at step %d after %d calls", p.At(), calls)
@@ -176,7 +177,7 @@ func TestARoundThatOutgrowsTheLimitsGoesOnAndItsReplayEnds(t *testing.T) {
 	*recorder.tracks.answers("ballast") = make(track, trackBudget)
 	playOn(recorder, 50)
 	r, err := reread(recorder.Replay())
-	if err != nil || !recorder.Full() || r.Steps != 11 || recorder.Match.Hash() != record(fourSnakes(), 50).Match.Hash() {
+	if err != nil || !recorder.Full() || r.Steps != 10 || recorder.Match.Hash() != record(fourSnakes(), 50).Match.Hash() {
 		t.Errorf("full %v, error %v", recorder.Full(), err)
 	}
 }
@@ -234,6 +235,15 @@ func BenchmarkSeek(b *testing.B) {
 	r := tenMinutesOfFour()
 	for b.Loop() {
 		seek(b, must(r.Play()), r.Steps)
+	}
+}
+
+// BenchmarkSnapshot is what saving costs a frame.
+func BenchmarkSnapshot(b *testing.B) {
+	r := tenMinutesOfFour()
+	recorder := seek(b, must(r.Play()), r.Steps).TakeOver()
+	for b.Loop() {
+		recorder.Replay()
 	}
 }
 
