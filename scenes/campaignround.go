@@ -36,7 +36,7 @@ func (p *play) concludeStage() {
 	}
 	p.app.progress.Note(stage, record)
 	c.stars, c.detail = record.Stars, ""
-	if len(p.steering.helms) == 1 {
+	if len(p.steering.helms) == 1 || p.world().Round.Outcome == components.Draw { // else it names the winner
 		c.title = lang.T("Level cleared!")
 	}
 	if record.Stars < campaign.MaxStars {

@@ -154,7 +154,7 @@ func TestSavingAsksBeforeReplacingAndTheLevelJoinsTheList(t *testing.T) {
 func TestTheDetailsChangeTheSizeAndTheHeader(t *testing.T) {
 	h, e := inEditor(t)
 	h.press(ebiten.KeyD, keyRight, keyDown, keyLeft, keyDown, keyDown, keyDown, keyDown, keyDown, keyRight, ebiten.KeyEnd, ebiten.KeyEnter)
-	if l := e.Level(); l.Size.String() != "33x23" || l.Goal.Points != 1 || len(l.Twists) != 1 {
+	if l := e.Level(); l.Width != 33 || l.Height != 23 || l.Goal.Points != 1 || len(l.Twists) != 1 {
 		t.Errorf("the level is:\n%s", l.Text())
 	}
 	h.press(ebiten.KeyHome)

@@ -25,7 +25,8 @@ func newEnding(app *App) *ending {
 	const snakes, raspberries = 6, 40
 	stages := campaign.Stages()
 	parade := stages[len(stages)-1].Setup(0)
-	parade.Mode, parade.Twists, parade.Seats, parade.Raspberries = modes.Multi.ID, nil, match.Seats(0, slices.Repeat([]string{bot.Normal.ID}, snakes)...), raspberries
+	parade.Mode, parade.Twists, parade.Raspberries = modes.Multi.ID, nil, raspberries
+	parade.Seats = match.Seats(0, slices.Repeat([]string{bot.Normal.ID}, snakes)...)
 	app.Sound.Play(sound.Win)
 	return &ending{app: app, parade: parade}
 }

@@ -3,6 +3,7 @@ package scenes
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -160,7 +161,7 @@ func (l *levelList) row(i int) ui.Row {
 	}
 	row := ui.Button(item.name(), func() { l.play(item) })
 	if item.file != nil {
-		row = row.Detail(item.file.Size.String())
+		row = row.Detail(fmt.Sprint(item.file.Size))
 	}
 	return row
 }

@@ -98,7 +98,7 @@ func listLevels() (rows []listed) {
 		if file, err := entry.Read(); err != nil {
 			rows = append(rows, listed{ID: entry.ID, About: err.Error(), Details: "unreadable"})
 		} else {
-			rows = append(rows, listed{ID: entry.ID, Name: file.Name, About: file.About, Details: file.Size.String()})
+			rows = append(rows, listed{ID: entry.ID, Name: file.Name, About: file.About, Details: fmt.Sprint(file.Size)})
 		}
 	}
 	return rows

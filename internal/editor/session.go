@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"time"
 
 	"snake/internal/level"
 	"snake/internal/store"
@@ -30,7 +29,7 @@ type Session struct {
 // New starts on a level that has no file of its own.
 func New(home *store.Store, from level.Level) *Session {
 	text := from.Text()
-	draft := Draft{Version: draftVersion, Saved: text, Text: text, id: store.NewRoundID(time.Now())}
+	draft := Draft{Version: draftVersion, Saved: text, Text: text, name: newDraftName()}
 	return &Session{Document: NewDocument(from), home: home, draft: draft}
 }
 
@@ -68,7 +67,7 @@ func Open(home *store.Store, entry level.Entry) (*Session, error) {
 func Resume(home *store.Store, draft Draft) *Session {
 	document := NewDocument(draft.saved)
 	document.commit(draft.Level)
-	return &Session{Document: document, Resumed: true, home: home, draft: draft}
+	return &Session{Document: document, Resumed: true, home: home, draft: draft.heir()}
 }
 
 // Path is the level's file, or "" until it has one.

@@ -78,6 +78,19 @@ func TestEachNewLevelHasItsOwnDraft(t *testing.T) {
 	}
 }
 
+func TestTwoWindowsOnOneDraftKeepBothTheirWork(t *testing.T) {
+	home := newHome(t)
+	first := edited(t, home, home.Path("a.txt"))
+	second := Resume(home, Drafts(home)[0])
+	for x, session := range []*Session{first, second} {
+		draw(session.Document, Brush{}, 2+x, 2)
+		session.Keep()
+	}
+	if drafts := Drafts(home); len(drafts) != 2 || drafts[0].Text == drafts[1].Text {
+		t.Errorf("%d drafts, want two that differ", len(drafts))
+	}
+}
+
 func TestSavingAsksBeforeReplacingAnythingElse(t *testing.T) {
 	home := newHome(t)
 	path := write(t, home.Path("a.txt"), "NAME: Mine\r\n"+field)
