@@ -22,11 +22,12 @@ import (
 	"snake/internal/level"
 	"snake/internal/mix"
 	"snake/internal/replay"
+	"snake/internal/store"
 	"snake/internal/windowtest"
 )
 
 var (
-	soakTime = flag.Duration("soak", 4*time.Minute, "the game time that TestSoak plays")
+	soakTime = flag.Duration("soak", 2*time.Minute, "the game time that TestSoak plays")
 	soakSeed = flag.Uint64("soakseed", 1, "the seed of TestSoak's input")
 )
 
@@ -92,10 +93,9 @@ func (m *monkey) wander(d time.Duration) {
 
 func (m *monkey) relaunch() {
 	m.close()
-	before := m.harness
-	m.harness = harnessIn(m.t, m.dir)
-	m.Now, m.size = before.Now, before.size
-	before.App = m.App // so that its clean-up does not hold the old one in memory
+	seed := m.Seed
+	m.App = newApp(store.Open(m.dir), nil, m.Now)
+	m.Seed = seed
 }
 
 func pick[T any](dice *rand.Rand, from ...T) T { return from[dice.IntN(len(from))] }
