@@ -37,7 +37,7 @@ func command(home string, args ...string) *exec.Cmd {
 // start runs the program on a player's folder.
 func start(t *testing.T, home string, args ...string) *game {
 	t.Helper()
-	needDisplay(t)
+	needProgram(t)
 	must := func(err error) {
 		t.Helper()
 		if err != nil {

@@ -73,7 +73,7 @@ func TestAKilledGameContinues(t *testing.T) {
 }
 
 func TestAGIFShowsTheSnakeMoving(t *testing.T) {
-	needDisplay(t)
+	needProgram(t)
 	home := t.TempDir()
 	out := filepath.Join(home, "out.gif")
 	for _, args := range [][]string{
