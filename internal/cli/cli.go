@@ -20,10 +20,10 @@ type Streams struct {
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Sim    simCommand    `cmd:"" help:"Play games of bots with no window."`
-	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
 	Menu   menuCommand   `cmd:"" default:"1" hidden:""`
 	Play   playCommand   `cmd:"" help:"Go straight into a round."`
+	Sim    simCommand    `cmd:"" help:"Play games of bots with no window."`
+	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
 	Replay replayCommand `cmd:"" help:"Watch or verify a replay, or draw it into a GIF."`
 	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
 	Level  levelCommand  `cmd:"" help:"Check or edit levels."`

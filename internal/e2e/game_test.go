@@ -3,7 +3,6 @@ package e2e
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"image/png"
 	"net"
 	"os"
@@ -144,21 +143,4 @@ func (g *game) wantExit() {
 	if err := g.process.Wait(); err != nil {
 		g.t.Fatal(err)
 	}
-}
-
-// find is the box round every patch of a colour in an area. Specks, such as leaves, do not count.
-func (g *game) find(area image.Rectangle, want color.RGBA, shading uint8) (box image.Rectangle) {
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= shading }
-	is := func(x, y int) bool {
-		got := g.picture.RGBAAt(x, y)
-		return near(got.R, want.R) && near(got.G, want.G) && near(got.B, want.B)
-	}
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if is(x, y) && is(x+3, y) && is(x, y+3) && is(x+3, y+3) {
-				box = box.Union(image.Rect(x, y, x+4, y+4))
-			}
-		}
-	}
-	return box
 }

@@ -14,11 +14,11 @@ var garden = theme.Default()
 
 // board is where the field of play is. Under the pause's veil there is none.
 func (g *game) board() image.Rectangle {
-	return g.find(g.picture.Rect, garden.Board.Floor, 0).Union(g.find(g.picture.Rect, garden.Board.Checker, 0))
+	return largest(g.picture, g.picture.Rect, 4, garden.Board.Floor, garden.Board.Checker)
 }
 
 func (g *game) snake(slot int) image.Rectangle {
-	return g.find(g.board().Inset(2), garden.Player(slot).Main, 24)
+	return largest(g.picture, g.board(), 30, garden.Player(slot).Main)
 }
 
 // focus is the middle of the chosen row, which is the only wide run of its colour.
@@ -71,7 +71,7 @@ func (g *game) untilResult() {
 	})
 }
 
-func upright(r image.Rectangle) bool { return r.Dy() > 2*r.Dx() }
+func upright(r image.Rectangle) bool { return 2*r.Dy() > 3*r.Dx() }
 
 func TestSinglePlayerFromTheMenuToItsResultAndOut(t *testing.T) {
 	g := start(t, t.TempDir())
