@@ -1,5 +1,3 @@
-// Package scenes holds the window and its screens. Each screen is a Scene in a
-// file of its own, made of the widgets of package ui.
 package scenes
 
 import (
