@@ -40,8 +40,8 @@ const (
 	previewWarmUp = 48 // moves, shared between the snakes
 )
 
-// show plays the setup, centred in the area, and returns the part that the board covers.
-func (p *preview) show(f *ui.Frame, app *App, area ui.Rect, setup match.Setup) ui.Rect {
+// show plays the setup, centred in the area.
+func (p *preview) show(f *ui.Frame, app *App, area ui.Rect, setup match.Setup) {
 	if p.theme != app.Theme || !sameRules(p.setup, setup) {
 		p.setup, p.theme, p.woken = setup, app.Theme, app.Now
 		p.setup.Seats, p.setup.Twists = slices.Clone(setup.Seats), slices.Clone(setup.Twists)
@@ -55,13 +55,12 @@ func (p *preview) show(f *ui.Frame, app *App, area ui.Rect, setup match.Setup) u
 	if p.err != nil {
 		f.Panel(area, f.Colors.Panel)
 		f.Paragraph(area.Centered(area.W-40, 110), p.err.Error(), ui.Style{Align: ui.Center, Color: f.Colors.Warning})
-		return area
+		return
 	}
 	world := p.round.World
 	frame := render.Frame{World: world, Progress: min(float64(p.sinceStep)/float64(world.Beat.Interval), 1), Time: p.clock}
 	view := p.view
 	f.Picture(area, moving, func(dst *ebiten.Image) { view.Draw(dst, dst.Bounds(), frame) })
-	return f.Units(render.Fit(f.Pixels(area), setup.Size()).Outer)
 }
 
 // sameRules is cheap enough for every tick, which Setup.Key is not.

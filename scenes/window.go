@@ -29,10 +29,12 @@ var (
 	leastWindow = image.Pt(640, 480)
 )
 
-// A screen that has long been still and untouched is asked for its picture less often.
+// A screen that has long been still and untouched dozes: it is asked for its
+// picture, and the system for input, less often. Keys and clicks are queued meanwhile.
 const (
 	dozeAfter = 2 * time.Second
 	dozeTick  = time.Second / 8
+	dozePoll  = time.Second / 32
 )
 
 // settledFrame is one by which the window is up.
@@ -105,6 +107,7 @@ func (w *window) Update() error {
 		w.stirred = now
 	}
 	if now.Sub(w.stirred) > dozeAfter && now.Sub(w.app.Now) < dozeTick {
+		time.Sleep(dozePoll)
 		return nil
 	}
 	w.app.tick(in, now, w.pixels)
