@@ -22,13 +22,14 @@ type filler struct {
 	elsewhere  brain
 	solver     *solver.Solver
 	body, food []solver.Point
+	due        int // the step that follows the solver's last move
 }
 
 func (f *filler) move(w *components.World, snake *components.Snake) components.Direction {
 	if !solvable(w, snake) || !f.pickUp(w, snake) {
 		return f.elsewhere.move(w, snake)
 	}
-	f.food = f.food[:0]
+	f.food, f.due = f.food[:0], w.Round.Step+1
 	for _, food := range w.Food {
 		f.food = append(f.food, solver.Point(food.Position()))
 	}
@@ -58,7 +59,7 @@ func (f *filler) pickUp(w *components.World, snake *components.Snake) bool {
 	if f.solver == nil {
 		f.solver = solver.New(w.Board.Width, w.Board.Height, solver.FollowTail)
 	}
-	if f.solver.Expects(solver.Point(snake.Head.Position()), snake.Length()) {
+	if f.due == w.Round.Step && f.solver.Expects(solver.Point(snake.Head.Position()), snake.Length()) {
 		return true
 	}
 	f.body = f.body[:0]

@@ -78,3 +78,16 @@ func TestTheSolverScoresUnderEveryTwist(t *testing.T) {
 		}
 	}
 }
+
+// While others steer, the head can come back to the solver's last cell with another body behind it.
+func TestTheSolverTakesUpASnakeThatOthersHaveMoved(t *testing.T) {
+	for seed := range uint64(20) {
+		g := seat(t, onBoard(modes.Single, 10, 10), seed, "solver").play(1)
+		heading := g.World.Snakes[0].Heading()
+		turns := []components.Direction{heading, heading.Clockwise(), heading.Opposite(), heading.Anticlockwise()}
+		for _, turn := range turns {
+			g.Step([]components.Command{{Direction: turn}})
+		}
+		g.play(10_000).wantFull(t)
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"embed"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -78,7 +79,7 @@ func (r release) macApp() []file {
 
 // archive packs files with the manual and the notices, in one folder.
 func (r release) archive(format format, files ...file) ([]file, error) {
-	folder := product + "_" + r.version + "_" + r.target.String()
+	folder := fmt.Sprintf("%s_%s_%s", product, r.version, r.target)
 	files = slices.Concat(files, r.manual, []file{{name: "NOTICES.txt", data: r.notices}})
 	data, err := format.pack(within(folder, files))
 	return []file{{name: folder + format.extension, data: data}}, err
