@@ -130,14 +130,14 @@ func (e *levelEditor) back(f *ui.Frame) {
 	case e.Drawing():
 		e.Cancel()
 	case e.Unsaved():
-		f.Offer(lang.T("This level has unsaved changes."),
-			ui.Button(lang.T("Save"), func() { e.save(f, e.app.Pop) }),
-			ui.Button(lang.T("Keep them for later"), e.app.Pop),
-			ui.Button(lang.T("Throw them away"), func() {
-				e.app.Pop()
-				e.Discard()
-			}),
-		)
+		choices := []ui.Row{ui.Button(lang.T("Save"), func() { e.save(f, e.app.Pop) })}
+		if e.Kept() {
+			choices = append(choices, ui.Button(lang.T("Keep them for later"), e.app.Pop))
+		}
+		f.Offer(lang.T("This level has unsaved changes."), append(choices, ui.Button(lang.T("Throw them away"), func() {
+			e.app.Pop()
+			e.Discard()
+		}))...)
 	default:
 		e.app.Pop()
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"time"
 
@@ -82,7 +81,7 @@ func (v *viewer) saveGIF(clip Clip) {
 	r := v.playback.Replay
 	stem := path.Join("gifs", textfile.FileName(roundTitle(r.Setup))+v.app.Now.Format("-20060102-150405"))
 	file := v.app.Store.Path(stem + ".gif")
-	for n := 2; fileExists(file); n++ {
+	for n := 2; store.Exists(file); n++ {
 		file = v.app.Store.Path(fmt.Sprintf("%s-%d.gif", stem, n))
 	}
 	maker, err := newGIFMaker(v.app, r, clip, file)
@@ -91,11 +90,6 @@ func (v *viewer) saveGIF(clip Clip) {
 		return
 	}
 	v.app.Push(savingGIF{maker})
-}
-
-func fileExists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // savingGIF is the screen of a GIF being made.

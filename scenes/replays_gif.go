@@ -2,11 +2,10 @@ package scenes
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,7 +13,7 @@ import (
 	"snake/internal/controls"
 	"snake/internal/gifstream"
 	"snake/internal/replay"
-	"snake/internal/textfile"
+	"snake/internal/store"
 	"snake/scenes/ui"
 	"snake/systems/render"
 )
@@ -72,7 +71,7 @@ type gifMaker struct {
 	frames, drawn int
 
 	path   string
-	draft  *os.File
+	file   *store.Pending
 	buffer *bufio.Writer
 	gif    *gifstream.Writer
 }
@@ -91,13 +90,10 @@ func newGIFMaker(app *App, r *replay.Replay, clip Clip, path string) (*gifMaker,
 	m.playback.Speed = clip.Speed
 	m.playback.SeekTime(clip.From)
 
-	if err = os.MkdirAll(filepath.Dir(path), 0o755); err == nil {
-		m.draft, err = os.OpenFile(fmt.Sprintf("%s.%d.part", path, os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if m.file, err = store.Create(path); err != nil {
+		return nil, err
 	}
-	if err != nil {
-		return nil, &textfile.Error{File: path, Err: textfile.Cause(err)}
-	}
-	m.buffer = bufio.NewWriter(m.draft)
+	m.buffer = bufio.NewWriter(m.file)
 	m.gif = gifstream.NewWriter(m.buffer)
 
 	board := r.Setup.Size()
@@ -125,19 +121,18 @@ func (m *gifMaker) work() (done bool, err error) {
 			return false, err
 		}
 	}
-	if err := errors.Join(m.gif.Close(), m.buffer.Flush(), m.draft.Close()); err != nil {
+	if err := cmp.Or(m.gif.Close(), m.buffer.Flush()); err != nil {
 		return false, err
 	}
-	return true, os.Rename(m.draft.Name(), m.path)
+	return true, m.file.Commit()
 }
 
 func (m *gifMaker) show(f *ui.Frame) {
 	showPlayback(f, m.app, f.Bounds().Inset(8), m.view, m.playback, true)
 }
 
-// close removes the draft, if it is still there.
+// close drops a GIF that is not whole.
 func (m *gifMaker) close() {
 	m.canvas.Deallocate()
-	_ = m.draft.Close()
-	_ = os.Remove(m.draft.Name())
+	m.file.Discard()
 }

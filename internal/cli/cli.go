@@ -2,8 +2,16 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"snake/internal/textfile"
 
 	"github.com/alecthomas/kong"
 )
@@ -34,33 +42,49 @@ type commands struct {
 const (
 	failed  = 1
 	misused = 2
+	unheard = 141 // what a shell reports when the reader of a pipe has gone
 )
 
 // Run carries out a command line and returns its exit status.
 func Run(args []string, streams Streams) int {
 	answered := false // by --help or --version
-	parser := kong.Must(&commands{},
+	parser := kong.Must(&commands{}, append([]kong.Option{
 		kong.Name("snake"),
 		kong.Description("Raspberry Snake. With no command, it opens the menu."),
 		kong.Vars{"version": "Raspberry Snake " + version},
 		kong.Writers(streams.Out, streams.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { answered = true }),
-	)
+	}, plainValues...)...)
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	command, err := parser.Parse(args)
 	if answered {
 		return 0
 	}
 	if err != nil {
-		return report(streams, err, misused)
+		streams.complain(fmt.Errorf("%w (see 'snake --help')", err))
+		return misused
 	}
-	if err := command.Run(streams); err != nil {
-		return report(streams, err, failed)
+	err = command.Run(streams)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, syscall.EPIPE):
+		return unheard
 	}
-	return 0
+	if streams.complain(err); errors.Is(err, errUnsaved) {
+		return 0
+	}
+	return failed
 }
 
-func report(streams Streams, err error, status int) int {
-	fmt.Fprintln(streams.Err, "snake:", err)
-	return status
+// complain writes one line, whatever the names and paths in the error hold.
+func (s Streams) complain(err error) { fmt.Fprintln(s.Err, "snake:", textfile.Printable(err.Error())) }
+
+// interruptible is for commands that have files to tidy or results to report when they are stopped.
+func interruptible() (context.Context, context.CancelFunc) {
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes an error
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"snake/internal/level"
@@ -22,16 +23,22 @@ type levelEditCommand struct {
 func (c levelEditCommand) Run() error {
 	var entry level.Entry
 	if c.File != "" {
-		var unknown error
-		if entry, unknown = level.Find(c.File, savedLevels()); unknown != nil {
-			entry = level.Entry{Path: c.File}
-		}
+		saved, _ := savedLevels() // files and the campaign open without them
+		entry = levelOrFile(c.File, saved)
 	}
 	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.EditLevel(app, entry) })
 }
 
+// levelOrFile takes a name that is no level's for a path.
+func levelOrFile(name string, saved []level.Entry) level.Entry {
+	if entry, unknown := level.Find(name, saved); unknown == nil {
+		return entry
+	}
+	return level.Entry{Path: name}
+}
+
 type levelCheckCommand struct {
-	Files []string `arg:"" name:"file" help:"Levels in the game's own format, or GNOME Nibbles' .gnl."`
+	Files []string `arg:"" name:"file" help:"Levels in the game's own format, GNOME Nibbles' .gnl, or from 'snake list levels'."`
 }
 
 // maxProblems is how many of a file's problems are printed.
@@ -39,9 +46,13 @@ const maxProblems = 20
 
 func (c levelCheckCommand) Run(streams Streams) error {
 	unplayable := 0
-	for _, path := range c.Files {
-		if !checkLevel(streams, path) {
+	saved, _ := savedLevels() // files and the campaign open without them
+	for _, name := range c.Files {
+		file, playable := checkLevel(streams, levelOrFile(name, saved))
+		if !playable {
 			unplayable++
+		} else if _, err := fmt.Fprintf(streams.Out, "%s: ok, %s, %s\n", textfile.Printable(name), file.Name, file.Size); err != nil {
+			return err
 		}
 	}
 	if unplayable > 0 {
@@ -50,56 +61,41 @@ func (c levelCheckCommand) Run(streams Streams) error {
 	return nil
 }
 
-func checkLevel(streams Streams, path string) (playable bool) {
-	file, err := level.Read(path)
+// checkLevel prints a level's problems.
+func checkLevel(streams Streams, entry level.Entry) (file *level.File, playable bool) {
+	file, err := entry.Read()
 	if err != nil {
 		fmt.Fprintln(streams.Err, err)
-		return false
+		return nil, false
 	}
 	problems := file.Problems()
 	for _, problem := range problems[:min(len(problems), maxProblems)] {
 		fmt.Fprintln(streams.Err, problem.Err)
 	}
 	if more := len(problems) - maxProblems; more > 0 {
-		fmt.Fprintf(streams.Err, "%s: and %d more\n", textfile.Printable(path), more)
+		fmt.Fprintf(streams.Err, "%s: and %d more\n", textfile.Printable(entry.Path), more)
 	}
-	if len(problems) > 0 && problems[0].Fatal {
-		return false
-	}
-	fmt.Fprintf(streams.Out, "%s: ok, %s, %s\n", textfile.Printable(path), file.Name, file.Size)
-	return true
+	return file, len(problems) == 0 || !problems[0].Fatal
 }
 
-// savedLevels is none without a folder that can be read: files and the campaign still play.
-func savedLevels() []level.Entry {
-	dir, err := store.Dir()
+func savedLevels() ([]level.Entry, error) {
+	home, err := store.Home()
 	if err != nil {
-		return nil
+		return nil, nil // no folder, so nothing is saved
 	}
-	saved, _ := level.Saved(store.Open(dir))
-	return saved
+	return level.Saved(home)
 }
 
 // onLevel is a setup on the level that --level names.
 func onLevel(setup match.Setup, name string) (match.Setup, error) {
-	entry, err := level.Find(name, savedLevels())
+	saved, unlisted := savedLevels()
+	entry, err := level.Find(name, saved)
 	if err != nil {
-		return setup, err
+		return setup, cmp.Or(unlisted, err)
 	}
 	file, err := entry.Read()
 	if err != nil {
 		return setup, err
 	}
 	return file.Apply(setup), file.Playable()
-}
-
-func listLevels() (rows []listed) {
-	for _, entry := range append(level.BuiltIn(), savedLevels()...) {
-		if file, err := entry.Read(); err != nil {
-			rows = append(rows, listed{ID: entry.ID, About: err.Error(), Details: "unreadable"})
-		} else {
-			rows = append(rows, listed{ID: entry.ID, Name: file.Name, About: file.About, Details: fmt.Sprint(file.Size)})
-		}
-	}
-	return rows
 }

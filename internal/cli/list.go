@@ -1,11 +1,16 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"text/tabwriter"
 
 	"snake/internal/bot"
+	"snake/internal/level"
+	"snake/internal/mix"
+	"snake/internal/store"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
@@ -22,8 +27,14 @@ type listed struct {
 	Details string `json:"details,omitempty"`
 }
 
+// Run lists what comes with the game even if the player's folder cannot be read.
 func (c listCommand) Run(streams Streams) error {
-	rows := map[string]func() []listed{"modes": listModes, "twists": listTwists, "levels": listLevels, "bots": listBots}[c.What]()
+	lists := map[string]func() ([]listed, error){"modes": listModes, "twists": listTwists, "levels": listLevels, "bots": listBots}
+	rows, unlisted := lists[c.What]()
+	return cmp.Or(c.print(streams, rows), unlisted)
+}
+
+func (c listCommand) print(streams Streams, rows []listed) error {
 	if c.JSON {
 		lines := json.NewEncoder(streams.Out)
 		for _, row := range rows {
@@ -40,28 +51,61 @@ func (c listCommand) Run(streams Streams) error {
 	return table.Flush()
 }
 
-func listModes() (rows []listed) {
+func listModes() (rows []listed, err error) {
 	for _, mode := range modes.All() {
 		rows = append(rows, listed{mode.ID, mode.Name, mode.About, mode.Board.String()})
 	}
-	return append(rows, listSavedModes()...)
-}
-
-func listTwists() (rows []listed) {
-	for _, twist := range twists.All() {
-		row, separator := listed{ID: twist.ID, Name: twist.Name, About: twist.About}, ""
-		for _, param := range twist.Params {
-			row.Details += fmt.Sprintf("%s%s %d", separator, param.Name, param.Value)
-			separator = ", "
-		}
-		rows = append(rows, row)
+	home, err := store.Home()
+	if err != nil {
+		return rows, nil // no folder, so nothing is saved
 	}
-	return rows
+	all, err := mix.List(home)
+	for _, saved := range all {
+		rows = append(rows, savedMode(saved))
+	}
+	return rows, err
 }
 
-func listBots() (rows []listed) {
+func savedMode(saved mix.Saved) listed {
+	if saved.Err != nil {
+		return unreadable(saved.ID, saved.Err)
+	}
+	made := []string{saved.Setup.Mode}
+	for _, twist := range saved.Setup.Twists {
+		made = append(made, twist.String())
+	}
+	return listed{saved.ID, saved.Setup.Title, "Saved: " + strings.Join(made, " + "), saved.Setup.Size().String()}
+}
+
+// unreadable gives a file's mistake in place of a description.
+func unreadable(id string, err error) listed { return listed{id, id, err.Error(), "unreadable"} }
+
+func listLevels() (rows []listed, err error) {
+	saved, err := savedLevels()
+	for _, entry := range append(level.BuiltIn(), saved...) {
+		if file, err := entry.Read(); err != nil {
+			rows = append(rows, unreadable(entry.ID, err))
+		} else {
+			rows = append(rows, listed{entry.ID, file.Name, file.About, file.Size.String()})
+		}
+	}
+	return rows, err
+}
+
+func listTwists() (rows []listed, _ error) {
+	for _, twist := range twists.All() {
+		var params []string
+		for _, param := range twist.Params {
+			params = append(params, fmt.Sprintf("%s %d", param.Name, param.Value))
+		}
+		rows = append(rows, listed{twist.ID, twist.Name, twist.About, strings.Join(params, ", ")})
+	}
+	return rows, nil
+}
+
+func listBots() (rows []listed, _ error) {
 	for _, bot := range bot.All() {
 		rows = append(rows, listed{ID: bot.ID, Name: bot.Name, About: bot.About})
 	}
-	return rows
+	return rows, nil
 }

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
+
 	"snake/internal/store"
 	"snake/scenes"
 )
@@ -25,11 +28,18 @@ func (c playCommand) Run() error {
 	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.OpenRound(app, setup, nil) })
 }
 
+// errUnsaved is only a warning: the game has gone on without its folder, as it should.
+var errUnsaved = errors.New("not everything was saved")
+
 // openWindow runs the game, with a first screen over the menu unless that is nil.
 func openWindow(first func(*scenes.App) (scenes.Scene, error)) error {
-	dir, err := store.Dir()
+	home, err := store.Home()
 	if err != nil {
 		return err
 	}
-	return scenes.Run(store.Open(dir), first)
+	err = scenes.Run(home, first)
+	if lost := home.Close(); err == nil && lost != nil {
+		return fmt.Errorf("%w: %w", errUnsaved, lost)
+	}
+	return err
 }

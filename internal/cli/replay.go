@@ -1,16 +1,12 @@
 package cli
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"text/tabwriter"
 	"time"
 
@@ -53,7 +49,7 @@ func (c replayCommand) Run(streams Streams) error {
 		err = openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.Watch(app, r) })
 	}
 	if errors.Is(err, replay.ErrDiverged) {
-		return &textfile.Error{File: c.File, Err: err}
+		return textfile.Fault(c.File, err)
 	}
 	return err
 }
@@ -94,17 +90,17 @@ func (c replayCommand) export(streams Streams, r *replay.Replay) error {
 	if !strings.EqualFold(filepath.Ext(c.GIF), ".gif") {
 		return fmt.Errorf("--gif needs a name that ends in .gif, not %q", c.GIF) // lest it replace a replay
 	}
-	dir, err := store.Dir()
+	home, err := store.Home()
 	if err != nil {
 		return err
 	}
 	clip := scenes.Clip{From: given(c.From, 0), To: given(c.To, r.Elapsed), Speed: given(c.Speed, 1), Width: given(c.Width, scenes.GIFWidth)}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := interruptible()
 	defer stop()
 	const percent = 100
 	progress := newProgress(streams, percent, "Drawing")
 	defer progress.hide()
-	return scenes.ExportGIF(ctx, store.Open(dir), r, clip, c.GIF, func(drawn, frames int) { progress.set(percent * drawn / frames) })
+	return scenes.ExportGIF(ctx, home, r, clip, c.GIF, func(drawn, frames int) { progress.set(percent * drawn / frames) })
 }
 
 func given[T any](flag *T, otherwise T) T {

@@ -30,14 +30,17 @@ func TestReplayAndRecordRefuseInOneLineAndHarmNoFile(t *testing.T) {
 		t.Skip("no file can have such a name here")
 	}
 	for says, args := range map[string][]string{
-		"cut short":        {"replay", cut, "--check"},
-		"missing.replay":   {"replay", filepath.Join(dir, "missing.replay")},
-		"go with --gif":    {"replay", good, "--to=3s"},
-		"ends in .gif":     {"replay", good, "--gif", good},
-		"320 to 1920":      {"replay", good, "--gif", filepath.Join(dir, "a.gif"), "--width=5"},
-		"left as it is":    {"play", "--record", cut},
-		"not a directory":  {"play", "--record", filepath.Join(good, "a.replay")},
-		"single-1.replay:": {"sim", "--max-steps=5", "--record", filepath.Join(good, "games")},
+		"cut short":             {"replay", cut, "--check"},
+		"missing.replay":        {"replay", filepath.Join(dir, "missing.replay")},
+		"go with --gif":         {"replay", good, "--to=3s"},
+		"ends in .gif":          {"replay", good, "--gif", good},
+		"320 to 1920":           {"replay", good, "--gif", filepath.Join(dir, "a.gif"), "--width=5"},
+		"an ordinary file":      {"play", "--record", dir},
+		"another game":          {"sim", "--seed=1", "--bot=easy", "--record", dir},
+		"--record: it is empty": {"play", "--record", ""},
+		"left as it is":         {"play", "--record", cut},
+		"not a directory":       {"play", "--record", filepath.Join(good, "a.replay")},
+		"single-1.replay/games": {"sim", "--max-steps=5", "--record", filepath.Join(good, "games")},
 	} {
 		_, problems, status := pipe("", args...)
 		if status == 0 || !strings.Contains(problems, says) || strings.Count(problems, "\n") != 1 || strings.Contains(problems, "\x1b") {
@@ -46,5 +49,24 @@ func TestReplayAndRecordRefuseInOneLineAndHarmNoFile(t *testing.T) {
 	}
 	if after, _ := os.ReadFile(good); string(after) != string(whole) {
 		t.Error("the replay has changed")
+	}
+}
+
+func TestSimReplacesOnlyItsOwnGames(t *testing.T) {
+	dir := t.TempDir()
+	notes := filepath.Join(dir, "single-2.replay")
+	if err := os.WriteFile(notes, []byte("my notes"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		seed   string
+		status int
+	}{{"1", 0}, {"1", 0}, {"2", 1}} {
+		if _, problems, status := pipe("", "sim", "--level=3", "--twist=poison=3", "--max-steps=9", "--seed", c.seed, "--record", dir); status != c.status {
+			t.Errorf("seed %s: status %d, %s", c.seed, status, problems)
+		}
+	}
+	if text, _ := os.ReadFile(notes); string(text) != "my notes" {
+		t.Errorf("the file now holds %q", text)
 	}
 }

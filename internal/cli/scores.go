@@ -29,13 +29,12 @@ type scoreLine struct {
 }
 
 func (c scoresCommand) Run(streams Streams) error {
-	dir, err := store.Dir()
+	folder, err := store.Home()
 	if err != nil {
 		return err
 	}
-	folder := store.Open(dir)
 	for _, notice := range folder.Notices() {
-		fmt.Fprintln(streams.Err, "snake:", notice)
+		streams.complain(errors.New(notice))
 	}
 	tables := folder.Tables()
 	if notices := folder.Notices(); len(notices) > 0 {

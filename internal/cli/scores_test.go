@@ -40,7 +40,9 @@ func TestScores(t *testing.T) {
 
 func TestUnreadableScoresAreAnError(t *testing.T) {
 	folder := store.Open(t.TempDir())
-	folder.Save("scores.json", []byte("{"))
+	if err := store.WriteFile(folder.Path("scores.json"), []byte("{")); err != nil {
+		t.Fatal(err)
+	}
 	if out, complaint, status := runScores(t, folder); out != "" || status == 0 || !strings.Contains(complaint, "scores.json") {
 		t.Errorf("got %q, %q and status %d", out, complaint, status)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"time"
@@ -50,8 +51,8 @@ func (f setupFlags) setup() (match.Setup, error) {
 		setup.Speed = *f.Speed
 	}
 	setup = setup.Reseeded(randomSeed())
-	if f.Seed != nil && *f.Seed != setup.Seed {
-		setup.Seed, setup.Day = *f.Seed, "" // with another seed it is not the day's challenge
+	if f.Seed != nil {
+		setup = setup.WithSeed(*f.Seed)
 	}
 	if setup.Seats, err = f.seats(setup); err != nil {
 		return setup, err
@@ -65,13 +66,16 @@ func (f setupFlags) seats(setup match.Setup) ([]match.Seat, error) {
 	if f.Players != nil {
 		humans = *f.Players
 	}
-	if humans < 0 || humans > match.MaxHumans {
+	if humans > match.MaxHumans {
 		return nil, fmt.Errorf("--players must be from 0 to %d, not %d", match.MaxHumans, humans)
 	}
 	for _, seat := range setup.Seats {
 		if len(f.Bots) == 0 && !seat.Human() {
 			bots = append(bots, seat.Bot)
 		}
+	}
+	if humans+len(bots) == 0 {
+		return nil, errors.New("with --players 0 nobody would play: add a --bot")
 	}
 	seats := match.Seats(humans, bots...)
 	return seats, identifyBots(seats[humans:])

@@ -1,13 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
+	"math"
 
 	"snake/internal/bot"
 	"snake/internal/match"
@@ -30,7 +29,10 @@ func (c simCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	if last := setup.Seed + uint64(c.Games-1); last < setup.Seed {
+		return fmt.Errorf("%d games from seed %d go past the highest seed, %d", c.Games, setup.Seed, uint64(math.MaxUint64))
+	}
+	ctx, stop := interruptible()
 	defer stop()
 
 	progress := newProgress(streams, c.Games, "Playing")
@@ -50,7 +52,7 @@ func (c simCommand) Run(streams Streams) error {
 		err = fmt.Errorf("stopped after %d of %d games", summary.Games(), c.Games)
 	}
 	if !c.JSON && summary.Games() > 0 {
-		err = errors.Join(err, summary.Write(streams.Out))
+		err = cmp.Or(err, summary.Write(streams.Out))
 	}
 	return err
 }

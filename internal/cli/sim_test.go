@@ -32,11 +32,17 @@ func TestSimSeats(t *testing.T) {
 
 func TestSimRefusesInOneLine(t *testing.T) {
 	for line, want := range map[string]string{
-		"sim --games 0":       "at least 1",
-		"sim --max-steps 0":   "at least 1",
-		"sim --players 1":     "seats no people",
-		"sim --bot tough":     "choose from easy, normal, hard",
-		"sim --bot ftp://bot": "must look like http://",
+		"sim --games 0":                             "at least 1",
+		"sim --max-steps 0":                         "at least 1",
+		"sim --games -1":                            "a whole number from 0 up",
+		"sim --seed 18446744073709551616":           "too large",
+		"sim --seed 18446744073709551615 --games 2": "past the highest seed",
+		"sim --seed":                                "needs a number",
+		"sim --level=":                              "it is empty",
+		"play --players 0":                          "add a --bot",
+		"sim --players 1":                           "seats no people",
+		"sim --bot tough":                           "choose from easy, normal, hard",
+		"sim --bot ftp://bot":                       "must look like http://",
 		"sim --board 4x4 --games 500" + strings.Repeat(" --bot easy", 17): "no room for 17 snakes",
 	} {
 		out, problems, status := pipe("", strings.Fields(line)...)

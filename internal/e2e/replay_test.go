@@ -104,3 +104,21 @@ func TestAGIFShowsTheSnakeMoving(t *testing.T) {
 		t.Errorf("%d frames, with the snake at %v", len(animation.Image), places)
 	}
 }
+
+func TestARoundThatNeverBeganReplacesNoRecording(t *testing.T) {
+	needProgram(t)
+	home := t.TempDir()
+	if err := command(home, "sim", "--seed", "1", "--max-steps", "20", "--record", home).Run(); err != nil {
+		t.Fatal(err)
+	}
+	file := filepath.Join(home, "single-1.replay")
+	g := start(t, home, "play", "--record", file)
+	g.untilRound(32, 24)
+	if err := g.process.Process.Signal(os.Interrupt); err != nil {
+		t.Skip(err)
+	}
+	g.wantExit()
+	if steps := checked(t, file).Steps; steps != 20 {
+		t.Errorf("the recording now has %d steps", steps)
+	}
+}

@@ -1,10 +1,8 @@
 package editor
 
 import (
-	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"time"
@@ -15,17 +13,15 @@ import (
 )
 
 const (
-	draftVersion = 1
-	draftFolder  = "drafts"
-	draftSuffix  = ".json"
+	draftFolder = "drafts"
+	draftSuffix = ".json"
 )
 
 // Draft is unsaved work. Each session has a file of its own, so none overwrites another's.
 type Draft struct {
-	Version int    `json:"version"`
-	Path    string `json:"path,omitempty"` // the level's file, if it has one
-	Saved   string `json:"saved"`          // the level as it was opened or last saved
-	Text    string `json:"text"`
+	Path  string `json:"path,omitempty"` // the level's file, if it has one
+	Saved string `json:"saved"`          // the level as it was opened or last saved
+	Text  string `json:"text"`
 
 	Level  level.Level `json:"-"` // what Text holds
 	saved  level.Level
@@ -33,33 +29,38 @@ type Draft struct {
 	parent *Draft // what it was resumed from
 }
 
-// Drafts lists the unsaved work, the latest first. A file that cannot be read is left alone.
+var draftFormat = store.Format[Draft]{Version: 1}
+
+// Drafts lists the unsaved work, the latest first. A file that cannot be read is
+// left alone, and the player is told.
 func Drafts(home *store.Store) []Draft {
 	home.Flush()
 	files, _ := home.List(draftFolder, draftSuffix)
 	slices.SortStableFunc(files, func(a, b store.File) int { return b.Modified.Compare(a.Modified) })
 	var drafts []Draft
 	for _, file := range files {
-		if draft, ok := readDraft(home, path.Join(draftFolder, file.Name)); ok {
+		name := path.Join(draftFolder, file.Name)
+		if draft, err := readDraft(home, name); err == nil {
 			drafts = append(drafts, draft)
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			home.NotifyUnread(name, err)
 		}
 	}
 	return drafts
 }
 
-func readDraft(home *store.Store, name string) (Draft, bool) {
-	draft := Draft{name: name}
-	text, err := textfile.Read(home.Path(name), level.MaxFileSize)
-	if err != nil || json.Unmarshal([]byte(text), &draft) != nil || draft.Version != draftVersion {
-		return draft, false
+func readDraft(home *store.Store, name string) (Draft, error) {
+	draft, err := draftFormat.Read(home, name)
+	if err != nil {
+		return draft, err
 	}
 	saved, badSaved := level.Parse("", draft.Saved)
 	work, badWork := level.Parse("", draft.Text)
 	if badSaved != nil || badWork != nil {
-		return draft, false
+		return draft, textfile.Fault(name, errors.New("it holds no level that this version can read"))
 	}
-	draft.saved, draft.Level = saved.Level, work.Level
-	return draft, true
+	draft.name, draft.saved, draft.Level = name, saved.Level, work.Level
+	return draft, nil
 }
 
 // Remove forgets the work.
@@ -79,25 +80,21 @@ func (d Draft) heir() Draft {
 // goes, unless another window has worked on that since.
 func (d Draft) keep(home *store.Store) {
 	home.Background(d.name, func() error {
-		if err := d.write(home.Path(d.name)); err != nil || d.parent == nil {
+		if err := d.write(home); err != nil || d.parent == nil {
 			return err
 		}
-		if now, ok := readDraft(home, d.parent.name); ok && now.Text == d.parent.Text {
-			return os.Remove(home.Path(d.parent.name))
+		if now, err := draftFormat.Read(home, d.parent.name); err == nil && now.Text == d.parent.Text {
+			return store.Remove(home.Path(d.parent.name))
 		}
 		return nil
 	})
 }
 
-func (d Draft) write(path string) error {
-	if d.Text != d.Saved {
-		data, _ := json.Marshal(d) // plain data always encodes
-		return store.WriteFile(path, data)
+func (d Draft) write(home *store.Store) error {
+	if d.Text == d.Saved {
+		return store.Remove(home.Path(d.name))
 	}
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return draftFormat.Write(home, d.name, d)
 }
 
 func newDraftName() string { return path.Join(draftFolder, store.NewRoundID(time.Now())+draftSuffix) }

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"snake/internal/level"
 	"snake/internal/store"
@@ -29,7 +30,7 @@ type Session struct {
 // New starts on a level that has no file of its own.
 func New(home *store.Store, from level.Level) *Session {
 	text := from.Text()
-	draft := Draft{Version: draftVersion, Saved: text, Text: text, name: newDraftName()}
+	draft := Draft{Saved: text, Text: text, name: newDraftName()}
 	return &Session{Document: NewDocument(from), home: home, draft: draft}
 }
 
@@ -53,14 +54,26 @@ func Open(home *store.Store, entry level.Entry) (*Session, error) {
 		}
 	}
 	from := Blank()
-	if file, err := entry.Read(); err == nil {
-		from = file.Level
-	} else if !errors.Is(err, fs.ErrNotExist) {
+	if there, err := levelAt(entry.Path); err != nil {
 		return nil, err
+	} else if there != nil {
+		from = there.Level
 	}
 	session := New(home, from)
 	session.draft.Path = path
 	return session, nil
+}
+
+// levelAt is nil if the file is missing or empty.
+func levelAt(path string) (*level.File, error) {
+	text, err := textfile.Read(path, level.MaxFileSize)
+	switch {
+	case errors.Is(err, fs.ErrNotExist), err == nil && strings.TrimSpace(text) == "":
+		return nil, nil
+	case err != nil:
+		return nil, err
+	}
+	return level.Parse(path, text)
 }
 
 // Resume goes on with a draft. Undo leads back to what was last saved.
@@ -93,6 +106,14 @@ func (s *Session) Keep() {
 	}
 }
 
+// Kept reports whether the unsaved work has reached the disk. It waits for that.
+func (s *Session) Kept() bool {
+	s.draft.keep(s.home)
+	s.home.Flush()
+	kept, err := draftFormat.Read(s.home, s.draft.name)
+	return err == nil && kept.Text == s.draft.Text
+}
+
 // Discard forgets the unsaved work. It ends the session.
 func (s *Session) Discard() { s.draft.Remove(s.home) }
 
@@ -100,27 +121,23 @@ func (s *Session) Discard() { s.draft.Remove(s.home) }
 // saw it is replaced only with consent, and one that cannot be read never is.
 func (s *Session) Save(path string, consent bool) error {
 	s.End()
-	there, err := textfile.Read(path, level.MaxFileSize)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
+	there, err := levelAt(path)
+	if err != nil {
 		return err
-	case !consent && !s.lastSaw(path, there):
+	}
+	if there != nil && !consent && !s.lastSaw(there) {
 		return ErrWouldReplace
 	}
 	text := s.level.Text()
 	if err := store.WriteFile(path, []byte(text)); err != nil {
-		return &textfile.Error{File: path, Err: textfile.Cause(err)}
+		return err
 	}
 	s.draft.Path, s.draft.Saved, s.draft.Text = path, text, text
 	s.draft.keep(s.home)
 	return nil
 }
 
-func (s *Session) lastSaw(path, text string) bool {
-	if path != s.draft.Path {
-		return false
-	}
-	file, err := level.Parse(path, text)
-	return text == s.draft.Saved || err == nil && file.Text() == s.draft.Saved
+func (s *Session) lastSaw(file *level.File) bool {
+	saved, err := level.Parse(file.Path, s.draft.Saved) // so that both take a missing name from the path
+	return file.Path == s.draft.Path && err == nil && file.Text() == saved.Text()
 }

@@ -116,9 +116,11 @@ func TestAFileThatCannotBeReadIsNeverReplaced(t *testing.T) {
 	if _, err := Open(home, level.Entry{Path: write(t, home.Path("notes.txt"), "milk, eggs")}); err == nil {
 		t.Error("it opens a file that is no level")
 	}
-	huge := write(t, home.Path("huge.txt"), strings.Repeat(".", level.MaxFileSize+1))
-	if err := New(home, Blank()).Save(huge, true); err == nil || len(read(huge)) <= level.MaxFileSize {
-		t.Errorf("it replaces a file that it could not read (%v)", err)
+	for _, text := range []string{strings.Repeat(".", level.MaxFileSize+1), "version: 2\n" + field, "milk, eggs"} {
+		path := write(t, home.Path("other.txt"), text)
+		if err := New(home, Blank()).Save(path, true); err == nil || read(path) != text {
+			t.Errorf("it replaces %.20q (%v)", text, err)
+		}
 	}
 }
 
@@ -144,5 +146,49 @@ func TestANameIsNeverAPath(t *testing.T) {
 	home := newHome(t)
 	if path := New(home, Blank()).PathFor("../../x"); filepath.Dir(path) != home.Path(level.Folder) {
 		t.Errorf("it would go to %s", path)
+	}
+}
+
+func TestAnEmptyFileIsANewLevel(t *testing.T) {
+	home := newHome(t)
+	path := write(t, home.Path("a.txt"), "\r\n")
+	if err := edited(t, home, path).Save(path, false); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestADraftThatCannotBeReadIsToldOfOnceAndStays(t *testing.T) {
+	for text, want := range map[string]string{
+		"": "damaged", `{"version":1,"data":{"te`: "damaged", `{"version":2,"data":[]}`: "newer version",
+		`{"version":1,"data":{"saved":"?","text":"?"}}`: "no level",
+	} {
+		home := newHome(t)
+		path := write(t, home.Path("drafts/a.json"), text)
+		drafts := append(Drafts(home), Drafts(home)...)
+		if told := home.Notices(); len(drafts) > 0 || len(told) != 1 || !strings.Contains(told[0], want) || read(path) != text {
+			t.Errorf("%q: %d drafts, told %q", text, len(drafts), told)
+		}
+	}
+}
+
+func TestWorkIsNotKeptUntilItIsOnTheDisk(t *testing.T) {
+	home := newHome(t)
+	obstacle := write(t, home.Path(draftFolder), "a file is in the way")
+	session := edited(t, home, home.Path("a.txt"))
+	if session.Kept() {
+		t.Error("it is said to be kept")
+	}
+	if err := os.Remove(obstacle); err != nil || !session.Kept() {
+		t.Errorf("it is not kept once there is room (%v)", err)
+	}
+}
+
+func TestANamelessLevelComesBackNameless(t *testing.T) {
+	home := newHome(t)
+	session := New(home, Blank())
+	draw(session.Document, Brush{}, 1, 1)
+	session.Keep()
+	if name := Resume(home, Drafts(home)[0]).Level().Name; name != "" {
+		t.Errorf("it is called %q", name)
 	}
 }

@@ -29,10 +29,14 @@ type Entry struct {
 
 // Read opens the level.
 func (e Entry) Read() (*File, error) {
-	if e.Number > 0 {
-		return ReadFS(assets.FS, e.Path)
+	if e.Number == 0 {
+		return Read(e.Path)
 	}
-	return Read(e.Path)
+	text, err := fs.ReadFile(assets.FS, e.Path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(e.Path, string(text))
 }
 
 // BuiltIn lists the campaign's levels in order. Their files are named like 07-crossroads.level.

@@ -3,7 +3,6 @@ package level
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 	"unicode"
@@ -38,20 +37,6 @@ const MaxFileSize = 4 << 20
 // Read opens a level's file.
 func Read(path string) (*File, error) {
 	text, err := textfile.Read(path, MaxFileSize)
-	if err != nil {
-		return nil, err
-	}
-	return Parse(path, text)
-}
-
-// ReadFS is Read in a file system such as the game's assets, or what was dropped on the window.
-func ReadFS(files fs.FS, path string) (*File, error) {
-	file, err := files.Open(path)
-	if err != nil {
-		return nil, &textfile.Error{File: path, Err: textfile.Cause(err)}
-	}
-	defer file.Close()
-	text, err := textfile.Decode(path, file, MaxFileSize)
 	if err != nil {
 		return nil, err
 	}
@@ -135,4 +120,7 @@ func nameFrom(path string) string {
 	return strings.Join(strings.Fields(string(name[:min(len(name), MaxName)])), " ")
 }
 
-func stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+func stem(path string) string {
+	_, name := filepath.Split(path)
+	return strings.TrimSuffix(name, filepath.Ext(name))
+}

@@ -76,6 +76,14 @@ func (s Setup) Reseeded(seed uint64) Setup {
 	return s
 }
 
+// WithSeed is the setup with a seed that was asked for. With any but the day's, it is not the day's challenge.
+func (s Setup) WithSeed(seed uint64) Setup {
+	if seed != s.Seed {
+		s.Seed, s.Day = seed, ""
+	}
+	return s
+}
+
 // Size is the board's, or the level's.
 func (s Setup) Size() components.Size {
 	if s.Level != nil {

@@ -30,14 +30,14 @@ func Resolve(name string, today time.Time) (match.Setup, error) {
 	if unknown == nil {
 		return Default(mode, today), nil
 	}
-	if strings.EqualFold(filepath.Ext(name), extension) || filepath.Base(name) != name && exists(name) {
+	if strings.EqualFold(filepath.Ext(name), extension) || filepath.Base(name) != name && store.Exists(name) {
 		return Load(name)
 	}
-	dir, err := store.Dir()
+	home, err := store.Home()
 	if err != nil {
 		return match.Setup{}, unknown
 	}
-	all, err := List(store.Open(dir))
+	all, err := List(home)
 	if err != nil {
 		return match.Setup{}, err
 	}

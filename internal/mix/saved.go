@@ -3,7 +3,6 @@ package mix
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
@@ -54,7 +53,8 @@ func List(folder *store.Store) ([]Saved, error) {
 }
 
 // Save keeps a setup among the player's modes. It gives ErrExists for a name
-// that is taken, unless the player has agreed to replace that mode.
+// that is taken, unless the player has agreed to replace that mode. Even
+// then, a file that cannot be read is set aside.
 func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Saved, error) {
 	var err error
 	if setup.Title, err = cleanName(name); err != nil {
@@ -74,8 +74,13 @@ func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Sa
 		return Saved{}, err
 	}
 	return Saved{ID: stem(path), Setup: setup, path: path}, folder.Locked(func() error {
-		if !replace && exists(path) {
+		if !replace && store.Exists(path) {
 			return ErrExists
+		}
+		if _, unreadable := Load(path); unreadable != nil && store.Exists(path) {
+			if err := folder.SetAside(subfolder + "/" + filepath.Base(path)); err != nil {
+				return err
+			}
 		}
 		return store.WriteFile(path, []byte(text))
 	})
@@ -83,7 +88,7 @@ func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Sa
 
 // Remove deletes a mode that List or Save gave. Its scores stay.
 func Remove(folder *store.Store, saved Saved) error {
-	return folder.Locked(func() error { return os.Remove(saved.path) })
+	return folder.Locked(func() error { return store.Remove(saved.path) })
 }
 
 // pathFor finds the file even if its name has since been given capitals.
@@ -110,9 +115,4 @@ func cleanName(name string) (string, error) {
 
 func stem(path string) string {
 	return textfile.Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -45,6 +45,9 @@ func TestSaveReplacesNothingUnasked(t *testing.T) {
 	if _, err := mix.Save(folder, "my mode", setup, true); err != nil {
 		t.Fatal(err)
 	}
+	if text, _ := os.ReadFile(path + ".unreadable-1"); string(text) != "not even TOML" {
+		t.Errorf("what could not be read is lost: %q", text)
+	}
 	all, _ := mix.List(folder)
 	if len(all) != 1 || all[0].Err != nil {
 		t.Fatalf("listed %v", all)

@@ -80,12 +80,26 @@ func (r *Replay) WriteFile(path string) error { return store.WriteFile(path, r.B
 func ReadFile(path string) (*Replay, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, &textfile.Error{File: path, Err: textfile.Cause(err)}
+		return nil, textfile.Fault(path, err)
 	}
 	defer file.Close()
 	r, err := Read(file)
 	if err != nil {
-		return nil, &textfile.Error{File: path, Err: textfile.Cause(err)}
+		return nil, textfile.Fault(path, err)
+	}
+	return r, nil
+}
+
+// Replaceable is the replay that writing to a path would replace, or nil if that
+// would lose nothing. Whatever else is there is an error.
+func Replaceable(path string) (*Replay, error) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil, nil // writing refuses what is no file
+	}
+	r, err := ReadFile(path)
+	if err != nil {
+		return nil, fmt.Errorf("%w; it is left as it is", err)
 	}
 	return r, nil
 }

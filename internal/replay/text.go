@@ -3,8 +3,8 @@ package replay
 import (
 	"fmt"
 	"slices"
-	"strings"
 
+	"snake/internal/battlesnake"
 	"snake/internal/match"
 	"snake/internal/textfile"
 )
@@ -28,7 +28,7 @@ func shareable(setup match.Setup) match.Setup {
 	setup.Seats = slices.Clone(setup.Seats)
 	for i := range setup.Seats {
 		seat := &setup.Seats[i]
-		if strings.Contains(seat.Bot, "://") {
+		if battlesnake.IsURL(seat.Bot) {
 			seat.Bot = remote
 		}
 		seat.Bot, seat.Name = plain(seat.Bot), plain(seat.Name)

@@ -24,8 +24,7 @@ func (s Series) play(ctx context.Context, seed uint64) (Game, error) {
 	if err := ctx.Err(); err != nil {
 		return Game{}, err
 	}
-	setup := s.Setup
-	setup.Seed = seed
+	setup := s.Setup.WithSeed(seed)
 	if s.Record != "" {
 		return s.record(ctx, setup)
 	}

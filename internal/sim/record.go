@@ -1,7 +1,11 @@
 package sim
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 
@@ -10,11 +14,21 @@ import (
 	"snake/internal/textfile"
 )
 
+var errOtherGame = errors.New("it holds another game, and is left as it is: record to another folder")
+
 // record plays a game and writes its replay.
 func (s Series) record(ctx context.Context, setup match.Setup) (Game, error) {
 	recorder, err := replay.Record(setup)
 	if err != nil {
 		return Game{}, err
+	}
+	path := s.replayPath(setup.Seed)
+	earlier, err := replay.Replaceable(path)
+	if err != nil {
+		return Game{}, err
+	}
+	if earlier != nil && !sameSetup(earlier, recorder.Replay()) {
+		return Game{}, textfile.Fault(path, errOtherGame)
 	}
 	game, err := s.playOut(ctx, recorder.Match, recorder.Step)
 	if err != nil {
@@ -24,6 +38,16 @@ func (s Series) record(ctx context.Context, setup match.Setup) (Game, error) {
 	if r.Steps < game.Steps {
 		return Game{}, fmt.Errorf("seed %d: a replay holds only the first %d steps of this game: lower --max-steps", setup.Seed, r.Steps)
 	}
-	name := fmt.Sprintf("%s-%d%s", textfile.FileName(setup.Mode), setup.Seed, replay.Extension)
-	return game, r.WriteFile(filepath.Join(s.Record, name))
+	return game, r.WriteFile(path)
+}
+
+func (s Series) replayPath(seed uint64) string {
+	mode := textfile.FileName(cmp.Or(s.Setup.Title, s.Setup.Mode))
+	return filepath.Join(s.Record, fmt.Sprintf("%s-%d%s", mode, seed, replay.Extension))
+}
+
+func sameSetup(a, b *replay.Replay) bool {
+	first, _ := json.Marshal(a.Setup) // plain data always encodes
+	second, _ := json.Marshal(b.Setup)
+	return bytes.Equal(first, second)
 }

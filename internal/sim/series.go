@@ -10,6 +10,7 @@ import (
 	"snake/internal/battlesnake"
 	"snake/internal/bot"
 	"snake/internal/match"
+	"snake/internal/store"
 )
 
 // backlog is how many games a core may finish while an earlier one is still being played.
@@ -38,6 +39,11 @@ type job struct {
 // Play hands each game to report, in order of seed, on the caller's goroutine.
 // It stops at the first error, or within a step of ctx being cancelled.
 func (s Series) Play(ctx context.Context, report func(Game) error) error {
+	if s.Record != "" {
+		if err := store.CheckWritable(s.replayPath(s.Setup.Seed)); err != nil {
+			return err
+		}
+	}
 	var running sync.WaitGroup
 	defer running.Wait()
 	ctx, cancel := context.WithCancel(ctx)

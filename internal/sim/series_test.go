@@ -83,7 +83,7 @@ func TestTheSummaryAddsUp(t *testing.T) {
 	})
 	want := `Mode        multi, 54x36
 Games       2, from seed 40
-Outcomes    1 won, 1 stopped at step 20
+Outcomes    1 won, 1 unfinished: cut off at step 20 by --max-steps
 Mean steps  12.5
 
 Seat  Bot     Wins       Mean score  Mean length  Causes of death

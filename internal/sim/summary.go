@@ -62,7 +62,10 @@ func (s *Summary) Add(game Game) {
 func (s *Summary) Write(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	setup := s.series.Setup
-	fmt.Fprintf(table, "Mode\t%s, %s", setup.Mode, setup.Size())
+	fmt.Fprintf(table, "Mode\t%s, %s", cmp.Or(setup.Title, setup.Mode), setup.Size())
+	if setup.Level != nil {
+		fmt.Fprintf(table, " (%s)", setup.Level.Name)
+	}
 	for _, twist := range setup.Twists {
 		fmt.Fprintf(table, " +%s", twist)
 	}
@@ -86,7 +89,7 @@ func (s *Summary) listOutcomes() string {
 		words   string
 	}{
 		{components.Won, "won"}, {components.Draw, "drawn"}, {components.Lost, "lost"},
-		{components.Unfinished, fmt.Sprintf("stopped at step %d", s.series.MaxSteps)},
+		{components.Unfinished, fmt.Sprintf("unfinished: cut off at step %d by --max-steps", s.series.MaxSteps)},
 	} {
 		if count := s.outcomes[kind.outcome]; count > 0 {
 			parts = append(parts, fmt.Sprintf("%d %s", count, kind.words))

@@ -1,24 +1,17 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
-
-	"snake/internal/textfile"
 )
-
-const maxDocumentSize = 64 << 20
 
 // Document is a versioned JSON file that holds a T, and that several copies of
 // the game may change at once. Make one Document for each file, and keep it.
 type Document[T any] struct {
-	store   *Store
-	name    string
-	version int
+	store  *Store
+	name   string
+	format Format[T]
 
 	mu      sync.Mutex
 	loaded  bool
@@ -26,20 +19,9 @@ type Document[T any] struct {
 	unsaved []func(*T)
 }
 
-// envelope is a document as it is on disk.
-type envelope[T any] struct {
-	Version int `json:"version"`
-	Data    T   `json:"data"`
-}
-
-var (
-	errNewer   = errors.New("written by a newer version")
-	errDamaged = errors.New("the file is damaged")
-)
-
 // NewDocument names a file of the folder. It is read when first needed.
 func NewDocument[T any](store *Store, name string, version int) *Document[T] {
-	return &Document[T]{store: store, name: name, version: version}
+	return &Document[T]{store: store, name: name, format: Format[T]{version}}
 }
 
 // Get is the value, with every change made so far, saved or not. It is the
@@ -70,50 +52,22 @@ func (d *Document[T]) load() {
 	var err error
 	d.loaded = true
 	if d.value, err = d.read(); err != nil {
-		d.store.notifyUnread(d.name, err)
-	}
-}
-
-func (s *Store) notifyUnread(name string, err error) {
-	if errors.Is(err, errNewer) {
-		s.notify(noticeNewer, name)
-	} else {
-		s.notify(noticeUnreadable, err)
+		d.store.NotifyUnread(d.name, err)
 	}
 }
 
 func (d *Document[T]) read() (T, error) {
-	var none T
-	text, err := textfile.Read(d.store.Path(d.name), maxDocumentSize)
+	value, err := d.format.Read(d.store, d.name)
 	if absent(err) {
-		return none, nil
-	} else if err != nil {
-		return none, err
+		err = nil
 	}
-	// The version comes first in the file, so it is known whatever a newer one holds.
-	var file envelope[T]
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields() // saving would drop them
-	err = decoder.Decode(&file)
-	switch {
-	case file.Version > d.version:
-		return none, errNewer
-	case err != nil:
-	case file.Version < 1:
-		err = errors.New("it has no version")
-	case strings.TrimSpace(text[decoder.InputOffset():]) != "":
-		err = errors.New("it goes on after its end")
-	}
-	if err != nil {
-		return none, &textfile.Error{File: d.name, Err: fmt.Errorf("%w: %w", errDamaged, err)}
-	}
-	return file.Data, nil
+	return value, err
 }
 
 func (d *Document[T]) save() error {
 	value, err := d.read()
-	if errors.Is(err, errNewer) {
-		d.store.notifyUnread(d.name, err)
+	if errors.Is(err, ErrNewer) {
+		d.store.NotifyUnread(d.name, err)
 		return nil
 	}
 	if errors.Is(err, errDamaged) {
@@ -129,11 +83,7 @@ func (d *Document[T]) save() error {
 	for _, change := range changes {
 		change(&value)
 	}
-	data, err := json.MarshalIndent(envelope[T]{d.version, value}, "", "\t")
-	if err != nil {
-		return err
-	}
-	if err := WriteFile(d.store.Path(d.name), append(data, '\n')); err != nil {
+	if err := d.format.Write(d.store, d.name, value); err != nil {
 		return err
 	}
 

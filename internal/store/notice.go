@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 
@@ -44,6 +45,15 @@ func (s *Store) Notices() []string {
 
 func (s *Store) notify(format string, args ...any) {
 	s.notices.add(fmt.Sprintf(format, args...), notice{format, args})
+}
+
+// NotifyUnread tells the player, once, why a file of the folder could not be read.
+func (s *Store) NotifyUnread(name string, err error) {
+	if errors.Is(err, ErrNewer) {
+		s.notify(noticeNewer, name)
+	} else {
+		s.notify(noticeUnreadable, err)
+	}
 }
 
 // notifyUnsaved speaks once only: a full disk fails every write alike.

@@ -5,12 +5,16 @@ import (
 	"crypto/rand"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"snake/internal/textfile"
 )
 
 const (
+	scoresName    = "scores.json"
 	scoresVersion = 1
 
 	// ScoresKept is how many results each setup keeps.
@@ -49,6 +53,11 @@ type scoreTables map[string][]Score
 func NewRoundID(now time.Time) string {
 	return now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8])
 }
+
+var roundIDs = regexp.MustCompile(`\d{8}-\d{6}-[a-z0-9]{8}`)
+
+// IsRoundID reports whether a name is one that NewRoundID gives.
+func IsRoundID(name string) bool { return name != "" && roundIDs.FindString(name) == name }
 
 // AddScore enters a result, in place of any from the same round and slot, so
 // that a resumed round counts once. It gives the result's place from 1, or 0 if
@@ -113,6 +122,14 @@ func (s *Store) ScoredRounds() (map[string]bool, error) {
 			for _, score := range scores {
 				rounds[score.Round] = true
 			}
+		}
+	}
+	// Scores that were set aside may yet be mended.
+	for n := 1; err == nil && Exists(s.Path(asideName(scoresName, n))); n++ {
+		var text string
+		text, err = textfile.Read(s.Path(asideName(scoresName, n)), maxJSONSize)
+		for _, id := range roundIDs.FindAllString(text, -1) {
+			rounds[id] = true
 		}
 	}
 	return rounds, err

@@ -72,7 +72,7 @@ func (s *Store) loadSettings() {
 	file.current, file.lines, file.unsaved = DefaultSettings(), map[string]int{}, map[string]int{}
 	sheet, err := s.readSettings()
 	if err != nil {
-		s.notifyUnread(settingsName, err)
+		s.NotifyUnread(settingsName, err)
 		return
 	}
 	fields := file.current.fields()
@@ -122,7 +122,7 @@ func (s *Store) readSettings() (*textfile.Sheet, error) {
 	sheet := textfile.NewSheet(text)
 	for _, entry := range sheet.Entries() {
 		if version, _ := entry.Value.(int64); entry.Key == "version" && version > settingsVersion {
-			return nil, errNewer
+			return nil, ErrNewer
 		}
 	}
 	return sheet, nil
@@ -148,8 +148,8 @@ func (f field) write(sheet *textfile.Sheet) error {
 
 func (s *Store) saveSettings() error {
 	sheet, err := s.readSettings()
-	if errors.Is(err, errNewer) {
-		s.notifyUnread(settingsName, err)
+	if errors.Is(err, ErrNewer) {
+		s.NotifyUnread(settingsName, err)
 		return nil
 	}
 	if errors.Is(err, errDamaged) {

@@ -6,11 +6,9 @@
 package store
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +16,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"snake/internal/textfile"
 )
@@ -33,24 +30,29 @@ type Store struct {
 	scores   *Document[scoreTables]
 }
 
-// Dir is where the player's folder is: $SNAKE_HOME, or raspberry-snake in the
-// user's configuration folder.
-func Dir() (string, error) {
-	if dir := os.Getenv("SNAKE_HOME"); dir != "" {
-		return filepath.Abs(dir)
+// Home opens the player's folder: $SNAKE_HOME, or raspberry-snake in the user's
+// configuration folder.
+func Home() (*Store, error) {
+	dir := os.Getenv("SNAKE_HOME")
+	if dir == "" {
+		config, err := os.UserConfigDir()
+		if err != nil {
+			return nil, fmt.Errorf("no folder for settings and scores (set SNAKE_HOME): %w", err)
+		}
+		dir = filepath.Join(config, "raspberry-snake")
 	}
-	config, err := os.UserConfigDir()
+	dir, err := filepath.Abs(dir)
 	if err != nil {
-		return "", fmt.Errorf("no folder for settings and scores (set SNAKE_HOME): %w", err)
+		return nil, err
 	}
-	return filepath.Join(config, "raspberry-snake"), nil
+	return Open(dir), nil
 }
 
 // Open reads the settings in a folder, which is made when first written to.
-// Call Flush before the program ends.
+// Call Close before the program ends.
 func Open(dir string) *Store {
 	s := &Store{dir: dir}
-	s.scores = NewDocument[scoreTables](s, "scores.json", scoresVersion)
+	s.scores = NewDocument[scoreTables](s, scoresName, scoresVersion)
 	s.loadSettings()
 	return s
 }
@@ -71,7 +73,7 @@ func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 	dir := s.Path(folder)
 	entries, err := os.ReadDir(dir)
 	if err != nil && !absent(err) {
-		return nil, &textfile.Error{File: dir, Err: textfile.Cause(err)}
+		return nil, textfile.Fault(dir, err)
 	}
 	var files []File
 	for _, entry := range entries {
@@ -87,32 +89,6 @@ func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 	return files, nil
 }
 
-// Save writes a file in the background. The caller gives up the data.
-func (s *Store) Save(name string, data []byte) {
-	s.Background(name, func() error { return WriteFile(s.Path(name), data) })
-}
-
-// Remove deletes a file in the background, if it is there.
-func (s *Store) Remove(name string) {
-	s.Background(name, func() error {
-		if err := os.Remove(s.Path(name)); !absent(err) {
-			return err
-		}
-		return nil
-	})
-}
-
-// WriteFile replaces a file whole or not at all, and makes its folder if need be.
-func WriteFile(path string, data []byte) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target // a link stays a link
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
-}
-
 const (
 	lockPatience = 5 * time.Second
 	lockRetry    = 5 * time.Millisecond
@@ -121,8 +97,8 @@ const (
 // Locked runs work while no other copy of the game is in Locked. It waits, so
 // call it from Background; it does not nest.
 func (s *Store) Locked(work func() error) error {
-	if err := os.MkdirAll(s.dir, 0o755); err != nil {
-		return err
+	if err := os.MkdirAll(s.dir, 0o777); err != nil {
+		return textfile.Fault(s.dir, err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
@@ -130,7 +106,7 @@ func (s *Store) Locked(work func() error) error {
 	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
 		return errors.New("another copy of the game has locked the folder")
 	} else if err != nil {
-		return err
+		return textfile.Fault(s.dir, err)
 	}
 	defer lock.Close()
 	return work()
@@ -140,8 +116,8 @@ func (s *Store) Locked(work func() error) error {
 // its place, and tells the player.
 func (s *Store) SetAside(name string) error {
 	for n := 1; ; n++ {
-		aside := fmt.Sprintf("%s.unreadable-%d", name, n)
-		if _, err := os.Lstat(s.Path(aside)); err == nil {
+		aside := asideName(name, n)
+		if Exists(s.Path(aside)) {
 			continue
 		}
 		if err := os.Rename(s.Path(name), s.Path(aside)); err != nil {
@@ -152,5 +128,4 @@ func (s *Store) SetAside(name string) error {
 	}
 }
 
-// absent reports whether an error only says that there is no such file.
-func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) }
+func asideName(name string, n int) string { return fmt.Sprintf("%s.unreadable-%d", name, n) }

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -64,20 +65,17 @@ func TestSavingDoesNotWaitForTheDisk(t *testing.T) {
 	s := open(t)
 	disk := make(chan struct{})
 	s.Background("slow", func() error { <-disk; return nil })
-	s.Save("a/kept.txt", []byte("old"))
-	s.Save("a/kept.txt", []byte("new"))
-	s.Save("a/gone.txt", nil)
-	s.Remove("a/gone.txt")
+	var ran []string
+	for _, version := range []string{"old", "new"} {
+		s.Background("file", func() error { ran = append(ran, version); return nil })
+	}
 	s.AddScore("single", result("r", 5))
 	close(disk)
 
-	if got := contents(t, s, "a/kept.txt"); got != "new" {
-		t.Errorf("got %q", got)
-	}
-	if files, _ := s.List("a", ".txt"); len(files) != 1 {
-		t.Errorf("got %v", files)
-	}
 	wantNotices(t, s)
+	if !slices.Equal(ran, []string{"new"}) {
+		t.Errorf("ran %q", ran)
+	}
 }
 
 func TestList(t *testing.T) {
@@ -113,7 +111,6 @@ func TestPlayGoesOnWhenStorageFails(t *testing.T) {
 	s.Flush()
 	s.AddScore("single", result("second", 4))
 	s.ChangeSettings(func(s *store.Settings) { s.Mute = true })
-	s.Save("replays/second", nil)
 	wantNotices(t, s, "Cannot save")
 	if s.Best("single") != 9 || !s.Settings().Mute {
 		t.Error("the best score and the settings should be kept in memory")
@@ -126,5 +123,42 @@ func TestPlayGoesOnWhenStorageFails(t *testing.T) {
 	s.ChangeSettings(func(s *store.Settings) { s.Volume = 1 })
 	if later := reopen(s); len(later.Scores("single")) != 3 || !later.Settings().Mute {
 		t.Errorf("once storage is back, all should be saved: got %v", later.Scores("single"))
+	}
+}
+
+func TestClosingTriesAgainOrSaysWhatIsLost(t *testing.T) {
+	for _, mended := range []bool{true, false} {
+		s := store.Open(filepath.Join(t.TempDir(), "home"))
+		s.Tables()
+		if err := os.WriteFile(s.Path("."), nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		s.AddScore("single", result("r", 9))
+		if s.Flush(); mended {
+			_ = os.Remove(s.Path("."))
+		}
+		if err := s.Close(); (err == nil) != mended || (reopen(s).Best("single") == 9) != mended {
+			t.Errorf("mended %v: %v", mended, err)
+		}
+	}
+}
+
+func TestClosingNeverBringsBackAJobThatWasReplaced(t *testing.T) {
+	s, tries := open(t), 0
+	s.Background("file", func() error { tries++; return errors.New("the disk is full") })
+	s.Flush()
+	s.Background("file", func() error { return nil })
+	if err := s.Close(); err != nil || tries != 1 {
+		t.Errorf("%d tries, %v", tries, err)
+	}
+}
+
+func TestScoresThatWereSetAsideStillKeepTheirReplays(t *testing.T) {
+	const old = "20270102-110431-k3v7q2ma"
+	s := open(t, "scores.json", `{"version":1,"data":{"single":[{"round":"`+old+`",`)
+	s.AddScore("single", result("new", 1))
+	s.Flush()
+	if rounds, err := s.ScoredRounds(); err != nil || !rounds[old] || !rounds["new"] {
+		t.Errorf("got %v, %v", rounds, err)
 	}
 }

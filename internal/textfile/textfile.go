@@ -39,7 +39,7 @@ func (e *Error) Unwrap() error { return e.Err }
 func Read(path string, limit int64) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", &Error{File: path, Err: Cause(err)}
+		return "", Fault(path, err)
 	}
 	defer file.Close()
 	return Decode(path, file, limit)
@@ -52,7 +52,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func Decode(name string, r io.Reader, limit int64) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if err != nil {
-		return "", &Error{File: name, Err: Cause(err)}
+		return "", Fault(name, err)
 	}
 	if int64(len(data)) > limit {
 		return "", &Error{File: name, Err: fmt.Errorf("the file is larger than %s", size(limit))}
@@ -64,12 +64,16 @@ func Decode(name string, r io.Reader, limit int64) (string, error) {
 	return lineEnds.Replace(string(text)), nil
 }
 
-// Cause is a file system error without its operation and path: "permission denied".
-func Cause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+// Fault lays an error, unless it is nil, at a file. Of a file system's error it
+// keeps only the cause: "maze.txt: permission denied".
+func Fault(file string, err error) error {
+	if err == nil {
+		return nil
 	}
-	return err
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &Error{File: file, Err: err}
 }
 
 func size(bytes int64) string {

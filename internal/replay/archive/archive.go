@@ -5,11 +5,9 @@ package archive
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -26,9 +24,6 @@ const (
 	replaysFolder = "replays"
 	keptFolder    = "replays/kept"
 )
-
-// roundID matches the names that the game gives. Other files are the player's own.
-var roundID = regexp.MustCompile(`^\d{8}-\d{6}-[a-z0-9]{8}$`)
 
 // Archive is the replays in a store. Making one touches no file, and all its
 // writing is done in the store's background.
@@ -92,10 +87,10 @@ func (a *Archive) ReadRound(id string) (*replay.Replay, error) {
 func (a *Archive) Keep(name string, kept bool) {
 	a.store.Background("keep "+name, func() error {
 		from, to := a.path(name, !kept), a.path(name, kept)
-		if exists(to) || !exists(from) {
+		if store.Exists(to) || !store.Exists(from) {
 			return nil
 		}
-		if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
+		if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 			return err
 		}
 		return os.Rename(from, to)
@@ -111,19 +106,7 @@ func (a *Archive) path(name string, kept bool) string {
 	return filepath.Join(a.store.Path(folder), filepath.Base(name))
 }
 
-func (a *Archive) find(name string) string { return a.path(name, exists(a.path(name, true))) }
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-func remove(path string) error {
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+func (a *Archive) find(name string) string { return a.path(name, store.Exists(a.path(name, true))) }
 
 func (a *Archive) prune() error {
 	scored, unknown := a.store.ScoredRounds()
@@ -134,13 +117,14 @@ func (a *Archive) prune() error {
 	if err != nil {
 		return err
 	}
+	// A file with a name of the player's own is not the game's to delete.
 	entries = slices.DeleteFunc(entries, func(e Entry) bool {
-		return e.Kept || !roundID.MatchString(e.ID()) || scored[e.ID()] || exists(a.ticketPath(e.ID()))
+		return e.Kept || !store.IsRoundID(e.ID()) || scored[e.ID()] || store.Exists(a.ticketPath(e.ID()))
 	})
 	for _, old := range entries[min(len(entries), Latest):] {
 		file := a.path(old.Name, false)
 		if _, unreadable := replay.ReadFile(file); unreadable == nil {
-			err = errors.Join(err, remove(file))
+			err = errors.Join(err, store.Remove(file))
 		}
 	}
 	return err

@@ -46,7 +46,7 @@ func played(steps int) *replay.Replay {
 	return recorder.Replay()
 }
 
-func begin(a *Archive) *Round { return a.Begin(noon, withRemoteBot(), []byte(`{"level":3}`)) }
+func begin(a *Archive) *Round { return a.Begin(noon, withRemoteBot(), []byte(`"level 3"`)) }
 
 // killed saves a round and then loses its lock, as a process does that is killed.
 func killed(t *testing.T, dir string, steps int) string {
@@ -142,7 +142,7 @@ func TestAKilledRoundResumesWithItsBotsAndNotesAndThenEndsForGood(t *testing.T) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	if sofar.Steps != 30 || !slices.Equal(round.Seats(sofar), withRemoteBot().Seats) || string(round.Notes()) != `{"level":3}` {
+	if sofar.Steps != 30 || !slices.Equal(round.Seats(sofar), withRemoteBot().Seats) || string(round.Notes()) != `"level 3"` {
 		t.Errorf("%d steps, seats %v, notes %s", sofar.Steps, round.Seats(sofar), round.Notes())
 	}
 	round.End(played(40))
@@ -174,7 +174,7 @@ func TestTwoCopiesKeepToTheirOwnRounds(t *testing.T) {
 	if _, _, err := b.Resume(old); !errors.Is(err, ErrHeld) {
 		t.Errorf("resumed after its end: %v", err)
 	}
-	if r, err := b.Read(FileOf(theirs.ID)); err != nil || r.Steps != 20 || !exists(b.ticketPath(theirs.ID)) {
+	if r, err := b.Read(FileOf(theirs.ID)); err != nil || r.Steps != 20 || !store.Exists(b.ticketPath(theirs.ID)) {
 		t.Errorf("the other round was harmed: %v", err)
 	}
 }

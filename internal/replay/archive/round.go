@@ -30,7 +30,7 @@ type Round struct {
 // Begin holds a new round. Nothing is written until it is saved. The notes are
 // JSON that Resume gives back: whatever the round needs besides its replay.
 func (a *Archive) Begin(now time.Time, setup match.Setup, notes json.RawMessage) *Round {
-	t := ticket{Version: ticketVersion, Notes: notes}
+	t := ticket{Notes: notes}
 	for _, seat := range setup.Seats {
 		t.Bots = append(t.Bots, seat.Bot)
 	}
@@ -63,16 +63,16 @@ func (r *Round) Save(sofar *replay.Replay) {
 			return err
 		}
 		path := r.archive.ticketPath(r.ID)
-		if exists(path) {
+		if store.Exists(path) {
 			return nil
 		}
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return err
 		}
 		if _, err := r.lock.TryLock(); err != nil {
 			return err
 		}
-		return r.ticket.write(path)
+		return ticketFormat.Write(r.archive.store, ticketName(r.ID), r.ticket)
 	})
 }
 
@@ -129,5 +129,8 @@ func (r *Round) write(sofar *replay.Replay) error {
 }
 
 func (a *Archive) tidy() {
-	a.store.Background("tidy replays", func() error { return errors.Join(a.retire(), a.prune()) })
+	a.store.Background("tidy replays", func() error {
+		a.store.Sweep()
+		return errors.Join(a.retire(), a.prune())
+	})
 }

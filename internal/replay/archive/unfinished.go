@@ -14,48 +14,26 @@ import (
 
 	"snake/internal/replay"
 	"snake/internal/store"
-	"snake/internal/textfile"
 )
 
 // Waiting is how many rounds can wait to be continued. Older ones stay as replays.
 const Waiting = 10
 
-const (
-	ticketsFolder  = "unfinished"
-	ticketVersion  = 1
-	maxTicketBytes = 1 << 20
-)
+const ticketsFolder = "unfinished"
 
 // ErrHeld is a round that another copy of the game is playing, or has finished.
 var ErrHeld = errors.New("another copy of the game has taken this round")
 
 // ticket marks a round as unfinished, and holds what is private to it.
 type ticket struct {
-	Version int             `json:"version"`
-	Bots    []string        `json:"bots"` // by slot
-	Notes   json.RawMessage `json:"notes,omitempty"`
+	Bots  []string        `json:"bots"` // by slot
+	Notes json.RawMessage `json:"notes,omitempty"`
 }
 
-func (t ticket) write(path string) error {
-	data, err := json.Marshal(t)
-	if err != nil {
-		return err
-	}
-	return store.WriteFile(path, data)
-}
+var ticketFormat = store.Format[ticket]{Version: 1}
 
-func (a *Archive) readTicket(id string) (t ticket, err error) {
-	text, err := textfile.Read(a.ticketPath(id), maxTicketBytes)
-	if err != nil {
-		return t, err
-	}
-	if err = json.Unmarshal([]byte(text), &t); t.Version > ticketVersion {
-		err = replay.ErrNewer
-	}
-	if err != nil {
-		return t, &textfile.Error{File: a.ticketPath(id), Err: err}
-	}
-	return t, nil
+func (a *Archive) readTicket(id string) (ticket, error) {
+	return ticketFormat.Read(a.store, ticketName(id))
 }
 
 func ticketName(id string) string { return path.Join(ticketsFolder, id+".json") }
@@ -81,7 +59,7 @@ func (a *Archive) tickets() []string {
 	played := map[string]time.Time{}
 	for _, file := range files {
 		id := strings.TrimSuffix(file.Name, ".json")
-		if info, err := os.Stat(a.find(FileOf(id))); err == nil && roundID.MatchString(id) {
+		if info, err := os.Stat(a.find(FileOf(id))); err == nil && store.IsRoundID(id) {
 			ids, played[id] = append(ids, id), info.ModTime()
 		}
 	}
@@ -115,7 +93,7 @@ func (a *Archive) Resume(id string) (*Round, *replay.Replay, error) {
 		return left, left.last, nil
 	}
 	r := a.round(id, ticket{})
-	if held(r.lock) || !exists(a.ticketPath(id)) {
+	if held(r.lock) || !store.Exists(a.ticketPath(id)) {
 		_ = r.lock.Unlock()
 		return nil, nil, ErrHeld
 	}
@@ -138,7 +116,7 @@ func (r *Round) Refuse(why error) {
 	a.spent[r.ID] = true
 	r.inBackground(func() error {
 		defer r.lock.Unlock() //nolint:errcheck // the system releases it in the end
-		if errors.Is(why, replay.ErrNewer) {
+		if errors.Is(why, replay.ErrNewer) || errors.Is(why, store.ErrNewer) {
 			return nil
 		}
 		return a.store.SetAside(ticketName(r.ID))
@@ -146,7 +124,7 @@ func (r *Round) Refuse(why error) {
 }
 
 func (a *Archive) discard(id string, lock *flock.Flock) error {
-	return errors.Join(remove(a.ticketPath(id)), lock.Unlock(), remove(lock.Path()))
+	return errors.Join(store.Remove(a.ticketPath(id)), lock.Unlock(), store.Remove(lock.Path()))
 }
 
 // retire ends the oldest rounds' wait.

@@ -34,3 +34,17 @@ func TestSavedModesAreListedAndPlayed(t *testing.T) {
 		}
 	}
 }
+
+func TestAFolderThatCannotBeListedIsAnErrorAfterTheRest(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("SNAKE_HOME", home)
+	for _, what := range []string{"modes", "levels"} {
+		want, _, _ := pipe("", "list", what, "--json")
+		if err := store.WriteFile(filepath.Join(home, what), nil); err != nil {
+			t.Fatal(err)
+		}
+		if out, problems, status := pipe("", "list", what, "--json"); out != want || status != 1 || !strings.Contains(problems, what) {
+			t.Errorf("%s: status %d, %s%s", what, status, out, problems)
+		}
+	}
+}

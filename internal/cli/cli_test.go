@@ -1,0 +1,58 @@
+package cli_test
+
+import (
+	"errors"
+	"strings"
+	"syscall"
+	"testing"
+
+	"snake/internal/cli"
+)
+
+func TestNoErrorPassesAnEscapeOn(t *testing.T) {
+	t.Setenv("SNAKE_HOME", t.TempDir())
+	t.Chdir(t.TempDir())
+	for _, line := range []string{
+		"@", "list @", "sim --@", "sim @", "sim @.toml", "sim --twist @", "sim --twist timer=@", "sim --bot @", "sim --level @",
+		"sim --board @", "sim --seed @", "sim --record \x00@", "play --record \x00@", "replay @", "replay a --from @", "step @",
+	} {
+		args := strings.Fields(line)
+		for i := range args {
+			args[i] = strings.ReplaceAll(args[i], "@", "\x1b[2J\n\u009b")
+		}
+		out, problems, status := pipe("", args...)
+		if status == 0 || out != "" || strings.ContainsAny(problems, "\x1b\u009b") || strings.Count(problems, "\n") != 1 {
+			t.Errorf("%s: status %d, %q", line, status, problems)
+		}
+	}
+}
+
+func TestNumbersAreDecimal(t *testing.T) {
+	if out, problems, _ := pipe("", "sim", "--seed=010", "--max-steps=09", "--json"); !strings.HasPrefix(out, `{"seed":10,"steps":9,`) {
+		t.Errorf("got %s%s", out, problems)
+	}
+}
+
+func TestHelpIsACommandToo(t *testing.T) {
+	want, _, _ := pipe("", "sim", "--help")
+	if out, _, status := pipe("", "help", "sim"); out != want || status != 0 || !strings.Contains(out, "--games") {
+		t.Errorf("status %d: %s", status, out)
+	}
+}
+
+type refusing struct{ err error }
+
+func (r refusing) Write([]byte) (int, error) { return 0, r.err }
+
+func TestLostOutputFailsAndOnlyAClosedPipeIsQuiet(t *testing.T) {
+	t.Setenv("SNAKE_HOME", t.TempDir())
+	for _, line := range []string{"sim --max-steps 5", "sim --max-steps 5 --games 999 --json", "list bots", "list bots --json", "level check 1"} {
+		for _, err := range []error{syscall.EPIPE, syscall.ENOSPC} {
+			var problems strings.Builder
+			status := cli.Run(strings.Fields(line), cli.Streams{Out: refusing{err}, Err: &problems})
+			if status == 0 || (problems.Len() == 0) != errors.Is(err, syscall.EPIPE) {
+				t.Errorf("%s, %v: status %d, %q", line, err, status, &problems)
+			}
+		}
+	}
+}
