@@ -161,10 +161,12 @@ func (e *levelEditor) saveAs(f *ui.Frame, then func()) {
 
 func (e *levelEditor) saveTo(f *ui.Frame, path string, consent bool, then func()) {
 	file := textfile.Printable(filepath.Base(path))
+	rename := ui.Button(lang.T("Choose another name"), func() { e.saveAs(f, then) })
 	switch err := e.Save(path, consent); {
+	case errors.Is(err, editor.ErrUnreadable):
+		f.Offer(lang.T("The file %s cannot be read, so it is left as it is.", file), rename)
 	case errors.Is(err, editor.ErrWouldReplace):
-		f.Offer(lang.T("The file %s holds another level.", file),
-			ui.Button(lang.T("Choose another name"), func() { e.saveAs(f, then) }),
+		f.Offer(lang.T("The file %s holds another level.", file), rename,
 			ui.Button(lang.T("Replace"), func() { e.saveTo(f, path, true, then) }),
 		)
 	case err != nil:

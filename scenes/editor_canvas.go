@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"image"
 	"math"
 	"time"
@@ -9,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
+	"snake/internal/controls"
 	"snake/internal/editor"
 	"snake/internal/level"
 	"snake/internal/match"
@@ -29,17 +29,10 @@ type canvas struct {
 
 	revision int
 	world    *components.World
-	marks    []mark
-}
-
-// mark is a run of flawed cells in one row.
-type mark struct {
-	from, to components.Position
-	ringed   bool
+	marks    []run[level.Flaw]
 }
 
 const (
-	maxMarks    = 1500
 	zoomStep    = 1.25
 	largestCell = 64 // units
 )
@@ -48,9 +41,9 @@ const (
 func (c *canvas) frame(f *ui.Frame, area ui.Rect, size components.Size, cursor components.Position) {
 	c.window = f.Pixels(area)
 	turns, about := f.In.Mouse.Wheel, f.In.Mouse.At
-	if f.In.KeyRepeated(ebiten.KeyEqual, ebiten.KeyNumpadAdd) {
+	if f.In.KeyRepeated(ebiten.KeyEqual, ebiten.KeyNumpadAdd) || f.In.PadPressed(controls.PadRightTrigger) {
 		turns, about = 1, c.geometry.Centre(cursor)
-	} else if f.In.KeyRepeated(ebiten.KeyMinus, ebiten.KeyNumpadSubtract) {
+	} else if f.In.KeyRepeated(ebiten.KeyMinus, ebiten.KeyNumpadSubtract) || f.In.PadPressed(controls.PadLeftTrigger) {
 		turns, about = -1, c.geometry.Centre(cursor)
 	}
 	before := max(c.zoom, 1)
@@ -90,7 +83,7 @@ func (c *canvas) cellAt(pixel image.Point) (components.Position, bool) {
 func (c *canvas) show(f *ui.Frame, app *App, doc *editor.Document) {
 	changed := c.revision != doc.Revision()
 	if changed {
-		c.revision, c.world, c.marks = doc.Revision(), stillWorld(doc.Level()), marksOf(doc)
+		c.revision, c.world, c.marks = doc.Revision(), stillWorld(doc.Settled()), marksOf(doc)
 	}
 	world, sheet := c.world, c.sheet
 	f.Picture(f.Units(c.window), changed, func(dst *ebiten.Image) {
@@ -103,10 +96,30 @@ func (c *canvas) show(f *ui.Frame, app *App, doc *editor.Document) {
 	for _, m := range c.marks {
 		if area, ok := c.cells(f, m.from, m.to, 0); ok {
 			f.Round(area, 0, ui.Fade(veil, 0.35))
-			if m.ringed {
+			if m.of != level.SealedArea {
 				f.Outline(area.Inset(-3), 4, 5, f.Colors.Background)
 				f.Outline(area.Inset(-2), 4, 3, f.Colors.Warning)
 			}
+		}
+	}
+	if doc.Sketching() {
+		c.showSketch(f, doc, app.Theme)
+	}
+}
+
+// showSketch lays a stroke over the picture in flat colour.
+func (c *canvas) showSketch(f *ui.Frame, doc *editor.Document, look *theme.Theme) {
+	wall, _ := look.Role("wall") // every theme has it
+	for _, r := range runsOf(doc.Level().Changes(doc.Settled().Grid), maxSketch) {
+		ink := f.Colors.Warning
+		switch r.of {
+		case level.Floor:
+			ink = look.Board.Floor
+		case level.Wall:
+			ink = wall.Main
+		}
+		if area, ok := c.cells(f, r.from, r.to, 0); ok {
+			f.Round(area, 0, ink)
 		}
 	}
 }
@@ -147,26 +160,4 @@ func stillWorld(l *level.Level) *components.World {
 	}
 	w.Round.Step, w.Events = 100, nil // long enough for everything to have appeared
 	return w
-}
-
-func marksOf(doc *editor.Document) (marks []mark) {
-	size := doc.Level().Size
-	flaws := make([]level.Flaw, size.Cells())
-	for _, finding := range doc.Findings() {
-		for _, cell := range finding.Cells {
-			flaws[size.Index(cell)] = cmp.Or(flaws[size.Index(cell)], finding.Flaw)
-		}
-	}
-	for i, flaw := range flaws {
-		switch at := size.Position(i); {
-		case flaw == "":
-		case at.X > 0 && flaws[i-1] == flaw:
-			marks[len(marks)-1].to = at
-		case len(marks) == maxMarks:
-			return marks
-		default:
-			marks = append(marks, mark{at, at, flaw != level.SealedArea})
-		}
-	}
-	return marks
 }

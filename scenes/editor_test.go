@@ -86,6 +86,37 @@ func TestZoomingKeepsTheCellUnderThePointer(t *testing.T) {
 	}
 }
 
+func TestTheTriggersZoom(t *testing.T) {
+	h, e := inEditor(t)
+	h.pad(controls.PadRightTrigger, controls.PadRightTrigger, controls.PadLeftTrigger)
+	if e.canvas.zoom != zoomStep {
+		t.Errorf("the zoom is %v", e.canvas.zoom)
+	}
+}
+
+func TestASketchIsTheRunsThatAStrokeChanges(t *testing.T) {
+	h, e := inEditor(t)
+	e.Resize(components.Size{Width: 200, Height: 200})
+	h.press(ebiten.KeyDigit3, ebiten.KeySpace, keyRight, keyRight, keyDown, keyDown)
+	runs := runsOf(e.Level().Changes(e.Settled().Grid), maxSketch)
+	if len(runs) != 4 || runs[0].to.X != runs[0].from.X+2 || runs[1].from != runs[1].to {
+		t.Errorf("a 3x3 rectangle is sketched as %v", runs)
+	}
+}
+
+func TestWorkThatCannotBeKeptIsNotOfferedToBe(t *testing.T) {
+	h, e := inEditor(t)
+	if err := store.WriteFile(h.Store.Path("drafts"), nil); err != nil {
+		t.Fatal(err)
+	}
+	h.drag(e, 10, 10, 13, 10)
+	h.press(ebiten.KeyEscape)
+	h.want("Throw them away")
+	if h.shows("Keep them for later") {
+		t.Error("it is offered")
+	}
+}
+
 func TestATrialComesBackToTheEditorAndLeavesNoTrace(t *testing.T) {
 	h, e := inEditor(t)
 	h.press(ebiten.KeyT, keyUp)
@@ -128,16 +159,25 @@ func TestLeavingOffersToSaveKeepOrDiscard(t *testing.T) {
 func TestSavingAsksBeforeReplacingAndTheLevelJoinsTheList(t *testing.T) {
 	h, e := inEditor(t)
 	path := h.Store.Path("levels/maze.level")
-	if err := store.WriteFile(path, []byte("theirs")); err != nil {
-		t.Fatal(err)
-	}
 	h.drag(e, 10, 10, 12, 10)
-	h.control(ebiten.KeyS)
-	h.write("Maze")
-	h.press(ebiten.KeyEnter)
-	h.want("maze.level holds another level")
-	if data, _ := os.ReadFile(path); string(data) != "theirs" {
-		t.Fatal("replaced without asking")
+	for _, c := range []struct{ theirs, want string }{
+		{"notes", "maze.level cannot be read"},
+		{strings.Repeat("....\n", 4), "maze.level holds another level"},
+	} {
+		if err := store.WriteFile(path, []byte(c.theirs)); err != nil {
+			t.Fatal(err)
+		}
+		if e.Level().Name == "" {
+			h.control(ebiten.KeyS)
+			h.write("Maze")
+		} else {
+			h.click("Choose another name")
+		}
+		h.press(ebiten.KeyEnter)
+		h.want(c.want)
+		if data, _ := os.ReadFile(path); string(data) != c.theirs {
+			t.Fatal("replaced without asking")
+		}
 	}
 	h.click("Replace")
 	h.press(ebiten.KeyEscape)

@@ -30,6 +30,8 @@ const (
 	PadRightShoulder
 	PadSelect
 	PadStart
+	PadLeftTrigger
+	PadRightTrigger
 )
 
 func padDirection(direction components.Direction) Buttons { return PadUp << direction }
@@ -71,12 +73,14 @@ var padButtons = map[Buttons]ebiten.StandardGamepadButton{
 	PadY:             ebiten.StandardGamepadButtonRightTop,
 	PadLeftShoulder:  ebiten.StandardGamepadButtonFrontTopLeft,
 	PadRightShoulder: ebiten.StandardGamepadButtonFrontTopRight,
+	PadLeftTrigger:   ebiten.StandardGamepadButtonFrontBottomLeft,
+	PadRightTrigger:  ebiten.StandardGamepadButtonFrontBottomRight,
 	PadSelect:        ebiten.StandardGamepadButtonCenterLeft,
 	PadStart:         ebiten.StandardGamepadButtonCenterRight,
 }
 
 // plainButtons is the usual numbering on a pad that Ebitengine does not know.
-var plainButtons = [...]Buttons{PadA, PadB, PadX, PadY, PadLeftShoulder, PadRightShoulder, 8: PadSelect, PadStart}
+var plainButtons = [...]Buttons{PadA, PadB, PadX, PadY, PadLeftShoulder, PadRightShoulder, PadLeftTrigger, PadRightTrigger, PadSelect, PadStart}
 
 // readPad gives the buttons that are down, and the position of the left stick.
 func readPad(id ebiten.GamepadID) (held Buttons, x, y float64) {

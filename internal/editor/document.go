@@ -40,13 +40,21 @@ func NewDocument(from level.Level) *Document { return &Document{level: from, rev
 // Level is the level as it stands, a stroke in progress included. Do not change its tiles.
 func (d *Document) Level() *level.Level { return new(d.level) }
 
-// Revision changes whenever the level may have.
+// Settled is the level to picture and to inspect: Level, without a stroke that is only sketched.
+func (d *Document) Settled() *level.Level {
+	if d.Sketching() {
+		return new(d.stroke.before)
+	}
+	return d.Level()
+}
+
+// Revision changes whenever the settled level may have.
 func (d *Document) Revision() int { return d.revision }
 
-// Findings is what is wrong with the level as it stands.
+// Findings is what is wrong with the settled level.
 func (d *Document) Findings() []level.Finding {
 	if d.inspected != d.revision {
-		d.findings, d.inspected = d.level.Inspect(), d.revision
+		d.findings, d.inspected = d.Settled().Inspect(), d.revision
 	}
 	return d.findings
 }

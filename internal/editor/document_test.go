@@ -136,3 +136,17 @@ func TestEveryStepCanBeUndoneAndRedone(t *testing.T) {
 		}
 	})
 }
+
+func TestOnALargeBoardAStrokeSettlesWhenItEnds(t *testing.T) {
+	d := NewDocument(Blank())
+	d.Resize(components.Size{Width: 200, Height: 200})
+	revision, ahead := d.Revision(), components.Position{X: 6, Y: 5}
+	d.Begin(Brush{Tool: Line}, components.Position{X: 6, Y: 3})
+	d.Drag(ahead)
+	if d.Revision() != revision || len(d.Findings()) != 0 || d.Settled().At(ahead) != level.Floor || d.Level().At(ahead) != level.Wall {
+		t.Errorf("while drawing: revision %d, %v", d.Revision(), d.Findings())
+	}
+	if d.End(); len(d.Findings()) != 1 || d.Settled().At(ahead) != level.Wall {
+		t.Errorf("afterwards: %v", d.Findings())
+	}
+}

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -12,9 +13,12 @@ import (
 	"snake/internal/textfile"
 )
 
-// ErrWouldReplace means that saving needs the player's consent: the file holds
-// another level, or has changed since it was opened.
-var ErrWouldReplace = errors.New("the file holds something else")
+// The reasons for which Save leaves a file as it is.
+var (
+	// ErrWouldReplace asks for the player's consent: the file holds another level, or has changed since it was opened.
+	ErrWouldReplace = errors.New("the file holds something else")
+	ErrUnreadable   = errors.New("the file cannot be read as a level")
+)
 
 // Session is a document with its file. Whatever is unsaved is kept in a draft.
 type Session struct {
@@ -123,7 +127,7 @@ func (s *Session) Save(path string, consent bool) error {
 	s.End()
 	there, err := levelAt(path)
 	if err != nil {
-		return err
+		return fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
 	if there != nil && !consent && !s.lastSaw(there) {
 		return ErrWouldReplace

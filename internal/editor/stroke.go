@@ -35,15 +35,26 @@ type stroke struct {
 	before   level.Level
 	from, to components.Position
 	path     []components.Position
+	lone     *level.Finding // the warp that was waiting for a partner, if any
 }
 
 // Drawing reports whether a stroke is in progress.
 func (d *Document) Drawing() bool { return d.stroke != nil }
 
+// liveCells is the largest board that can be pictured and inspected anew within a frame.
+const liveCells = 128 * 128
+
+// Sketching reports whether a stroke is in progress on a board so large that it settles only when it ends.
+func (d *Document) Sketching() bool { return d.Drawing() && d.level.Cells() > liveCells }
+
 // Begin starts a stroke on a cell of the board.
 func (d *Document) Begin(brush Brush, at components.Position) {
 	d.End()
-	d.stroke = &stroke{Brush: brush, before: d.level, from: at, to: at, path: []components.Position{at}}
+	s := &stroke{Brush: brush, before: d.level, from: at, to: at, path: []components.Position{at}}
+	if brush.Tool == Warp || brush.Tool == OneWay {
+		s.lone = loneWarp(d.Findings())
+	}
+	d.stroke = s
 	d.redraw()
 }
 
@@ -75,7 +86,9 @@ func (d *Document) Cancel() {
 func (d *Document) redraw() {
 	grid := d.stroke.before.Clone()
 	d.stroke.draw(grid)
-	d.show(level.Level{Header: d.level.Header, Grid: grid})
+	if d.level.Grid = grid; !d.Sketching() {
+		d.revision++
+	}
 }
 
 func (s *stroke) draw(grid level.Grid) {

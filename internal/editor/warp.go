@@ -7,18 +7,25 @@ import (
 	"snake/internal/level"
 )
 
+func loneWarp(findings []level.Finding) *level.Finding {
+	for _, finding := range findings {
+		if finding.Flaw == level.LoneWarp || finding.Flaw == level.LoneExit {
+			return &finding
+		}
+	}
+	return nil
+}
+
 // drawWarp finishes a warp that lacks a partner, or else begins a new one.
 func (s *stroke) drawWarp(grid level.Grid) {
-	findings := grid.Inspect()
-	i := slices.IndexFunc(findings, func(f level.Finding) bool { return f.Flaw == level.LoneWarp || f.Flaw == level.LoneExit })
-	if i < 0 {
+	if s.lone == nil {
 		s.beginWarp(grid)
 		return
 	}
-	lone := findings[i].Cells
+	lone := s.lone.Cells
 	pair := grid.At(lone[0]).Pair()
 	switch {
-	case findings[i].Flaw == level.LoneExit:
+	case s.lone.Flaw == level.LoneExit:
 		NoMirror.paint(grid, block(s.from, s.to), level.Warp(pair))
 	case s.Tool == OneWay:
 		grid.Set(s.to, level.Exit(pair))

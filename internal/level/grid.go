@@ -32,6 +32,17 @@ func (g Grid) Equal(other Grid) bool {
 	return g.Size == other.Size && slices.Equal(g.tiles, other.tiles)
 }
 
+// Changes runs over the tiles that differ from those of an earlier grid of the same size.
+func (g Grid) Changes(earlier Grid) iter.Seq2[components.Position, Tile] {
+	return func(yield func(components.Position, Tile) bool) {
+		for i, tile := range g.tiles {
+			if tile != earlier.tiles[i] && !yield(g.Position(i), tile) {
+				return
+			}
+		}
+	}
+}
+
 // Tiles runs over the board as text is read.
 func (g Grid) Tiles() iter.Seq2[components.Position, Tile] {
 	return func(yield func(components.Position, Tile) bool) {
