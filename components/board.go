@@ -42,6 +42,9 @@ func (b *Board) Traits(p Position) Traits {
 	return b.traits[b.Index(p)]
 }
 
+// TraitsAt is Traits by a cell's Index, for searches that visit many cells.
+func (b *Board) TraitsAt(index int) Traits { return b.traits[index] }
+
 // Things runs over what is on a cell, in an order that no rule may rely on.
 func (b *Board) Things(p Position) iter.Seq[*Thing] {
 	return func(yield func(*Thing) bool) {

@@ -39,7 +39,7 @@ func TestTheIndexEqualsTheEntitiesWhateverIsDone(t *testing.T) {
 			gone := item()
 			w.RemoveItem(gone)
 			w.RemoveItem(gone)
-			if components.Get(w, gone.Entity, marker) != nil {
+			if w.Sweep(); components.Get(w, gone.Entity, marker) != nil {
 				t.Fatal("a removed entity still has a component")
 			}
 		}

@@ -40,7 +40,7 @@ func set[T any](entry *donburi.Entry, component *donburi.ComponentType[T], value
 	return stored
 }
 
-// Attach gives a living entity a component, such as a twist's own, or replaces its value.
+// Attach gives an entity a component, such as a twist's own, or replaces its value.
 func Attach[T any](w *World, entity donburi.Entity, component *donburi.ComponentType[T], value T) *T {
 	if !w.ECS.Valid(entity) {
 		panic("components: Attach to a removed entity") // Entry would corrupt the one that took its place
@@ -50,7 +50,8 @@ func Attach[T any](w *World, entity donburi.Entity, component *donburi.Component
 	return set(entry, component, value)
 }
 
-// Get is an entity's component, or nil if it has none or has been removed.
+// Get is an entity's component, or nil if it has none. A thing that is taken
+// off the board keeps its components until the end of that step.
 func Get[T any](w *World, entity donburi.Entity, component *donburi.ComponentType[T]) *T {
 	if !w.ECS.Valid(entity) {
 		return nil

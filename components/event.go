@@ -8,7 +8,7 @@ type Event struct {
 	Kind  EventKind
 	At    Position
 	Snake *Snake // who did it or suffered it, if anyone
-	Thing *Thing // what was eaten or placed; still readable once removed
+	Thing *Thing // what was eaten or placed; its components outlast it until the step ends
 	Value int    // points won or lost
 }
 

@@ -37,12 +37,9 @@ func (w *World) SetWarp(item *Thing, warp Warp) {
 
 // MoveItem slides an item to another cell.
 func (w *World) MoveItem(item *Thing, to Position) {
-	item.Look.From, item.Look.MovedAt = item.Position(), w.Round.Step
+	item.History.From, item.History.MovedAt = item.Position(), w.Round.Step
 	w.Place(item, to, item.Traits())
 }
-
-// Exists reports whether a thing is still on the board.
-func (w *World) Exists(t *Thing) bool { return w.ECS.Valid(t.Entity) }
 
 // RemoveItem takes an item off the board, if it is still there. It changes
 // Items, Food and Raspberries, so do not call it while ranging over those.
@@ -55,13 +52,23 @@ func (w *World) RemoveItem(item *Thing) {
 	w.Items[item.item], last.item = last, item.item
 	w.Items = w.Items[:len(w.Items)-1]
 	if item.Edible != nil {
-		w.Food, w.Raspberries = without(w.Food, item), without(w.Raspberries, item)
+		w.Food = without(w.Food, item)
+	}
+	if item.IsRaspberry() {
+		w.Raspberries = without(w.Raspberries, item)
 	}
 }
 
+// without keeps the order. It closes the gap from the nearer end, so that
+// a heap of food that goes oldest first costs one move for each.
 func without[T comparable](list []T, gone T) []T {
-	if i := slices.Index(list, gone); i >= 0 {
+	switch i := slices.Index(list, gone); {
+	case i < 0:
+		return list
+	case i < len(list)/2:
+		copy(list[1:], list[:i])
+		return list[1:]
+	default:
 		return slices.Delete(list, i, i+1)
 	}
-	return list
 }

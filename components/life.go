@@ -8,7 +8,7 @@ type Life struct {
 	Left     int // lives, the present one included, or Endless
 	Deaths   int
 	Crash    Crash   // what ended the last life
-	Wrecks   []Wreck // the player's snakes at that moment, its own first
+	Wrecks   []Wreck // its own snake, then any other, such as a reflection that it may have hit
 	DiedAt   int     // the step of that death
 	ReturnAt int     // the first step at which it may be back
 	Spot     Position

@@ -1,15 +1,11 @@
 package components
 
-// Look says how a thing is drawn. No core rule reads it.
+// Look says how a thing is drawn. Rules write it, and no outcome depends on it.
 type Look struct {
 	Sprite Sprite
 	Badges Badges
 	Number int // shown on the thing unless 0: a fuse, a value, a warp's pair
 	Glow   int // the radius, in cells, that it lights when the round is dark
-
-	Born    int      // the step at which it appeared
-	MovedAt int      // the last step at which an item moved,
-	From    Position // and from where
 }
 
 // LookType is the Look component.

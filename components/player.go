@@ -38,18 +38,3 @@ func (p *Player) Length() int {
 	}
 	return 0
 }
-
-// Leader is the one player with the most points, or nil if several share them.
-func (w *World) Leader() *Player {
-	var leader *Player
-	most := -1
-	for _, player := range w.Players {
-		switch points := player.Score.Points; {
-		case points > most:
-			leader, most = player, points
-		case points == most:
-			leader = nil
-		}
-	}
-	return leader
-}

@@ -1,6 +1,9 @@
 package components
 
-import "iter"
+import (
+	"cmp"
+	"iter"
+)
 
 // MinLength is the length below which no snake shrinks.
 const MinLength = 2
@@ -56,6 +59,16 @@ func (s *Snake) Origin() Position {
 		return s.Body.Vacated.At
 	}
 	return s.Body.Segment(0).Position()
+}
+
+// Compare orders snakes by where they lie, from the neck back, and not by their players' slots.
+// Phantoms can lie on the very same cells: then only their colours tell them apart.
+func (s *Snake) Compare(other *Snake) int {
+	order := s.Origin().Compare(other.Origin())
+	for i := 0; order == 0 && i < min(s.Body.Len(), other.Body.Len()); i++ {
+		order = s.Body.Segment(i).Position().Compare(other.Body.Segment(i).Position())
+	}
+	return cmp.Or(order, s.Length()-other.Length(), cmp.Compare(*s.Head.Color, *other.Head.Color))
 }
 
 // SegmentTraits is what a new segment is made of: the same stuff as the head.

@@ -7,6 +7,7 @@ type Terrain struct {
 	Wraps  bool       `json:"wraps"` // open edges lead to the opposite side
 	Walls  []Position `json:"walls"`
 	Starts []Pose     `json:"starts"`
+	Coiled bool       `json:"coiled,omitempty"` // snakes unroll forward from their starts
 	Gates  []Gate     `json:"gates"`
 }
 

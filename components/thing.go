@@ -9,6 +9,7 @@ type Thing struct {
 	Direction *Direction
 	Color     *Color
 	Look      *Look
+	History   *History
 	Edible    *Edible // nil unless it is food, even if locked for now
 	Warp      *Warp   // nil unless it has been a warp
 	Snake     *Snake  // nil unless it is part of one
@@ -17,6 +18,7 @@ type Thing struct {
 	traits   *Traits
 	below    *Thing // the next thing on its cell
 	item     int    // its place in World.Items
+	removed  bool
 }
 
 // Position is the thing's cell.
@@ -37,9 +39,12 @@ func (t *Thing) IsWall() bool { return t.Snake == nil && *t.traits&(IsSolid|IsFl
 // IsRaspberry reports whether the thing is the staple food.
 func (t *Thing) IsRaspberry() bool { return t.Edible != nil && t.Edible.Raspberry }
 
+// Exists reports whether a thing is still on the board.
+func (w *World) Exists(t *Thing) bool { return !t.removed }
+
 // Alone reports whether the thing has its cell on the board to itself.
 func (w *World) Alone(t *Thing) bool {
-	return t.below == nil && w.Board.things[w.Board.Index(*t.position)] == t
+	return t.below == nil && w.Board.Contains(*t.position) && w.Board.things[w.Board.Index(*t.position)] == t
 }
 
 // Place puts a thing on another cell, with other traits.
@@ -53,12 +58,13 @@ func (w *World) Place(t *Thing, at Position, traits Traits) {
 func (w *World) SetTraits(t *Thing, traits Traits) { w.Place(t, *t.position, traits) }
 
 func (w *World) spawnThing(pose Pose, traits Traits, color Color, snake *Snake, more ...donburi.IComponentType) *Thing {
-	entry := w.create(append([]donburi.IComponentType{PositionType, DirectionType, ColorType, TraitsType, LookType}, more...)...)
+	entry := w.create(append([]donburi.IComponentType{PositionType, DirectionType, ColorType, TraitsType, LookType, HistoryType}, more...)...)
 	thing := &Thing{
 		Entity:    entry.Entity(),
 		Direction: set(entry, DirectionType, pose.Heading),
 		Color:     set(entry, ColorType, color),
-		Look:      set(entry, LookType, Look{Born: w.Round.Step}),
+		Look:      LookType.Get(entry),
+		History:   set(entry, HistoryType, History{Born: w.Round.Step}),
 		Snake:     snake,
 		position:  set(entry, PositionType, pose.At),
 		traits:    set(entry, TraitsType, traits),
@@ -69,5 +75,15 @@ func (w *World) spawnThing(pose Pose, traits Traits, color Color, snake *Snake, 
 
 func (w *World) removeThing(t *Thing) {
 	w.Board.remove(t)
-	w.ECS.Remove(t.Entity)
+	t.removed = true
+	w.removed = append(w.removed, t.Entity)
+}
+
+// Sweep ends the entities of the things taken off the board. It is the last act of a step, so
+// that a system which answers an event can still read the components of what was eaten or died.
+func (w *World) Sweep() {
+	for _, entity := range w.removed {
+		w.ECS.Remove(entity)
+	}
+	w.removed = w.removed[:0]
 }

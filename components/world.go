@@ -32,6 +32,7 @@ type World struct {
 	chance chance
 
 	singletons donburi.Entity
+	removed    []donburi.Entity // until Sweep
 }
 
 // NewWorld makes an empty board with no players.

@@ -13,10 +13,6 @@ const smallestArena = 7
 // from the middles of the sides. One kind of place fills before the other.
 var StartAroundEdge = System{Setup, startAroundEdge}
 
-// OpeningRaspberries puts a raspberry diagonally next to each head and one in
-// the centre, unless the supply is none. It belongs after Spawning.
-var OpeningRaspberries = System{Respawn, placeOpeningRaspberries}
-
 func startAroundEdge(w *components.World) {
 	w.Supply.Coiled = true
 	if min(w.Board.Width, w.Board.Height) < smallestArena {
@@ -43,24 +39,4 @@ func shuffled[T any](w *components.World, list []T) []T {
 		list[i], list[j] = list[j], list[i]
 	}
 	return list
-}
-
-func placeOpeningRaspberries(w *components.World) {
-	if w.Round.Step > 0 || w.Supply.Raspberries == 0 {
-		return
-	}
-	for _, snake := range w.Snakes {
-		var free []components.Position
-		for _, heading := range components.Directions {
-			if at := snake.Head.Position().Step(heading).Step(heading.Clockwise()); w.Board.Free(at) {
-				free = append(free, at)
-			}
-		}
-		if len(free) > 0 {
-			w.SpawnRaspberry(free[w.Roll("opening raspberry", len(free))])
-		}
-	}
-	if centre := w.Board.Centre(); w.Board.Free(centre) {
-		w.SpawnRaspberry(centre)
-	}
 }

@@ -6,9 +6,6 @@ import (
 	"snake/components"
 )
 
-// Edges crashes the heads that have left the board.
-var Edges = System{Collide, crashAtEdges}
-
 // Collision crashes the heads that have moved onto something solid. It removes
 // nothing, so a snake that crashes is still in the others' way in this step.
 var Collision = System{Collide, collide}
@@ -19,31 +16,29 @@ var precedence = []components.Cause{
 	"", components.HitHead, components.HitBody, components.Swapped, components.HitSelf, components.HitObstacle,
 }
 
-func crashAtEdges(w *components.World) {
+func collide(w *components.World) {
 	for _, snake := range w.Snakes {
-		if at := snake.Head.Position(); !w.Board.Contains(at) {
-			*snake.Crash = components.Crash{Cause: components.HitEdge, At: at}
+		if !snake.Crashed() && snake.Body.Moved && !w.Alone(snake.Head) {
+			*snake.Crash = worstCrash(w, snake)
 		}
 	}
 }
 
-func collide(w *components.World) {
-	for _, snake := range w.Snakes {
-		if snake.Crashed() || !snake.Body.Moved || w.Alone(snake.Head) {
-			continue
-		}
-		at := snake.Head.Position()
-		for thing := range w.Board.Things(at) {
-			cause := causeOf(snake, thing)
-			if slices.Index(precedence, cause) <= slices.Index(precedence, snake.Crash.Cause) {
-				continue
-			}
-			*snake.Crash = components.Crash{Cause: cause, At: at}
-			if thing.Snake != nil {
-				snake.Crash.Culprit = thing.Snake.Player
-			}
+// worstCrash is the zero Crash if nothing on the head's cell is deadly.
+func worstCrash(w *components.World, snake *components.Snake) (worst components.Crash) {
+	at := snake.Head.Position()
+	var culprit *components.Snake
+	for thing := range w.Board.Things(at) {
+		cause := causeOf(snake, thing)
+		worse := slices.Index(precedence, cause) - slices.Index(precedence, worst.Cause)
+		if worse > 0 || worse == 0 && culprit != nil && thing.Snake.Compare(culprit) < 0 {
+			worst, culprit = components.Crash{Cause: cause, At: at}, thing.Snake
 		}
 	}
+	if culprit != nil {
+		worst.Culprit = culprit.Player
+	}
+	return worst
 }
 
 // causeOf is how a thing on the head's cell kills the snake, if it does.

@@ -12,18 +12,6 @@ const respawnDelay = time.Second
 // Death takes a life from each player with a crashed snake, and all its snakes off the board.
 var Death = System{Respawn, removeDead}
 
-// EndlessLives lets every player return after every death.
-var EndlessLives = Lives(components.Endless)
-
-// Lives gives each player so many lives in place of one.
-func Lives(lives int) System {
-	return System{Setup, func(w *components.World) {
-		for _, player := range w.Players {
-			player.Life.Left = lives
-		}
-	}}
-}
-
 func removeDead(w *components.World) {
 	earlier := len(w.Events)
 	for {

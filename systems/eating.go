@@ -1,8 +1,6 @@
 package systems
 
 import (
-	"slices"
-
 	"snake/components"
 )
 
@@ -31,22 +29,10 @@ func eat(w *components.World) {
 }
 
 func feed(w *components.World, snake *components.Snake, food *components.Thing) {
-	score := snake.Player.Score
-	points := max(food.Edible.Points, -score.Points)
-	score.Points += points
+	points := snake.Player.Score.Add(food.Edible.Points)
 	snake.Lengthen(food.Edible.Growth)
 	if food.IsRaspberry() {
 		w.Round.Eaten++
 	}
 	w.Emit(components.Event{Kind: components.Ate, At: food.Position(), Snake: snake, Thing: food, Value: points})
-}
-
-// inReadingOrder keeps the order of the players from reaching the systems that answer the events.
-func inReadingOrder(events []components.Event) {
-	slices.SortStableFunc(events, func(a, b components.Event) int {
-		if a.At == b.At {
-			return a.Snake.Origin().Compare(b.Snake.Origin())
-		}
-		return a.At.Compare(b.At)
-	})
 }

@@ -41,18 +41,20 @@ func spawnSnakes(w *components.World) {
 	if len(returning) == 0 {
 		return
 	}
-	slices.SortStableFunc(returning, func(a, b *components.Player) int { return firstToReturn(a.Life, b.Life) })
+	slices.SortStableFunc(returning, firstToReturn)
 	for _, player := range returning {
 		bringBack(w, player)
 	}
 }
 
 // firstToReturn goes by where and how players died and not by slot, so that no seat has first pick.
-func firstToReturn(a, b *components.Life) int {
+func firstToReturn(a, b *components.Player) int {
+	byCell := func(p, q components.Pose) int { return p.At.Compare(q.At) }
 	return cmp.Or(
-		a.Spot.Compare(b.Spot),
-		a.DiedAt-b.DiedAt,
-		slices.CompareFunc(a.Wrecks[0].Cells, b.Wrecks[0].Cells, func(p, q components.Pose) int { return p.At.Compare(q.At) }),
+		a.Life.Spot.Compare(b.Life.Spot),
+		a.Life.DiedAt-b.Life.DiedAt,
+		slices.CompareFunc(a.Life.Wrecks[0].Cells, b.Life.Wrecks[0].Cells, byCell),
+		cmp.Compare(*a.Color, *b.Color), // phantoms that died on the very same cells
 	)
 }
 

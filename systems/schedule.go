@@ -33,6 +33,7 @@ func (s Schedule) Open(w *components.World, arrange func()) {
 	}
 	s.run(w, Respawn)
 	s.run(w, Judge)
+	w.Sweep()
 }
 
 // Step plays one beat.
@@ -43,6 +44,7 @@ func (s Schedule) Step(w *components.World, commands []components.Command) {
 	for _, system := range s.step {
 		system.Run(w)
 	}
+	w.Sweep()
 }
 
 func (s Schedule) run(w *components.World, phase Phase) {

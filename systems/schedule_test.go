@@ -24,12 +24,3 @@ func TestSystemsRunByPhaseThenAsListed(t *testing.T) {
 		t.Errorf("step %d at %v", g.Round.Step, g.Round.Elapsed)
 	}
 }
-
-func TestOnHearsEachEventOnce(t *testing.T) {
-	meals := 0
-	count := systems.On(systems.React, components.Ate, func(*components.World, components.Event) { meals++ })
-	systemstest.New(t, `> A * . * .`, systems.Movement, systems.Eating, count).Wait(4)
-	if meals != 2 {
-		t.Errorf("heard %d meals, want 2", meals)
-	}
-}

@@ -29,27 +29,3 @@ type System struct {
 	Phase Phase
 	Run   func(w *components.World)
 }
-
-// On is a system that handles each event of one kind that the step has had by then.
-func On(phase Phase, kind components.EventKind, handle func(w *components.World, event components.Event)) System {
-	return System{phase, func(w *components.World) {
-		// Not w.Happened: once On is inlined, an iterator in here allocates at every step.
-		for i := range w.Events {
-			if w.Events[i].Kind == kind {
-				handle(w, w.Events[i])
-			}
-		}
-	}}
-}
-
-// Core is the rules of plain Snake, followed by any more.
-func Core(more ...System) []System {
-	return append([]System{
-		Steering,
-		Movement,
-		Eating, Growth,
-		Edges, Collision,
-		Death, Reach, Spawning, Restock,
-		Ending,
-	}, more...)
-}

@@ -15,6 +15,7 @@ func Build(terrain *components.Terrain) System {
 			buildGate(w, gate)
 		}
 		w.Supply.Starts = terrain.Starts
+		w.Supply.Coiled = w.Supply.Coiled || terrain.Coiled
 	}}
 }
 

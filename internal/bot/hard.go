@@ -150,7 +150,7 @@ func (h hard) starving(me *serpent, moves int32) bool {
 // bored reports whether the round has stood still for so long that a meal is worth any risk.
 func (h hard) bored() bool {
 	food := h.world.Food
-	return len(food) > 0 && h.step-food[len(food)-1].Look.Born > patience*h.board.Cells()
+	return len(food) > 0 && h.step-food[len(food)-1].History.Born > patience*h.board.Cells()
 }
 
 func (h hard) craving(me *serpent, moves int32) int {

@@ -11,13 +11,13 @@ import (
 	"snake/components"
 	"snake/internal/match"
 	"snake/systems/systemstest"
-	"snake/systems/twists"
+	"snake/systems/twists/kit"
 )
 
 var largerSets = flag.Int("sets", 80, "how many seeded sets of twists to play")
 
 // holdsUp plays a setup twice side by side, once with the players in the
-// opposite order, and checks after each step what must be true of any game.
+// opposite order and with no looks, and checks after each step what must be true of any game.
 func holdsUp(t *testing.T, setup match.Setup, steps int) {
 	t.Helper()
 	game, err := match.New(setup, nil)
@@ -26,19 +26,30 @@ func holdsUp(t *testing.T, setup match.Setup, steps int) {
 	}
 	exchanged, _ := match.New(setup, nil)
 	watch := watcher{World: game.World, jumps: map[*components.Snake]int{}}
-	for w := game.World; w.Round.Step < steps && !game.Over() && !diedAsOne(w); {
+	for w := game.World; w.Round.Step < steps && !game.Over(); {
 		watch.noteHazards()
 		commands := forage(w, setup.Seed)
 		game.Step(commands)
+		wipeLooks(exchanged.World)
 		stepExchanged(exchanged, commands)
 
 		err := cmp.Or(systemstest.Check(w), watch.wholeBodies(), watch.fairness(), foodInReach(w))
 		if err == nil && game.Hash() != exchanged.Hash() {
-			err = fmt.Errorf("the same game with the players exchanged is\n%s\nand not", systemstest.Draw(exchanged.World))
+			err = fmt.Errorf("a rule reads a Look or goes by the order of the players: without either, the game is\n%+v\n%s\nand not\n%+v",
+				exchanged.Result().Snakes, systemstest.Draw(exchanged.World), game.Result().Snakes)
 		}
 		if err != nil {
 			t.Fatalf("%s, step %d: %v\n%s", describe(setup), w.Round.Step, err, systemstest.Draw(w))
 		}
+	}
+}
+
+func wipeLooks(w *components.World) {
+	for _, item := range w.Items {
+		*item.Look = components.Look{}
+	}
+	for _, snake := range w.Snakes {
+		*snake.Head.Look = components.Look{}
 	}
 }
 
@@ -58,20 +69,6 @@ func stepExchanged(m *match.Match, commands []components.Command) {
 	exchange()
 	m.Step(commands)
 	exchange()
-}
-
-// diedAsOne reports whether two players died on the very same cells, as phantoms
-// can. Nothing but their slots can then say which comes back first.
-func diedAsOne(w *components.World) bool {
-	sameCell := func(a, b components.Pose) bool { return a.At == b.At }
-	for i, a := range w.Players {
-		for _, b := range w.Players[:i] {
-			if a.Snake == nil && b.Snake == nil && slices.EqualFunc(a.Life.Wrecks[0].Cells, b.Life.Wrecks[0].Cells, sameCell) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // forage steers each snake towards food and clear of what is solid, with the odd blunder.
@@ -147,14 +144,14 @@ func (w *watcher) fairness() error {
 			appeared = slices.AppendSeq(appeared, spawned.Snake.Parts())
 		}
 	}
-	isNew := func(thing *components.Thing) bool { return thing.Look.Born == w.Round.Step }
+	isNew := func(thing *components.Thing) bool { return thing.History.Born == w.Round.Step }
 	for _, thing := range appeared {
 		at := thing.Position()
 		if !isNew(thing) || !thing.Is(components.IsSolid) || slices.Contains(w.hazards, at) {
 			continue
 		}
 		for _, snake := range w.Snakes {
-			if !isNew(snake.Head) && w.Board.Distance(at, snake.Head.Position()) <= twists.FairDistance {
+			if !isNew(snake.Head) && w.Board.Distance(at, snake.Head.Position()) <= kit.FairDistance {
 				return fmt.Errorf("something deadly appeared at %v, near player %d's head", at, snake.Player.Slot)
 			}
 		}

@@ -68,7 +68,7 @@ func standIn(thing *components.Thing) components.Sprite {
 
 // itemScale pops a new item up, a little past its size and back.
 func (s *stage) itemScale(item *components.Thing) float32 {
-	if step := s.World.Round.Step; item.Look.Born != step || step == 0 || s.view.calm || s.dotted {
+	if step := s.World.Round.Step; item.History.Born != step || step == 0 || s.view.calm || s.dotted {
 		return 1
 	}
 	return lerp(0.3, 1, easeOut(s.progress)) + 0.35*hump(s.progress)*s.progress
@@ -77,10 +77,10 @@ func (s *stage) itemScale(item *components.Thing) float32 {
 // itemCentre slides an item that moved in this step, unless it jumped.
 func (s *stage) itemCentre(item *components.Thing) vec {
 	to := centreOf(item.Position())
-	if step := s.World.Round.Step; item.Look.MovedAt != step || step == 0 {
+	if step := s.World.Round.Step; item.History.MovedAt != step || step == 0 {
 		return to
 	}
-	if back := s.shortest(centreOf(item.Look.From).sub(to)); back.length() < 3 {
+	if back := s.shortest(centreOf(item.History.From).sub(to)); back.length() < 3 {
 		return to.along(back, 1-s.progress)
 	}
 	return to
@@ -102,7 +102,7 @@ func (s *stage) item(item *components.Thing, look *sprite.Sprite, scale float32)
 		s.speck(item.Position(), look.Color(s.theme, int(*item.Color)), item.Edible != nil)
 		return
 	}
-	at, phase := s.pixel(centre), scatter(item.Look.Born, int(item.Entity.Id()))
+	at, phase := s.pixel(centre), scatter(item.History.Born, int(item.Entity.Id()))
 	s.badges(item, true, at, scale)
 	s.animate(look, item, at, scale, phase)
 	s.badges(item, false, at, scale)

@@ -70,6 +70,17 @@ func (g *Game) Wait(steps int) {
 	}
 }
 
+// Hold plays so many steps in which no snake moves, so that a test can watch time pass.
+func (g *Game) Hold(steps int) {
+	g.t.Helper()
+	for range steps {
+		for _, snake := range g.Snakes {
+			snake.Body.Held = true
+		}
+		g.Step()
+	}
+}
+
 // Want fails the test unless the board is as drawn.
 func (g *Game) Want(board string) {
 	g.t.Helper()

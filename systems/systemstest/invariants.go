@@ -14,6 +14,7 @@ import (
 
 // Check reports the first broken invariant: what must hold between steps under any rules.
 func Check(w *components.World) error {
+	w.Sweep() // of what a test has removed between steps
 	return cmp.Or(checkViews(w), checkIndex(w), checkSnakes(w))
 }
 

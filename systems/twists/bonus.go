@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 const (
@@ -21,8 +22,8 @@ var Bonus = register(Twist{
 	Params: Params{{Name: "raspberries", Value: 5, Min: 1, Max: 50}},
 	Systems: func(params Params) []systems.System {
 		return []systems.System{
-			perishing,
-			onRaspberry(params.Value("raspberries"), offerGolden),
+			kit.Perishing,
+			kit.OnRaspberry(params.Value("raspberries"), offerGolden),
 			{Phase: systems.React, Run: tarnish},
 		}
 	},
@@ -39,14 +40,14 @@ type golden struct {
 var goldensType = components.NewType[goldens]()
 
 func offerGolden(w *components.World, meal components.Event) {
-	at, ok := pickCellNear(w, "golden", meal.At, goldenMost-goldenSlack, nil)
+	at, ok := kit.PickCellNear(w, "golden", meal.At, goldenMost-goldenSlack, nil)
 	if !ok {
 		return
 	}
 	steps := max(goldenLeast, w.Board.Distance(meal.At, at)+goldenSlack)
 	berry := w.SpawnFood(at, components.SpriteGolden, components.Edible{Growth: 1})
-	perish(w, berry, steps, components.Urgent)
-	announce(w, berry)
+	kit.Perish(w, berry, steps, components.Urgent)
+	kit.Announce(w, berry)
 	all := components.Singleton(w, goldensType)
 	*all = append(*all, golden{berry, steps})
 }
@@ -55,8 +56,7 @@ func tarnish(w *components.World) {
 	all := components.Singleton(w, goldensType)
 	*all = slices.DeleteFunc(*all, func(g golden) bool { return !w.Exists(g.Thing) })
 	for _, g := range *all {
-		age := w.Round.Step - g.Look.Born
-		points := (goldenWorth - goldenWorth*age/g.steps) * w.Supply.Worth
+		points := (goldenWorth - goldenWorth*w.Age(g.Thing)/g.steps) * w.Supply.Worth
 		g.Edible.Points, g.Look.Number = points, points
 	}
 }

@@ -21,14 +21,14 @@ func TestBonusComesWithEveryFifthRaspberry(t *testing.T) {
 
 func TestBonusRunsDownAndStaysLongerFurtherOff(t *testing.T) {
 	for cell, steps := range map[int]int{5: 20, 15: 24, 95: 29} {
-		g := systemstest.New(t, field, append(with(twists.Bonus.With(1)), loaded(dice{"golden": cell}))...)
+		g := systemstest.New(t, field, append(with(twists.Bonus.With(1)), systemstest.Loaded(systemstest.Dice{"golden": cell}))...)
 		g.Step()
 		golden := the(t, g, components.SpriteGolden)
-		stay(g, steps-1)
+		g.Hold(steps - 1)
 		equal(t, "points in its last step", golden.Edible.Points, 1)
 		equal(t, "urgent", golden.Look.Badges.Has(components.Urgent), true)
 		equal(t, "still there", g.Exists(golden), true)
-		stay(g, 1)
+		g.Hold(1)
 		equal(t, "there a step later", g.Exists(golden), false)
 	}
 }

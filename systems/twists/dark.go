@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 const (
@@ -24,7 +25,7 @@ var Dark = register(Twist{
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.Round.Dark = true }},
 			{Phase: systems.React, Run: d.dim},
-			onRaspberry(1, d.brighten),
+			kit.OnRaspberry(1, d.brighten),
 			{Phase: systems.Judge, Run: d.kindle},
 		}
 	},

@@ -17,8 +17,8 @@ func TestDark(t *testing.T) {
 	equal(t, "after a raspberry", head.Glow, 6)
 	g.Wait(2)
 	equal(t, "at its brightest", head.Glow, 8)
-	stay(g, 8)
+	g.Hold(8)
 	equal(t, "a second later", head.Glow, 7)
-	stay(g, 20*8)
+	g.Hold(20 * 8)
 	equal(t, "much later", head.Glow, 4)
 }

@@ -5,8 +5,7 @@ import (
 	"snake/systems"
 )
 
-// Starved is the death of a snake that went too long without food.
-const Starved components.Cause = "Starved"
+const starved components.Cause = "Starved"
 
 // Hunger starves a snake that goes so many steps without a meal.
 var Hunger = register(Twist{
@@ -19,6 +18,8 @@ var Hunger = register(Twist{
 		steps := params.Value("steps")
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { giveHunger(w, steps) }},
+			{Phase: systems.Grow, Run: tire},
+			systems.On(systems.Grow, components.Ate, nourish),
 			{Phase: systems.Grow, Run: starve},
 			systems.On(systems.Judge, components.Spawned, startFed),
 			{Phase: systems.Judge, Run: showHealth},
@@ -32,32 +33,38 @@ func giveHunger(w *components.World, steps int) {
 	}
 }
 
+func tire(w *components.World) {
+	for _, player := range w.Players {
+		if player.Snake == nil {
+			continue
+		}
+		hunger := w.HungerOf(player)
+		if hunger.Left--; hunger.Left < 0 { // another rule saved it at 0, so it starts afresh
+			hunger.Left = hunger.Max
+		}
+	}
+}
+
+func nourish(w *components.World, meal components.Event) {
+	if meal.Thing.IsRaspberry() || meal.Thing.Edible.Growth > 0 {
+		hunger := w.HungerOf(meal.Snake.Player)
+		hunger.Left = hunger.Max
+	}
+}
+
 func starve(w *components.World) {
 	for _, player := range w.Players {
 		snake, hunger := player.Snake, w.HungerOf(player)
 		if snake == nil {
 			continue
 		}
-		// A snake still alive at 0 was saved by another rule, and starts afresh.
-		if hunger.Left--; hunger.Left < 0 || wasFed(w, player) {
-			hunger.Left = hunger.Max
-		}
 		switch at := snake.Head.Position(); hunger.Left {
 		case 0:
-			*snake.Crash = components.Crash{Cause: Starved, At: at}
+			*snake.Crash = components.Crash{Cause: starved, At: at}
 		case lowHealth(hunger):
 			w.Emit(components.Event{Kind: components.Warned, At: at, Snake: snake})
 		}
 	}
-}
-
-func wasFed(w *components.World, player *components.Player) bool {
-	for meal := range w.Happened(components.Ate) {
-		if meal.Snake.Player == player && (meal.Thing.IsRaspberry() || meal.Thing.Edible.Growth > 0) {
-			return true
-		}
-	}
-	return false
 }
 
 func lowHealth(hunger *components.Hunger) int { return hunger.Max / 4 }

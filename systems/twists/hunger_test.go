@@ -30,7 +30,7 @@ func TestHunger(t *testing.T) {
 func TestFoodThatAddsNoLengthIsNoMeal(t *testing.T) {
 	g := systemstest.New(t, `> A . . . .`, starvingAfter(3)...)
 	g.SpawnFood(components.Position{X: 3}, components.SpriteKey, components.Edible{})
-	if g.Wait(3); g.Players[0].Life.Crash.Cause != twists.Starved {
+	if g.Wait(3); g.Players[0].Life.Crash.Cause != "Starved" {
 		t.Errorf("the crash is %+v", g.Players[0].Life.Crash)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Keys locks each new raspberry for as long as its key is on the board. Snakes
@@ -37,9 +38,9 @@ func lockUp(w *components.World, placed components.Event) {
 	w.SetTraits(raspberry, raspberry.Traits()&^components.IsEdible)
 	raspberry.Look.Badges |= components.Locked
 	if w.Supply.Raspberries > 1 {
-		raspberry.Look.Number = spareNumber(w)
+		raspberry.Look.Number = kit.SpareNumber(w)
 	}
-	announce(w, key)
+	kit.Announce(w, key)
 	all := components.Singleton(w, locksType)
 	*all = append(*all, lock{raspberry, key})
 }
@@ -54,7 +55,7 @@ func tryLocks(w *components.World) {
 func (l lock) settle(w *components.World) bool {
 	l.key.Look.Number = l.raspberry.Look.Number
 	if !w.Exists(l.raspberry) || w.Board.Sealed(l.key.Position()) {
-		vanish(w, l.key)
+		kit.Vanish(w, l.key)
 	}
 	switch {
 	case !w.Exists(l.raspberry):

@@ -10,7 +10,9 @@ import (
 )
 
 func TestKeys(t *testing.T) {
-	keyAt := func(cell int) []systems.System { return append(with(twists.Keys), loaded(dice{"key": cell})) }
+	keyAt := func(cell int) []systems.System {
+		return append(with(twists.Keys), systemstest.Loaded(systemstest.Dice{"key": cell}))
+	}
 	systemstest.Run(t, keyAt(2), []systemstest.Case{
 		{Name: "the key comes with the raspberry", Before: `> A . . * .`, After: `> A o . * .`},
 		{Name: "the key is no meal", Before: `> A . . * .`, Moves: ".", After: `. > A . * .`},
@@ -25,17 +27,17 @@ func TestKeysOpenTheirOwnRaspberry(t *testing.T) {
 	g := systemstest.New(t, "> A . . . . \n * . . . . *", with(twists.Keys)...)
 	first, second := g.Raspberries[0], g.Raspberries[1]
 	g.RemoveItem(shown(g, components.SpriteKey)[0])
-	stay(g, 1)
+	g.Hold(1)
 	equal(t, "the first is edible", first.Is(components.IsEdible), true)
 	equal(t, "the second is locked", second.Look.Badges, components.Locked)
 
 	g.RemoveItem(second)
-	stay(g, 1)
+	g.Hold(1)
 	equal(t, "keys left without a raspberry", len(shown(g, components.SpriteKey)), 0)
 }
 
 func TestKeysWaitForABodyToLeaveTheRaspberry(t *testing.T) {
-	g := systemstest.New(t, `> A * . . .`, append(with(twists.Keys), loaded(dice{"key": 3}))...)
+	g := systemstest.New(t, `> A * . . .`, append(with(twists.Keys), systemstest.Loaded(systemstest.Dice{"key": 3}))...)
 	g.Play(". .")
 	equal(t, "edible under the tail", g.Raspberries[0].Is(components.IsEdible), false)
 	g.Play(".")

@@ -3,6 +3,7 @@ package twists
 import (
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Magnet draws each raspberry into the path of the nearest head, if that is within reach.
@@ -28,7 +29,7 @@ func (m magnet) attract(w *components.World) {
 	for _, raspberry := range w.Raspberries {
 		if snake := m.nearest(w, raspberry.Position()); snake != nil {
 			mouth := w.Board.Neighbour(snake.Head.Position(), snake.Heading())
-			drift(w, raspberry, towards(w.Board, raspberry.Position(), mouth))
+			kit.Drift(w, raspberry, towards(w.Board, raspberry.Position(), mouth))
 		}
 	}
 }

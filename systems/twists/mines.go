@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 const (
@@ -25,7 +26,7 @@ var Mines = register(Twist{
 		return []systems.System{
 			{Phase: systems.Collide, Run: burnFuses},
 			{Phase: systems.React, Run: m.sense},
-			onRaspberry(1, layMine),
+			kit.OnRaspberry(1, layMine),
 		}
 	},
 })
@@ -50,16 +51,16 @@ var (
 )
 
 func layMine(w *components.World, _ components.Event) {
-	if at, ok := pickObstacleCell(w, "mine", mineSenses+FairDistance); ok {
+	if at, ok := kit.PickObstacleCell(w, "mine", mineSenses+kit.FairDistance); ok {
 		mine := w.SpawnItem(at, components.SpriteMine, components.IsSolid|components.IsFleeting)
 		components.Attach(w, mine.Entity, chargeType, charge{})
-		announce(w, mine)
+		kit.Announce(w, mine)
 	}
 }
 
 func (m mines) sense(w *components.World) {
 	for _, snake := range w.Snakes {
-		for at := range around(w.Board, snake.Head.Position(), mineSenses) {
+		for at := range kit.Around(w.Board, snake.Head.Position(), mineSenses) {
 			if !w.Board.Traits(at).Has(components.IsFleeting) {
 				continue
 			}
@@ -77,7 +78,7 @@ func (m mines) light(w *components.World, mine *components.Thing) {
 	lit := fuse{mine: mine, steps: m.fuse}
 	for _, at := range mine.Position().Square() {
 		if at != mine.Position() {
-			lit.marks = append(lit.marks, warn(w, at))
+			lit.marks = append(lit.marks, kit.Warn(w, at))
 		}
 	}
 	all := components.Singleton(w, fusesType)

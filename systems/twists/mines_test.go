@@ -15,7 +15,7 @@ func minefield(t *testing.T, more ...twists.Twist) *systemstest.Game {
 		. > A * . . . . . . . . .
 		. . . . . . . . . . . . .
 		. . . . . . . . . . . . .
-		. . . . . . . . . . . . .`, append(with(append(more, twists.Mines)...), loaded(dice{"mine": 2*13 + 10}))...)
+		. . . . . . . . . . . . .`, append(with(append(more, twists.Mines)...), systemstest.Loaded(systemstest.Dice{"mine": 2*13 + 10}))...)
 	g.Wait(5)
 	return g
 }

@@ -6,6 +6,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // mending is how long a broken reflection stays away, at least.
@@ -110,7 +111,7 @@ func formReflections(w *components.World) {
 func roomForReflection(w *components.World, snake *components.Snake) bool {
 	for part := range snake.Parts() {
 		at := reflected(w.Board, part.Position())
-		if w.Board.Traits(at).Has(components.IsSolid|components.IsWarp) || w.Board.Sealed(at) || w.HeadWithin(FairDistance, at) {
+		if w.Board.Traits(at).Has(components.IsSolid|components.IsWarp) || w.Board.Sealed(at) || w.HeadWithin(kit.FairDistance, at) {
 			return false
 		}
 	}

@@ -42,9 +42,9 @@ func TestMirrorFormsAgainAfterASecond(t *testing.T) {
 		> A . . . . . . . . . . . .
 		. . . . . . . . . . . # . .`, with(twists.Mirror)...)
 	g.Play(". . .")
-	stay(g, 5)
+	g.Hold(5)
 	equal(t, "snakes", len(g.Snakes), 1)
-	stay(g, 1)
+	g.Hold(1)
 	g.Want(`
 		. . . > A . . . . . . . . .
 		. . . . . . . . . a < # . .`)

@@ -3,6 +3,7 @@ package twists
 import (
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Peaceful lets nobody die. A blocked snake waits, and one that is boxed in
@@ -13,8 +14,8 @@ var Peaceful = register(Twist{
 	About: "Nobody dies. A blocked snake waits.",
 	Systems: func(Params) []systems.System {
 		return []systems.System{
-			reversing,
-			{Phase: systems.Steer, Run: func(w *components.World) { holdBack(w, blocked) }},
+			kit.Reversing,
+			{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, kit.Blocked) }},
 			{Phase: systems.Move, Run: loosen},
 			{Phase: systems.React, Run: forgive},
 		}
@@ -29,7 +30,7 @@ func loosen(w *components.World) {
 		if snake.Body.Len() >= components.MinLength {
 			snake.Body.Owed = -1
 		} else {
-			reverse(w, snake.Player) // a dead end of walls
+			kit.Reverse(w, snake.Player) // a dead end of walls
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 const (
@@ -25,7 +26,7 @@ var Poison = register(Twist{
 	Systems: func(params Params) []systems.System {
 		p := poison{berries: params.Value("berries"), strength: params.Value("strength")}
 		return []systems.System{
-			perishing,
+			kit.Perishing,
 			systems.On(systems.React, components.Ate, sicken),
 			systems.On(systems.Respawn, components.Placed, p.sow),
 		}
@@ -34,25 +35,31 @@ var Poison = register(Twist{
 
 type poison struct{ berries, strength int }
 
+// venom is on every bad berry.
+type venom struct{}
+
+var venomType = components.NewType[venom]()
+
 func (p poison) sow(w *components.World, placed components.Event) {
 	for range p.berries {
 		if len(w.Food)-len(w.Raspberries) > w.Board.Cells()/poisonRoom {
 			return
 		}
-		at, ok := pickCellNear(w, "poison", placed.At, poisonNear, func(at components.Position) bool {
-			return w.Board.Distance(placed.At, at) > 1 && !w.HeadWithin(FairDistance, at)
+		at, ok := kit.PickCellNear(w, "poison", placed.At, poisonNear, func(at components.Position) bool {
+			return w.Board.Distance(placed.At, at) > 1 && !w.HeadWithin(kit.FairDistance, at)
 		})
 		if !ok {
 			return
 		}
 		berry := w.SpawnFood(at, components.SpritePoison, components.Edible{Growth: -p.strength, Points: -p.strength * w.Supply.Worth})
-		perish(w, berry, w.Beat.Steps(poisonLasts), components.Urgent)
-		announce(w, berry)
+		components.Attach(w, berry.Entity, venomType, venom{})
+		kit.Perish(w, berry, w.Beat.Steps(poisonLasts), components.Urgent)
+		kit.Announce(w, berry)
 	}
 }
 
 func sicken(w *components.World, meal components.Event) {
-	if meal.Thing.Look.Sprite == components.SpritePoison {
+	if components.Get(w, meal.Thing.Entity, venomType) != nil {
 		w.Emit(components.Event{Kind: components.Hurt, At: meal.At, Snake: meal.Snake})
 	}
 }

@@ -17,7 +17,7 @@ func TestPoisonShrinksAndCosts(t *testing.T) {
 		{`> > > > A . . *`, `. . . > > A . *`, 5, 3},
 		{`. . > > A . . *`, `. . . . > A . *`, 1, 0}, // never below two cells, or below no points
 	} {
-		g := systemstest.New(t, c.board, append(with(twists.Poison.With(1, 2)), loaded(dice{"poison": 5}))...)
+		g := systemstest.New(t, c.board, append(with(twists.Poison.With(1, 2)), systemstest.Loaded(systemstest.Dice{"poison": 5}))...)
 		g.Players[0].Score.Points = c.had
 		g.Step()
 		g.Want(c.after)
@@ -33,7 +33,7 @@ func TestPoisonComesWithEachRaspberryAndWithers(t *testing.T) {
 		away := g.Board.Distance(berry.Position(), g.Raspberries[0].Position())
 		equal(t, "near the raspberry, but not beside it", away > 1 && away <= 5, true)
 	}
-	stay(g, 12*8)
+	g.Hold(12 * 8)
 	equal(t, "bad berries after 12 seconds", len(shown(g, components.SpritePoison)), 0)
 }
 

@@ -3,6 +3,7 @@ package twists
 import (
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Portals pairs the raspberries, and makes each a warp onto the other. So the
@@ -14,7 +15,7 @@ var Portals = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.Supply.Raspberries *= 2 }},
-			{Phase: systems.React, Run: closePortals},
+			systems.On(systems.React, components.Ate, closePortal),
 			{Phase: systems.Respawn, Run: pairPortals},
 			{Phase: systems.Judge, Run: aimPortals},
 		}
@@ -34,14 +35,9 @@ func otherEnd(w *components.World, raspberry *components.Thing) *components.Thin
 	return nil
 }
 
-func closePortals(w *components.World) {
-	for meal := range w.Happened(components.Ate) {
-		for _, raspberry := range w.Raspberries {
-			if p := components.Get(w, raspberry.Entity, portalType); p != nil && p.other == meal.Thing {
-				vanish(w, raspberry)
-				break
-			}
-		}
+func closePortal(w *components.World, meal components.Event) {
+	if other := otherEnd(w, meal.Thing); other != nil {
+		kit.Vanish(w, other)
 	}
 }
 
@@ -61,7 +57,7 @@ func pairPortals(w *components.World) {
 
 func join(w *components.World, a, b *components.Thing) {
 	a.Look.Number, b.Look.Number = 0, 0
-	pair := spareNumber(w)
+	pair := kit.SpareNumber(w)
 	for _, ends := range [][2]*components.Thing{{a, b}, {b, a}} {
 		components.Attach(w, ends[0].Entity, portalType, portal{other: ends[1]})
 		*ends[0].Color = components.Color(pair)

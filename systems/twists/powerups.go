@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 const (
@@ -21,19 +22,24 @@ var Powerups = register(Twist{
 	Systems: func(params Params) []systems.System {
 		p := powerups{every: params.Seconds("seconds")}
 		return append(shielding(),
-			reversing,
-			perishing,
+			kit.Reversing,
+			kit.Perishing,
 			systems.On(systems.React, components.Ate, powerUp),
 			systems.System{Phase: systems.React, Run: p.offer},
 		)
 	},
 })
 
-// powers ends with the one that needs rivals.
-var powers = [...]struct {
+// power is on every pick-up.
+type power struct {
 	sprite components.Sprite
 	apply  func(w *components.World, snake *components.Snake)
-}{
+}
+
+var powerType = components.NewType[power]()
+
+// powers ends with the one that needs rivals.
+var powers = [...]power{
 	{components.SpriteHalve, halve},
 	{components.SpriteDouble, double},
 	{components.SpriteShield, raiseShield},
@@ -50,19 +56,19 @@ func (p powerups) offer(w *components.World) {
 	if len(w.Players) == 1 {
 		kinds--
 	}
-	if at, ok := w.PickCell("pick-up", func(at components.Position) bool { return !w.HeadWithin(FairDistance, at) }); ok {
-		pickup := w.SpawnFood(at, powers[w.Roll("power", kinds)].sprite, components.Edible{Points: powerupWorth * w.Supply.Worth})
-		perish(w, pickup, w.Beat.Steps(powerupLasts), components.Urgent)
-		announce(w, pickup)
+	if at, ok := w.PickCell("pick-up", func(at components.Position) bool { return !w.HeadWithin(kit.FairDistance, at) }); ok {
+		picked := powers[w.Roll("power", kinds)]
+		pickup := w.SpawnFood(at, picked.sprite, components.Edible{Points: powerupWorth * w.Supply.Worth})
+		components.Attach(w, pickup.Entity, powerType, picked)
+		kit.Perish(w, pickup, w.Beat.Steps(powerupLasts), components.Urgent)
+		kit.Announce(w, pickup)
 	}
 }
 
 func powerUp(w *components.World, meal components.Event) {
-	for _, power := range powers {
-		if meal.Thing.Look.Sprite == power.sprite {
-			power.apply(w, meal.Snake.Player.Snake)
-			w.Emit(components.Event{Kind: components.PoweredUp, At: meal.At, Snake: meal.Snake, Thing: meal.Thing})
-		}
+	if eaten := components.Get(w, meal.Thing.Entity, powerType); eaten != nil {
+		eaten.apply(w, meal.Snake.Player.Snake)
+		w.Emit(components.Event{Kind: components.PoweredUp, At: meal.At, Snake: meal.Snake, Thing: meal.Thing})
 	}
 }
 
@@ -76,7 +82,7 @@ func double(w *components.World, snake *components.Snake) {
 func reverseRivals(w *components.World, snake *components.Snake) {
 	for _, player := range w.Players {
 		if player != snake.Player {
-			reverse(w, player)
+			kit.Reverse(w, player)
 		}
 	}
 }

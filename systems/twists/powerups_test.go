@@ -19,8 +19,8 @@ const (
 // offered waits for one pick-up, on the cell with that index.
 func offered(t *testing.T, board string, power, cell int, more ...twists.Twist) *systemstest.Game {
 	rules := with(append(more, twists.Powerups.With(10))...)
-	g := systemstest.New(t, board, append(rules, loaded(dice{"power": power, "pick-up": cell}))...)
-	stay(g, 10*8)
+	g := systemstest.New(t, board, append(rules, systemstest.Loaded(systemstest.Dice{"power": power, "pick-up": cell}))...)
+	g.Hold(10 * 8)
 	return g
 }
 
@@ -51,6 +51,6 @@ func TestPowerupsGoIfLeft(t *testing.T) {
 	g := offered(t, field, halving, 40)
 	pickup := the(t, g, components.SpriteHalve)
 	g.Tape = nil
-	stay(g, 12*8)
+	g.Hold(12 * 8)
 	equal(t, "still there", g.Exists(pickup), false)
 }

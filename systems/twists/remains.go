@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Remains leaves food where a snake died. It is on every second cell, so that
@@ -16,7 +17,7 @@ var Remains = register(Twist{
 	Params: Params{{Name: "seconds", Value: 20, Min: 1, Max: 600}},
 	Systems: func(params Params) []systems.System {
 		r := remains{keep: params.Seconds("seconds")}
-		return []systems.System{perishing, systems.On(systems.Respawn, components.Died, r.scatter)}
+		return []systems.System{kit.Perishing, systems.On(systems.Respawn, components.Died, r.scatter)}
 	},
 })
 
@@ -29,8 +30,8 @@ func (r remains) scatter(w *components.World, died components.Event) {
 		if at := cells[i].At; w.Board.Free(at) {
 			scrap := w.SpawnFood(at, components.SpriteScrap, components.Edible{Growth: 1, Points: w.Supply.Worth})
 			*scrap.Color = *player.Color
-			perish(w, scrap, w.Beat.Steps(r.keep), components.Urgent)
-			announce(w, scrap)
+			kit.Perish(w, scrap, w.Beat.Steps(r.keep), components.Urgent)
+			kit.Announce(w, scrap)
 		}
 	}
 }

@@ -18,6 +18,6 @@ func TestRemains(t *testing.T) {
 	g.Play(".. .^")
 	equal(t, "points", g.Players[1].Score.Points, 1)
 	equal(t, "length", g.Players[1].Length(), 3)
-	stay(g, 6)
+	g.Hold(6)
 	equal(t, "scraps after a second", len(g.Food), 0)
 }

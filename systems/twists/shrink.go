@@ -6,6 +6,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 const (
@@ -51,7 +52,7 @@ func (s shrink) closeIn(w *components.World) {
 	case min(w.Board.Width, w.Board.Height)-2*(a.closed+1) < s.smallest:
 	case left <= shrinkWarning && !a.marked:
 		for _, at := range ring(w.Board.Size, a.closed) {
-			warn(w, at)
+			kit.Warn(w, at)
 		}
 		a.marked = true
 		w.Emit(components.Event{Kind: components.Warned, At: w.Board.Centre()})
@@ -96,7 +97,7 @@ func (a *arena) closeWarps(w *components.World) {
 	buried := func(exit components.Position) bool { return depthOf(w.Board.Size, exit) < a.closed }
 	for _, item := range slices.Clone(w.Items) {
 		if item.Is(components.IsWarp) && item.Edible == nil && slices.ContainsFunc(item.Warp.Exits[:], buried) {
-			vanish(w, item)
+			kit.Vanish(w, item)
 		}
 	}
 }

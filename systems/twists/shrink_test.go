@@ -17,15 +17,15 @@ func TestShrink(t *testing.T) {
 		. . . > B .
 		. . . . . .
 		. . . > C .`, with(twists.Shrink.With(4, 4))...)
-	stay(g, 7)
+	g.Hold(7)
 	equal(t, "hazards before the warning", len(shown(g, components.SpriteWarning)), 0)
-	stay(g, 24)
+	g.Hold(24)
 	equal(t, "hazards for three seconds", len(shown(g, components.SpriteWarning)), 22)
-	stay(g, 1)
+	g.Hold(1)
 	equal(t, "cause", g.Players[2].Life.Crash.Cause, "Caught by the closing wall")
 
 	g.Play(".^. ..")
-	stay(g, 200) // it is as small as it may be
+	g.Hold(200) // it is as small as it may be
 	g.Want(`
 		# # v # # #
 		# . v . . #
@@ -40,6 +40,6 @@ func TestShrinkClosesAWarpIntoTheWall(t *testing.T) {
 	g := systemstest.New(t, field, with(twists.Shrink.With(4, 4))...)
 	gate := g.SpawnItem(components.Position{X: 5, Y: 2}, components.SpriteWarp, 0)
 	g.SetWarp(gate, components.WarpTo(components.Position{X: 9}))
-	stay(g, 32)
+	g.Hold(32)
 	equal(t, "the warp is there", g.Exists(gate), false)
 }

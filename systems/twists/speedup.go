@@ -20,26 +20,23 @@ var Speedup = register(Twist{
 	Params:      Params{{Name: "raspberries", Value: 5, Min: 1, Max: 100}},
 	VariesSpeed: true,
 	Systems: func(params Params) []systems.System {
-		s := &speedup{raspberries: params.Value("raspberries")}
-		return []systems.System{{Phase: systems.Setup, Run: s.begin}, {Phase: systems.Judge, Run: s.pace}}
+		s := speedup{raspberries: params.Value("raspberries")}
+		return []systems.System{{Phase: systems.Setup, Run: noteFirstBeat}, {Phase: systems.Judge, Run: s.pace}}
 	},
 })
 
-type speedup struct {
-	raspberries int
-	first       time.Duration
-}
+type speedup struct{ raspberries int }
 
-func (s *speedup) begin(w *components.World) { s.first = w.Beat.Interval }
+// firstBeatType is the singleton that keeps the beat with which the round began.
+var firstBeatType = components.NewType[components.Beat]()
 
-func (s *speedup) pace(w *components.World) {
-	best := 0
-	for _, player := range w.Players {
-		best = max(best, player.Score.Points)
-	}
-	floor, cut := min(s.first, shortestInterval), s.first*speedupPercent/100
-	top := int((s.first - floor + cut - 1) / cut)
-	level := min(top, best/(s.raspberries*w.Supply.Worth))
-	w.Beat.Interval = max(floor, s.first-time.Duration(level)*cut)
+func noteFirstBeat(w *components.World) { *components.Singleton(w, firstBeatType) = *w.Beat }
+
+func (s speedup) pace(w *components.World) {
+	first := components.Singleton(w, firstBeatType).Interval
+	floor, cut := min(first, shortestInterval), first*speedupPercent/100
+	top := int((first - floor + cut - 1) / cut)
+	level := min(top, w.BestScore()/(s.raspberries*w.Supply.Worth))
+	w.Beat.Interval = max(floor, first-time.Duration(level)*cut)
 	w.Round.Gauges.Set(components.Gauge{Label: "Speed", Value: level + 1})
 }

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Statue turns the cells under a body to stone when its snake eats a raspberry,
@@ -16,7 +17,7 @@ var Statue = register(Twist{
 	Params: Params{{Name: "seconds", Value: 10, Min: 1, Max: 120}},
 	Systems: func(params Params) []systems.System {
 		s := statue{stands: params.Seconds("seconds")}
-		return []systems.System{perishing, onRaspberry(1, s.carve)}
+		return []systems.System{kit.Perishing, kit.OnRaspberry(1, s.carve)}
 	},
 })
 
@@ -24,10 +25,10 @@ type statue struct{ stands time.Duration }
 
 func (s statue) carve(w *components.World, meal components.Event) {
 	for _, segment := range meal.Snake.Body.Segments() {
-		if at := segment.Position(); !hasItem(w, at) && !w.HeadWithin(FairDistance, at) {
+		if at := segment.Position(); !kit.HasItem(w, at) && !w.HeadWithin(kit.FairDistance, at) {
 			stone := w.SpawnItem(at, components.SpriteStone, components.IsSolid|components.IsFleeting)
-			perish(w, stone, w.Beat.Steps(s.stands), components.Cracked)
-			announce(w, stone)
+			kit.Perish(w, stone, w.Beat.Steps(s.stands), components.Cracked)
+			kit.Announce(w, stone)
 		}
 	}
 }

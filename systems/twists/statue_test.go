@@ -19,9 +19,9 @@ func TestStatue(t *testing.T) {
 	stone := shown(g, components.SpriteStone)[0]
 	equal(t, "cracked at first", stone.Look.Badges.Has(components.Cracked), false)
 
-	stay(g, 24)
+	g.Hold(24)
 	equal(t, "cracked at last", stone.Look.Badges.Has(components.Cracked), true)
 	equal(t, "stones", len(g.Items), 4)
-	stay(g, 1)
+	g.Hold(1)
 	equal(t, "stones after four seconds", len(g.Items), 0)
 }

@@ -5,10 +5,9 @@ import (
 	"snake/systems"
 )
 
-// Why a round of survivor ends.
 const (
-	LastStanding components.Reason = "Last snake standing"
-	NoneStanding components.Reason = "No snake left standing"
+	lastStanding components.Reason = "Last snake standing"
+	noneStanding components.Reason = "No snake left standing"
 )
 
 // Survivor ends endless lives, and gives the round to the last player left,
@@ -46,8 +45,8 @@ func crownSurvivor(w *components.World) {
 	w.Round.Gauges.Set(components.Gauge{Label: "Alive", Value: left})
 	switch left {
 	case 0:
-		systems.Win(w, nil, NoneStanding)
+		systems.Win(w, nil, noneStanding)
 	case 1:
-		systems.Win(w, last, LastStanding)
+		systems.Win(w, last, lastStanding)
 	}
 }

@@ -22,10 +22,7 @@ var Target = register(Twist{
 })
 
 func raceToTarget(w *components.World) {
-	best, target := 0, w.Round.Target
-	for _, player := range w.Players {
-		best = max(best, player.Score.Points)
-	}
+	best, target := w.BestScore(), w.Round.Target
 	w.Round.Gauges.Set(components.Gauge{Label: "Target", Style: components.Bar, Value: min(best, target), Max: target})
 	if best >= target {
 		systems.Win(w, w.Leader(), targetReached)

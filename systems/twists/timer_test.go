@@ -14,10 +14,10 @@ func TestTimerEndsTheRoundOnTheSecond(t *testing.T) {
 	for _, speed := range []time.Duration{3, 8, 12, 60} {
 		g := systemstest.New(t, `> A .`, with(twists.Timer.With(2))...)
 		g.Beat.Interval = time.Second / speed
-		stay(g, int(2*speed-1))
+		g.Hold(int(2*speed - 1))
 		equal(t, "over a step early", g.Round.Over(), false)
 		equal(t, "seconds shown", g.Round.Gauges[0].Value, 1)
-		stay(g, 1)
+		g.Hold(1)
 		equal(t, "outcome", g.Round.Outcome, components.Won)
 	}
 }
@@ -35,7 +35,7 @@ func TestTimerJudges(t *testing.T) {
 		{"among rivals the leader wins even so", `> A * . > B .`, with(timer, twists.Target.With(2)), components.Won},
 	} {
 		g := systemstest.New(t, c.board+` .`, c.rules...)
-		stay(g, 7)
+		g.Hold(7)
 		g.Step()
 		equal(t, c.name, g.Round.Outcome, c.want)
 		equal(t, c.name+": A is the winner", g.Players[0].Score.Winner, c.want == components.Won)
@@ -44,7 +44,7 @@ func TestTimerJudges(t *testing.T) {
 
 func TestTimerDoesNotPardonACrashInTheLastStep(t *testing.T) {
 	g := systemstest.New(t, `. > A`, with(twists.Timer.With(1))...)
-	stay(g, 7)
+	g.Hold(7)
 	g.Step()
 	equal(t, "outcome", g.Round.Outcome, components.Lost)
 }

@@ -3,6 +3,7 @@ package twists
 import (
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Twin reverses a snake each time it eats a raspberry.
@@ -13,8 +14,8 @@ var Twin = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.ReversesOnMeals) }},
-			onRaspberry(1, func(w *components.World, meal components.Event) { reverse(w, meal.Snake.Player) }),
-			reversing,
+			kit.OnRaspberry(1, func(w *components.World, meal components.Event) { kit.Reverse(w, meal.Snake.Player) }),
+			kit.Reversing,
 		}
 	},
 })

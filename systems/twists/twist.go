@@ -1,13 +1,14 @@
 // Package twists holds the optional rules, one a file. Any of them can be added
 // to any mode, and they combine because they speak only the vocabulary of
-// package components.
+// package components. What several of them do alike is in package kit.
+//
+// Every file but twist.go and twist_*.go is a twist, or a part of the one that it is named after.
 package twists
 
 import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"snake/systems"
@@ -45,7 +46,11 @@ type Params []Param
 
 // Value is that of the named parameter, which the twist must have declared.
 func (ps Params) Value(name string) int {
-	return ps[slices.IndexFunc(ps, func(p Param) bool { return p.Name == name })].Value
+	i := slices.IndexFunc(ps, func(p Param) bool { return p.Name == name })
+	if i < 0 {
+		panic("twists: no Param is named " + strconv.Quote(name))
+	}
+	return ps[i].Value
 }
 
 // Seconds is Value as a length of time.
@@ -60,47 +65,6 @@ func (t Twist) With(values ...int) Twist {
 		t.Params[i].Value = value
 	}
 	return t
-}
-
-// String gives the form that Parse reads: "wrap", "timer=90", "poison=2,3".
-func (t Twist) String() string {
-	text, separator := t.ID, "="
-	for _, param := range t.Params {
-		text += separator + strconv.Itoa(param.Value)
-		separator = ","
-	}
-	return text
-}
-
-// Parse reads a twist's ID, followed by any of its numbers.
-func Parse(text string) (Twist, error) {
-	id, numbers, hasNumbers := strings.Cut(text, "=")
-	twist, err := ByID(id)
-	if err != nil || !hasNumbers {
-		return twist, err
-	}
-	var values []int
-	for number := range strings.SplitSeq(numbers, ",") {
-		if len(values) == len(twist.Params) {
-			return Twist{}, fmt.Errorf("too many numbers in %q: write it like %s", text, twist)
-		}
-		value, err := strconv.Atoi(strings.TrimSpace(number))
-		if err != nil {
-			return Twist{}, fmt.Errorf("%q in %q is not a whole number: write it like %s", number, text, twist)
-		}
-		values = append(values, value)
-	}
-	twist = twist.With(values...)
-	return twist, twist.checkParams()
-}
-
-// MarshalText writes every number, so that a stored twist outlives a change of defaults.
-func (t Twist) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText is Parse.
-func (t *Twist) UnmarshalText(text []byte) (err error) {
-	*t, err = Parse(string(text))
-	return err
 }
 
 func (t Twist) checkParams() error {

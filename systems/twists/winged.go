@@ -3,6 +3,7 @@ package twists
 import (
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // Winged flies each raspberry along a diagonal, a cell every so many steps.
@@ -30,11 +31,9 @@ type flight struct{ dx, dy int }
 var flightType = components.NewType[flight]()
 
 func takeOff(w *components.World, placed components.Event) {
-	if w.Exists(placed.Thing) {
-		courses := [...]flight{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
-		components.Attach(w, placed.Thing.Entity, flightType, courses[w.Roll("flight", len(courses))])
-		placed.Thing.Look.Badges |= components.Winged
-	}
+	courses := [...]flight{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
+	components.Attach(w, placed.Thing.Entity, flightType, courses[w.Roll("flight", len(courses))])
+	placed.Thing.Look.Badges |= components.Winged
 }
 
 func fly(w *components.World) {
@@ -42,7 +41,7 @@ func fly(w *components.World) {
 		if course := components.Get(w, raspberry.Entity, flightType); course != nil {
 			at := raspberry.Position()
 			*course = course.bounced(w.Board, at)
-			drift(w, raspberry, course.from(at))
+			kit.Drift(w, raspberry, course.from(at))
 		}
 	}
 }

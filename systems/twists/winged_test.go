@@ -10,7 +10,7 @@ import (
 
 func TestWinged(t *testing.T) {
 	const downRight = 0
-	rules := append(with(twists.Winged.With(1)), loaded(dice{"flight": downRight}))
+	rules := append(with(twists.Winged.With(1)), systemstest.Loaded(systemstest.Dice{"flight": downRight}))
 	systemstest.Run(t, rules, []systemstest.Case{
 		{Name: "flies on a diagonal", Before: `
 			* . . .

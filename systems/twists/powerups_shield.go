@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // shieldGrace is how long a shield still protects once it has been struck.
@@ -25,7 +26,7 @@ func raiseShield(w *components.World, snake *components.Snake) {
 // shielding stops a shielded snake short of its next crash, and gives it a moment to turn away.
 func shielding() []systems.System {
 	return []systems.System{
-		{Phase: systems.Steer, Run: func(w *components.World) { holdBack(w, braces) }},
+		{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, braces) }},
 		{Phase: systems.React, Run: absorbCrashes},
 	}
 }
@@ -40,7 +41,7 @@ func intactShield(w *components.World, snake *components.Snake) *shield {
 // braces reports whether a shield takes the blow that the snake is heading for.
 func braces(w *components.World, snake *components.Snake) bool {
 	s := intactShield(w, snake)
-	if s == nil || !blocked(w, snake) {
+	if s == nil || !kit.Blocked(w, snake) {
 		return false
 	}
 	s.strike(w, snake)

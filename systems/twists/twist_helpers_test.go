@@ -41,31 +41,6 @@ func the(t *testing.T, g *systemstest.Game, sprite components.Sprite) *component
 	return items[0]
 }
 
-// dice is a tape that answers some topics as told, and leaves the rest to chance.
-type dice map[components.Topic]int
-
-func (d dice) Decide(topic components.Topic, _ int, draw func() int) int {
-	if answer, told := d[topic]; told {
-		return answer
-	}
-	return draw()
-}
-
-// loaded is a system that puts the dice in before anything is placed.
-func loaded(d dice) systems.System {
-	return systems.System{Phase: systems.Setup, Run: func(w *components.World) { w.Tape = d }}
-}
-
-// stay holds every snake still, so that a test can watch time pass.
-func stay(g *systemstest.Game, steps int) {
-	for range steps {
-		for _, snake := range g.Snakes {
-			snake.Body.Held = true
-		}
-		g.Step()
-	}
-}
-
 // feed puts a raspberry in front of the first snake, and lets it eat.
 func feed(g *systemstest.Game) {
 	snake := g.Snakes[0]

@@ -1,10 +1,10 @@
-package twists
+package kit
 
 import "snake/components"
 
-// holdBack holds each snake that should wait. One that waits keeps its tail in
+// HoldBack holds each snake that should wait. One that waits keeps its tail in
 // the others' way, so this goes on until no more should.
-func holdBack(w *components.World, shouldWait func(*components.World, *components.Snake) bool) {
+func HoldBack(w *components.World, shouldWait func(*components.World, *components.Snake) bool) {
 	for more := true; more; {
 		more = false
 		for _, snake := range w.Snakes {
@@ -15,8 +15,8 @@ func holdBack(w *components.World, shouldWait func(*components.World, *component
 	}
 }
 
-// blocked reports whether the move that a snake is about to make may be a crash.
-func blocked(w *components.World, snake *components.Snake) bool {
+// Blocked reports whether the move that a snake is about to make may be a crash.
+func Blocked(w *components.World, snake *components.Snake) bool {
 	to := ahead(w, snake)
 	if inTheWay(w, to) {
 		return true

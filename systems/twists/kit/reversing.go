@@ -1,4 +1,4 @@
-package twists
+package kit
 
 import (
 	"slices"
@@ -18,17 +18,17 @@ type reversal struct {
 
 var reversalsType = components.NewType[reversals]()
 
-// reverse makes a player's snake change ends in the next step. The twist must list reversing.
-func reverse(w *components.World, player *components.Player) {
+// Reverse makes a player's snake change ends in the next step. The twist must list Reversing.
+func Reverse(w *components.World, player *components.Player) {
 	due := components.Singleton(w, reversalsType)
 	if order := (reversal{snake: player.Snake}); player.Snake != nil && !slices.Contains(*due, order) {
 		*due = append(*due, order)
 	}
 }
 
-// reversing spends a snake's step on changing ends, which gives its player time
+// Reversing spends a snake's step on changing ends, which gives its player time
 // to find the head. A snake whose tail has no way out stays as it is.
-var reversing = systems.System{Phase: systems.Input, Run: func(w *components.World) {
+var Reversing = systems.System{Phase: systems.Input, Run: func(w *components.World) {
 	due := components.Singleton(w, reversalsType)
 	for i := range *due { // all look before any turns, so their order does not count
 		if r := &(*due)[i]; w.Exists(r.snake.Head) {

@@ -1,0 +1,13 @@
+package systems
+
+// Core is the rules of plain Snake, followed by any more.
+func Core(more ...System) []System {
+	return append([]System{
+		Steering,
+		Movement,
+		Eating, Growth,
+		Edges, Collision,
+		Death, Reach, Spawning, Restock,
+		Ending,
+	}, more...)
+}

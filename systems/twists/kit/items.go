@@ -1,0 +1,44 @@
+package kit
+
+import (
+	"slices"
+
+	"snake/components"
+)
+
+// Warn marks a cell that is about to be deadly.
+func Warn(w *components.World, at components.Position) *components.Thing {
+	return w.SpawnItem(at, components.SpriteWarning, components.IsHazard|components.IsFleeting)
+}
+
+// Announce tells the players, and later twists, of a new item.
+func Announce(w *components.World, item *components.Thing) {
+	w.Emit(components.Event{Kind: components.Appeared, At: item.Position(), Thing: item})
+}
+
+// Vanish takes an item away in plain sight, if it is still there.
+func Vanish(w *components.World, item *components.Thing) {
+	if w.Exists(item) {
+		w.RemoveItem(item)
+		w.Emit(components.Event{Kind: components.Vanished, At: item.Position(), Thing: item})
+	}
+}
+
+// Drift moves a raspberry to a free cell, once a step at most. One that a head
+// is about to bite keeps still.
+func Drift(w *components.World, raspberry *components.Thing, to components.Position) {
+	if raspberry.History.MovedAt != w.Round.Step && w.Board.Free(to) && !w.HeadWithin(1, raspberry.Position()) {
+		w.MoveItem(raspberry, to)
+	}
+}
+
+// SpareNumber is the lowest number that no raspberry shows, for things that belong together.
+func SpareNumber(w *components.World) int {
+	taken := make([]bool, len(w.Raspberries)+1)
+	for _, raspberry := range w.Raspberries {
+		if n := raspberry.Look.Number; n > 0 && n <= len(taken) {
+			taken[n-1] = true
+		}
+	}
+	return 1 + slices.Index(taken, false)
+}

@@ -1,0 +1,70 @@
+package kit
+
+import (
+	"iter"
+	"math/rand/v2"
+
+	"snake/components"
+)
+
+// FairDistance is how near to a head nothing deadly appears without warning.
+const FairDistance = 3
+
+// PickObstacleCell decides where something solid may appear: more than so many
+// moves from every head, and with open ground all round. An obstacle that
+// touches no other, no edge and no warp can seal nothing off and make no dead end.
+func PickObstacleCell(w *components.World, topic components.Topic, distance int) (components.Position, bool) {
+	return w.PickCell(topic, func(at components.Position) bool {
+		for _, beside := range at.Square() {
+			if !w.Board.Contains(beside) || HasItem(w, beside) {
+				return false
+			}
+		}
+		return !w.HeadWithin(distance, at)
+	})
+}
+
+// PickCellNear is PickCell within so many moves of a centre, at a cost that does not grow with the board.
+func PickCellNear(w *components.World, topic components.Topic, centre components.Position, moves int, fits func(components.Position) bool) (components.Position, bool) {
+	index := w.Decide(topic, w.Board.Cells(), func(dice *rand.Rand) int {
+		picked, seen := components.NoChoice, 0
+		for at := range Around(w.Board, centre, moves) {
+			if !w.Board.Free(at) || fits != nil && !fits(at) {
+				continue
+			}
+			if seen++; dice.IntN(seen) == 0 {
+				picked = w.Board.Index(at)
+			}
+		}
+		return picked
+	})
+	return w.Board.Position(index), index != components.NoChoice
+}
+
+// Around runs over the cells at most so many moves from a centre, across joined edges too.
+func Around(board *components.Board, centre components.Position, moves int) iter.Seq[components.Position] {
+	return func(yield func(components.Position) bool) {
+		for dy := -moves; dy <= moves; dy++ {
+			across := moves - max(dy, -dy)
+			for dx := -across; dx <= across; dx++ {
+				cell := components.Position{X: centre.X + dx, Y: centre.Y + dy}
+				if board.EdgesJoined() {
+					cell = components.Position{X: (cell.X + board.Width) % board.Width, Y: (cell.Y + board.Height) % board.Height}
+				}
+				if board.Contains(cell) && !yield(cell) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// HasItem reports whether a cell holds anything that is no part of a snake.
+func HasItem(w *components.World, at components.Position) bool {
+	for thing := range w.Board.Things(at) {
+		if thing.Snake == nil {
+			return true
+		}
+	}
+	return false
+}
