@@ -12,7 +12,7 @@ import (
 // The page's files are laid over the module, as if a reader had added them.
 func TestTheExamplesOfAddingAModePass(t *testing.T) {
 	scratch, overlay := t.TempDir(), map[string]string{}
-	files := regexp.MustCompile("(?s)\n`(\\S+\\.go)`\n\n```go\n(.*?)```")
+	files := regexp.MustCompile("(?s)\n`(\\S+\\.(?:go|toml))`\n\n```(?:go|toml)\n(.*?)```")
 	for _, file := range files.FindAllStringSubmatch(read(t, "adding-a-mode.md"), -1) {
 		overlay[file[1]] = filepath.Join(scratch, filepath.Base(file[1]))
 		write(t, overlay[file[1]], file[2])
@@ -24,11 +24,11 @@ func TestTheExamplesOfAddingAModePass(t *testing.T) {
 	write(t, filepath.Join(scratch, "overlay.json"), string(listing))
 
 	tests := []string{
-		"TestRipen",
+		"TestTruffle",
 		"TestMovementWithNoOtherSystem",
 		"TestEveryMode/gauntlet",
-		"TestEveryPairOfTwists/ripen",
-		"TestAnUneventfulStepAllocatesNothingUnderAnyTwist/ripen",
+		"TestEveryPairOfTwists/truffle",
+		"TestAnUneventfulStepAllocatesNothingUnderAnyTwist/truffle",
 	}
 	command := exec.Command("go", "test", "-v", "-vet=off", "-overlay", filepath.Join(scratch, "overlay.json"),
 		"-run", strings.Join(tests, "|"), "./systems", "./systems/twists", "./internal/match")

@@ -12,19 +12,29 @@ import (
 	"testing"
 
 	"snake/internal/mix"
+	"snake/internal/replay"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
 
-var update = flag.Bool("update", false, "rewrite the tables of modes.md from the catalogue")
+var (
+	update   = flag.Bool("update", false, "rewrite the tables of modes.md from the catalogue")
+	shipping = flag.Bool("shipping", false, "require every mode and twist to be recorded and listed")
+)
 
-// A row that is missing is only logged, so that a new mode or twist needs no edit to pass.
 func TestModesPageAgreesWithTheCatalogue(t *testing.T) {
+	var ofModes, ofTwists, ofConflicts []string
+	for _, mode := range modes.All() {
+		ofModes = append(ofModes, modeRow(mode))
+	}
+	for _, twist := range twists.All() {
+		ofTwists, ofConflicts = append(ofTwists, twistRow(twist)), append(ofConflicts, conflictRows(twist)...)
+	}
 	page := read(t, "modes.md")
 	for header, rows := range map[string][]string{
-		"| ID | Name | Board |":  modeRows(),
-		"| ID | Name | Numbers:": twistRows(),
-		"| Twists | Reason |":    conflictRows(),
+		"| ID | Name | Board |":  ofModes,
+		"| ID | Name | Numbers:": ofTwists,
+		"| Twists | Reason |":    ofConflicts,
 	} {
 		table := regexp.MustCompile(regexp.QuoteMeta(header) + `.*\n.*\n((?:\|.*\n)*)`).FindStringSubmatchIndex(page)
 		if table == nil {
@@ -36,9 +46,6 @@ func TestModesPageAgreesWithTheCatalogue(t *testing.T) {
 			if !*update && !slices.Contains(rows, row) {
 				t.Errorf("untrue; run go test ./docs -update\n%s", row)
 			}
-		}
-		if len(written) < len(rows) {
-			t.Logf("%d rows are missing; run go test ./docs -update", len(rows)-len(written))
 		}
 	}
 	if *update {
@@ -54,41 +61,55 @@ func TestTheSavedModeOnTheModesPageLoads(t *testing.T) {
 	}
 }
 
-func modeRows() (rows []string) {
+// A mode or a twist ships once its games are recorded. Until then it needs no edit to any file to pass.
+func TestEveryShippedModeAndTwistIsListed(t *testing.T) {
+	page := read(t, "modes.md")
+	check := func(game string, rows ...string) {
+		_, err := os.Stat(filepath.Join("..", "internal", "replay", "testdata", "games", game+replay.Extension))
+		if err != nil && *shipping {
+			t.Errorf("%s is not recorded; run go test ./internal/replay -run Recorded -record", game)
+		}
+		for _, row := range rows {
+			if (err == nil || *shipping) && !strings.Contains(page, row) {
+				t.Errorf("missing; run go test ./docs -update\n%s", row)
+			}
+		}
+	}
 	for _, mode := range modes.All() {
-		players := fmt.Sprint(mode.Humans)
-		switch bots := len(mode.Bots); {
-		case bots == 1:
-			players += " and a bot"
-		case bots > 1:
-			players += fmt.Sprintf(" and %d bots", bots)
-		}
-		var picked []string
-		for _, twist := range twists.Merge(mode.Twists) {
-			picked = append(picked, code(twist.String()))
-		}
-		rows = append(rows, row(code(mode.ID), mode.Name, mode.Board.String(), fmt.Sprint(mode.Speed),
-			fmt.Sprint(mode.Raspberries), players, strings.Join(picked, " "), mode.About))
+		check("mode-"+mode.ID, modeRow(mode))
 	}
-	return rows
+	for _, twist := range twists.All() {
+		check("twist-"+twist.ID+"-alone", append(conflictRows(twist), twistRow(twist))...)
+	}
 }
 
-func twistRows() (rows []string) {
-	for _, twist := range twists.All() {
-		var numbers []string
-		for _, p := range twist.Params {
-			numbers = append(numbers, fmt.Sprintf("%s: %d (%d to %d)", p.Name, p.Value, p.Min, p.Max))
-		}
-		rows = append(rows, row(code(twist.ID), twist.Name, strings.Join(numbers, ", "), twist.About))
+func modeRow(mode modes.Mode) string {
+	players := fmt.Sprint(mode.Humans)
+	switch bots := len(mode.Bots); {
+	case bots == 1:
+		players += " and a bot"
+	case bots > 1:
+		players += fmt.Sprintf(" and %d bots", bots)
 	}
-	return rows
+	var picked []string
+	for _, twist := range twists.Merge(mode.Twists) {
+		picked = append(picked, code(twist.String()))
+	}
+	return row(code(mode.ID), mode.Name, mode.Board.String(), fmt.Sprint(mode.Speed),
+		fmt.Sprint(mode.Raspberries), players, strings.Join(picked, " "), mode.About)
 }
 
-func conflictRows() (rows []string) {
-	for _, twist := range twists.All() {
-		for _, conflict := range twist.Conflicts {
-			rows = append(rows, row(code(twist.ID)+" and "+code(conflict.With), conflict.Why))
-		}
+func twistRow(twist twists.Twist) string {
+	var numbers []string
+	for _, p := range twist.Params {
+		numbers = append(numbers, fmt.Sprintf("%s: %d (%d to %d)", p.Name, p.Value, p.Min, p.Max))
+	}
+	return row(code(twist.ID), twist.Name, strings.Join(numbers, ", "), twist.About)
+}
+
+func conflictRows(twist twists.Twist) (rows []string) {
+	for _, conflict := range twist.Conflicts {
+		rows = append(rows, row(code(twist.ID)+" and "+code(conflict.With), conflict.Why))
 	}
 	return rows
 }
