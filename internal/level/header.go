@@ -101,11 +101,11 @@ func checkVersion(value string) error {
 
 func textField(key string, most int, of func(*Header) *string) field {
 	return field{key, func(h *Header, value string) error {
-		value = strings.Join(strings.Fields(value), " ")
+		value = textfile.Tidy(value)
 		if utf8.RuneCountInString(value) > most {
 			return fmt.Errorf("it may have at most %d characters", most)
 		}
-		*of(h) = textfile.Printable(value)
+		*of(h) = value
 		return nil
 	}, func(h Header) string { return *of(&h) }}
 }

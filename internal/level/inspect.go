@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/components"
+	"snake/internal/match"
 	"snake/systems"
 )
 
@@ -21,6 +22,8 @@ const (
 	FacesWall   Flaw = "This start faces a wall"
 	ShutIn      Flaw = "This start is shut in"
 	NoRoom      Flaw = "There is no room for a snake"
+	ManyStarts  Flaw = "A level has at most 256 starts"
+	ManyWarps   Flaw = "Warps may cover at most 4096 cells"
 	WarpToWall  Flaw = "This warp can throw a snake at a wall"
 	SealedArea  Flaw = "No snake can reach this area"
 )
@@ -41,7 +44,7 @@ const leastRoom = systems.StartLength + 1
 func (g Grid) Inspect() []Finding {
 	_, findings := g.gates()
 	s := newSurvey(g)
-	findings = append(findings, s.badStarts()...)
+	findings = slices.Concat(findings, s.excess(), s.badStarts())
 	reached, sealed := s.areas()
 	if len(s.terrain.Starts) == 0 && len(reached) < leastRoom {
 		findings = append(findings, Finding{NoRoom, []components.Position{{}}})
@@ -72,6 +75,17 @@ func newSurvey(g Grid) survey {
 func (s survey) move(from components.Position, heading components.Direction) (components.Position, bool) {
 	to := s.board.Next(from, heading)
 	return to, s.Contains(to) && s.At(to) != Wall
+}
+
+// excess names the first start and the first warp cell past the limits.
+func (s survey) excess() (findings []Finding) {
+	if starts := s.terrain.Starts; len(starts) > match.MaxSnakes {
+		findings = append(findings, Finding{ManyStarts, []components.Position{starts[match.MaxSnakes].At}})
+	}
+	if gates := s.terrain.Gates; len(gates) > match.MaxGates {
+		findings = append(findings, Finding{ManyWarps, []components.Position{gates[match.MaxGates].At}})
+	}
+	return findings
 }
 
 func (s survey) badStarts() (findings []Finding) {

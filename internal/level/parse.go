@@ -116,8 +116,7 @@ func ownTile(r rune) (Tile, bool) {
 
 // nameFrom is a name for a level that gives none.
 func nameFrom(path string) string {
-	name := []rune(textfile.Printable(stem(path)))
-	return strings.Join(strings.Fields(string(name[:min(len(name), MaxName)])), " ")
+	return strings.TrimSpace(fmt.Sprintf("%.*s", MaxName, textfile.Tidy(stem(path))))
 }
 
 func stem(path string) string {

@@ -18,6 +18,7 @@ const (
 	MinSpeed       = 1
 	MaxSpeed       = 60
 	MaxRaspberries = 1000
+	MaxGates       = 4096 // cells of a level's warps and their exits
 )
 
 // Check refuses a setup that is past a limit or contradicts itself.
@@ -61,5 +62,9 @@ func checkTerrain(terrain *components.Terrain) error {
 		}
 	}
 	things := len(terrain.Walls) + len(terrain.Starts) + len(terrain.Gates)
-	return within("the number of things in the level", things, 0, terrain.Size.Cells())
+	return cmp.Or(
+		within("the number of things in the level", things, 0, terrain.Size.Cells()),
+		within("the number of starts", len(terrain.Starts), 0, MaxSnakes),
+		within("the number of warp cells", len(terrain.Gates), 0, MaxGates),
+	)
 }

@@ -52,7 +52,7 @@ func Resolve(name string, today time.Time) (match.Setup, error) {
 
 // find prefers a file's name to the name written in it, which two files can share.
 func find(all []Saved, name string) (Saved, bool) {
-	name = strings.TrimSpace(name)
+	name = textfile.Tidy(name)
 	for _, matches := range []func(Saved) bool{
 		func(s Saved) bool { return strings.EqualFold(s.ID, name) },
 		func(s Saved) bool { return strings.EqualFold(s.Setup.Title, name) },

@@ -103,7 +103,7 @@ func pathFor(folder *store.Store, id string) string {
 }
 
 func cleanName(name string) (string, error) {
-	name = strings.TrimSpace(textfile.Printable(name))
+	name = textfile.Tidy(name)
 	switch {
 	case name == "":
 		return "", ErrNoName

@@ -26,7 +26,7 @@ const (
 	version = 1
 
 	maxHeaderBytes = 8 << 20
-	// maxHeaderValues is enough for a wall on every cell, and bounds what decoding allocates.
+	// maxHeaderValues is enough for the fullest level, and bounds what decoding allocates.
 	maxHeaderValues = 600_000
 	maxTopics       = 1024
 )

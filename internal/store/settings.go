@@ -160,10 +160,10 @@ func cleanText(text string) (string, error) { return text, nil }
 func cleanID(id string) (string, error) { return strings.ToLower(id), nil }
 
 func cleanName(name string) (string, error) {
-	if utf8.RuneCountInString(name) > MaxNameLength {
+	if name = textfile.Tidy(name); utf8.RuneCountInString(name) > MaxNameLength {
 		return "", fmt.Errorf("must be at most %d characters long", MaxNameLength)
 	}
-	return textfile.Printable(name), nil
+	return name, nil
 }
 
 func oneOf(choices []string) func(string) (string, error) {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Printable makes text safe for a terminal or a label: one line, with U+FFFD in
@@ -18,6 +20,12 @@ func Printable(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Tidy is a name or a sentence as it is kept, however it was typed: printable,
+// with single spaces between its words, and accents joined to their letters.
+func Tidy(text string) string {
+	return Printable(norm.NFC.String(strings.Join(strings.Fields(text), " ")))
 }
 
 const maxFileNameRunes = 48 // at four bytes each, well within any file system's limit

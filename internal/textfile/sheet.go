@@ -12,9 +12,6 @@ import (
 // maxStatementLines is how far a list may run on.
 const maxStatementLines = 16
 
-// noBreakSpace looks like a space, and comes with text copied from a web page.
-const noBreakSpace = "\u00a0"
-
 // Sheet is a TOML text that a player and the game both edit. It is read a
 // statement at a time, so a mistake spoils one statement only, and it is changed
 // in place, so that the player's comments and mistakes stay.
@@ -64,14 +61,14 @@ func readStatement(lines []string, table string) (_ statement, length int) {
 		text := strings.TrimSuffix(strings.Join(lines[:length], ""), "\n")
 		var values map[string]any
 		err := toml.Unmarshal([]byte(text), &values)
-		if err != nil && strings.Contains(text, noBreakSpace) {
-			err = toml.Unmarshal([]byte(strings.ReplaceAll(text, noBreakSpace, " ")), &values)
+		if spaced := plainSpaces(text); err != nil && spaced != text {
+			err = toml.Unmarshal([]byte(spaced), &values)
 		}
 		if err == nil {
 			return statement{text: text, table: table, entries: flatten(table, values)}, length
 		}
 		if length == 1 {
-			mistake = errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+			mistake = plain(err)
 		}
 	}
 	name, _, isAssignment := strings.Cut(first, "=")

@@ -101,3 +101,22 @@ func TestFileName(t *testing.T) {
 		}
 	}
 }
+
+func TestTidy(t *testing.T) {
+	if got := textfile.Tidy(" Zoe\u0308 \u00a0\tB\x1b "); got != "Zoë B\uFFFD" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTOMLCopiedFromAWebPageOrAWordProcessor(t *testing.T) {
+	var into struct{ Name string }
+	const spaced = "\n\u00a0name\u00a0=\u00a0'Ada'"
+	if err := textfile.DecodeTOML("f", spaced, &into); err != nil || into.Name != "Ada" || textfile.KeyLine(spaced, "name") != 2 {
+		t.Errorf("got %q, %v", into.Name, err)
+	}
+	for _, text := range []string{"name = “Ada”", "name = Ada", "name = tom"} {
+		if err := textfile.DecodeTOML("f", text, &into); err == nil || !strings.Contains(err.Error(), "f:1:8: this is no value: put text in straight quotes") {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}

@@ -15,7 +15,7 @@ import (
 // case. A key that the struct lacks or that comes twice is an *Error, as is any
 // other fault.
 func DecodeTOML(file, text string, into any) error {
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into)
+	err := toml.NewDecoder(strings.NewReader(plainSpaces(text))).DisallowUnknownFields().Decode(into)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := &unknown.Errors[0]
 		line, column := first.Position()
@@ -40,12 +40,19 @@ func DecodeTOML(file, text string, into any) error {
 	return nil
 }
 
-var goTypes = regexp.MustCompile(`cannot (?:decode|store) (?:a )?TOML (.+?) in(?:to)? .*`)
+// plainSpaces replaces the no-break spaces that come with text copied from a web page.
+func plainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
 
-// plain words a fault for a player, who knows nothing of Go's types.
-func plain(fault *toml.DecodeError) error {
+var (
+	goTypes  = regexp.MustCompile(`cannot (?:decode|store) (?:a )?TOML (.+?) in(?:to)? .*`)
+	bareText = regexp.MustCompile(`unexpected character .* at start of value|expected keyword .*`)
+)
+
+// plain words a fault for a player, who knows nothing of Go's types or of bytes.
+func plain(fault error) error {
 	message := strings.TrimPrefix(fault.Error(), "toml: ")
-	return errors.New(goTypes.ReplaceAllString(message, "a value of the wrong kind ($1)"))
+	message = goTypes.ReplaceAllString(message, "a value of the wrong kind ($1): numbers go without quotes, text in quotes, and lists in [ ]")
+	return errors.New(bareText.ReplaceAllString(message, `this is no value: put text in straight quotes, "like this"`))
 }
 
 // KeyLine is the line on which a TOML text sets a key, such as "speed" or
@@ -72,6 +79,7 @@ func keys(text string) []key {
 		table        []string
 		line, offset = 1, 0
 	)
+	text = plainSpaces(text)
 	parser.Reset([]byte(text))
 	for parser.NextExpression() {
 		expression := parser.Expression()
