@@ -13,12 +13,13 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// typeface is a Go font, with the pixel font behind it for the letters that it
-// lacks. It stands in for Ebitengine's text package, whose shaping tables cost
-// start-up time and memory that neither English nor Chinese needs.
+// typeface is a Go font, with the system's Chinese font and the pixel font behind
+// it for the letters that it lacks. It stands in for Ebitengine's text package, whose
+// shaping tables cost start-up time and memory that neither English nor Chinese needs.
 type typeface struct {
-	font *opentype.Font
-	bold bool
+	font    *opentype.Font
+	bold    bool
+	chinese func() *opentype.Font // the system's, or nil
 	// ascii holds the usual advances, so that measuring a screen in every tick is cheap.
 	ascii [unicode.MaxASCII + 1]float64
 	other sync.Map // rune to float64
@@ -42,6 +43,7 @@ func newTypeface(ttf []byte, bold bool) *typeface {
 		panic(err) // the fonts are built in
 	}
 	t := &typeface{font: parsed, bold: bold}
+	t.chinese = sync.OnceValue(func() *opentype.Font { return firstFont(chineseFonts(bold)) })
 	for r := range t.ascii {
 		t.ascii[r] = t.measure(rune(r))
 	}
@@ -87,14 +89,18 @@ func (t *typeface) bake(r rune, size, shift float64) *image.Alpha {
 	if !unicode.IsGraphic(r) {
 		return &image.Alpha{}
 	}
-	if index, _ := t.font.GlyphIndex(nil, r); index == 0 {
+	source := t.font
+	if !holds(source, r) && pixelAdvance(r) == 1 { // such letters are square in every font, so the layout stands
+		source = t.chinese()
+	}
+	if !holds(source, r) {
 		return bakePixelLetter(r, size, t.bold)
 	}
-	face, _ := opentype.NewFace(t.font, &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
-	area, source, from, _, ok := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(shift * 64)}, r)
+	face, _ := opentype.NewFace(source, &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
+	area, ink, from, _, ok := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(shift * 64)}, r)
 	mask := image.NewAlpha(area)
 	if ok {
-		draw.Draw(mask, area, source, from, draw.Src)
+		draw.Draw(mask, area, ink, from, draw.Src)
 	}
 	return mask
 }
