@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"errors"
 	"image"
 	"math/rand/v2"
 	"strings"
@@ -73,7 +72,7 @@ func (a *App) applySettings() {
 		var known bool
 		if a.Theme, known = theme.ByID(a.Settings.Theme); !known {
 			a.Theme = theme.Default()
-			a.Store.RejectSetting("theme", errors.New(lang.T("the themes are %s", themeIDs())))
+			a.Store.RejectSetting("theme", lang.Errorf("the themes are %s", themeIDs()))
 		}
 		a.frame.SetTheme(a.Theme)
 	}

@@ -145,3 +145,11 @@ func (d droppedDir) ReadDir(name string) ([]fs.DirEntry, error) {
 	}
 	return entries, err
 }
+
+func TestABadSettingIsExplainedInThePlayersLanguage(t *testing.T) {
+	dir := t.TempDir()
+	if err := store.WriteFile(filepath.Join(dir, "settings.toml"), []byte("volume = 500\nlanguage = 'zh-Hans'\n")); err != nil {
+		t.Fatal(err)
+	}
+	harnessIn(t, dir).want("settings.toml:1: volume 必须是 0 到 100 之间的整数")
+}

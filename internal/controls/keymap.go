@@ -1,13 +1,13 @@
 package controls
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
+	"snake/internal/lang"
 )
 
 // Keymap holds the key of each keyboard layout and direction. Keys are physical
@@ -78,11 +78,11 @@ func ParseKeymap(names [4][4]string, reject func(layout, direction int, cause er
 			switch {
 			case name == "":
 			case key.UnmarshalText([]byte(name)) != nil:
-				reject(layout, direction, fmt.Errorf("%q is not the name of a key, such as W, ArrowUp or Numpad8", name))
+				reject(layout, direction, lang.Errorf("%q is not the name of a key, such as W, ArrowUp or Numpad8", name))
 			case Reserved(key):
-				reject(layout, direction, fmt.Errorf("%s cannot steer, because the game uses it", key))
+				reject(layout, direction, lang.Errorf("%s cannot steer, because the game uses it", key))
 			case slices.Contains(named, key):
-				reject(layout, direction, fmt.Errorf("%s is bound twice", key))
+				reject(layout, direction, lang.Errorf("%s is bound twice", key))
 			default:
 				named = append(named, key)
 				keymap.Bind(Device(layout), components.Direction(direction), key)

@@ -87,7 +87,7 @@ func textsIn(file *ast.File, withData bool) []string {
 	for node := range ast.Preorder(file) {
 		switch node := node.(type) {
 		case *ast.CallExpr:
-			if isNamed(node.Fun, "lang.T", "lang.Of", "lang.Mark") {
+			if isNamed(node.Fun, "lang.T", "lang.Of", "lang.Mark", "lang.Errorf") {
 				add(node.Args[0])
 			}
 		case *ast.KeyValueExpr:

@@ -94,6 +94,17 @@ func Of(text string) string {
 // literal that is kept in a table and given to Of later.
 func Mark(text string) string { return text }
 
+// Errorf is an error that is worded when it is read, in the language of that
+// moment. The settings' faults are found before the language is known.
+func Errorf(text string, args ...any) error { return &complaint{text, args} }
+
+type complaint struct {
+	text string
+	args []any
+}
+
+func (c *complaint) Error() string { return T(c.text, c.args...) }
+
 // load merges the files of one language.
 func load(fsys fs.FS, dir string) (phrases, error) {
 	files, err := fs.Glob(fsys, dir+"/*.toml")

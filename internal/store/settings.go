@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -104,7 +103,7 @@ func textField(name string, into *string, clean func(string) (string, error)) fi
 	return field{name: name, value: *into, set: func(value any) error {
 		text, ok := value.(string)
 		if !ok {
-			return errors.New("must be text in quotes")
+			return lang.Errorf("must be text in quotes")
 		}
 		text, err := clean(strings.TrimSpace(text))
 		if err == nil {
@@ -117,11 +116,11 @@ func textField(name string, into *string, clean func(string) (string, error)) fi
 func numberField(name string, into *int, least, most int64) field {
 	return field{name: name, value: *into, set: func(value any) error {
 		if _, quoted := value.(string); quoted {
-			return errors.New("must be a whole number, without quotes")
+			return lang.Errorf("must be a whole number, without quotes")
 		}
 		number, ok := value.(int64)
 		if !ok || number < least || number > most {
-			return fmt.Errorf("must be a whole number from %d to %d", least, most)
+			return lang.Errorf("must be a whole number from %d to %d", least, most)
 		}
 		*into = int(number)
 		return nil
@@ -132,7 +131,7 @@ func switchField(name string, into *bool) field {
 	return field{name: name, value: *into, set: func(value any) error {
 		on, ok := value.(bool)
 		if !ok {
-			return errors.New("must be true or false, without quotes")
+			return lang.Errorf("must be true or false, without quotes")
 		}
 		*into = on
 		return nil
@@ -148,7 +147,7 @@ func listField(name string, into *[]string) field {
 			list, ok = append(list, strings.ToLower(strings.TrimSpace(text))), ok && isText
 		}
 		if !ok {
-			return errors.New(`must be a list such as ["wasd", "easy"]`)
+			return lang.Errorf("must be a list such as %s", `["wasd", "easy"]`)
 		}
 		*into = list
 		return nil
@@ -161,7 +160,7 @@ func cleanID(id string) (string, error) { return strings.ToLower(id), nil }
 
 func cleanName(name string) (string, error) {
 	if name = textfile.Tidy(name); utf8.RuneCountInString(name) > MaxNameLength {
-		return "", fmt.Errorf("must be at most %d characters long", MaxNameLength)
+		return "", lang.Errorf("must be at most %d characters long", MaxNameLength)
 	}
 	return name, nil
 }
@@ -170,7 +169,7 @@ func oneOf(choices []string) func(string) (string, error) {
 	return func(text string) (string, error) {
 		i := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(choice, text) })
 		if i < 0 {
-			return "", fmt.Errorf("must be one of %s", strings.Join(choices, ", "))
+			return "", lang.Errorf("must be one of %s", strings.Join(choices, ", "))
 		}
 		return choices[i], nil
 	}

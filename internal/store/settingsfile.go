@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"snake/internal/lang"
 	"snake/internal/textfile"
 )
 
@@ -93,15 +94,15 @@ func (f *settingsFile) take(entry textfile.Entry, fields []field) error {
 	case entry.Key == "version" && entry.Value == int64(settingsVersion):
 		return nil
 	case entry.Key == "version":
-		return fmt.Errorf("version must be the number %d", settingsVersion)
+		return lang.Errorf("version must be the number %d", settingsVersion)
 	case i < 0:
-		return fmt.Errorf("there is no setting called %s", entry.Key)
+		return lang.Errorf("there is no setting called %s", entry.Key)
 	case f.lines[entry.Key] != 0:
-		return fmt.Errorf("%s is already set on line %d", entry.Key, f.lines[entry.Key])
+		return lang.Errorf("%s is already set on line %d", entry.Key, f.lines[entry.Key])
 	}
 	// A value that is not TOML at all is nil, and the field says what it wants instead.
 	if err := fields[i].set(entry.Value); err != nil {
-		return fmt.Errorf("%s %w", entry.Key, err)
+		return lang.Errorf("%s %v", entry.Key, err)
 	}
 	f.lines[entry.Key] = entry.Line
 	return nil

@@ -1,12 +1,13 @@
 package textfile
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"snake/internal/lang"
 )
 
 // maxStatementLines is how far a list may run on.
@@ -76,7 +77,7 @@ func readStatement(lines []string, table string) (_ statement, length int) {
 	case strings.HasPrefix(strings.TrimSpace(first), "#"): // a comment in some old encoding
 		return statement{text: first, table: table}, 1
 	case !isAssignment:
-		return statement{text: first, table: table, entries: []Entry{{Err: errors.New("the line is not of the form name = value")}}}, 1
+		return statement{text: first, table: table, entries: []Entry{{Err: lang.Errorf("the line is not of the form name = value")}}}, 1
 	}
 	return statement{text: first, table: table, entries: []Entry{{Key: table + looseKey(name), Err: mistake}}}, 1
 }
