@@ -91,3 +91,16 @@ func TestWallsShowOnTinyCells(t *testing.T) {
 		}
 	}
 }
+
+func TestANumberLeavesASmallSpriteInView(t *testing.T) {
+	small := func(pair int) photo {
+		w := withItem(components.SpriteWarp, 0, func(item *components.Thing) { item.Look.Number = pair })
+		return photograph(t, NewView(theme.Default(), true), 54, 54, Frame{World: w, Progress: 1})
+	}
+	for _, pair := range []int{8, 12} {
+		plain, numbered := small(0), small(pair)
+		if hidden := changed(plain, numbered, plain.cell(2, 2)); hidden > 0.2 || changed(plain, numbered, plain.Board) < 0.3 {
+			t.Errorf("%d hides %.2f of its warp, or does not show", pair, hidden)
+		}
+	}
+}

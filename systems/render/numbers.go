@@ -17,12 +17,15 @@ var figureSprites = map[byte]string{
 	'6': "figure-6", '7': "figure-7", '8': "figure-8", '9': "figure-9", '+': "figure-plus", '-': "figure-minus",
 }
 
-// label shows a thing's number: in its middle, or clear of it if it is food or a head.
+// label shows a thing's number: in its middle, or clear of it if it is food, a head, or too small to show round it.
 func (s *stage) label(thing *components.Thing, centre vec) {
 	if thing.Look.Number == 0 || s.cell < minLabelCell {
 		return
 	}
-	if thing.Edible != nil || thing.Snake != nil {
+	switch {
+	case s.cell < minFigure*1.25:
+		centre = centre.add(vec{0.5, 0.5 + minFigure*0.2/s.cell})
+	case thing.Edible != nil || thing.Snake != nil:
 		centre = centre.add(vec{0.42, 0.36})
 	}
 	s.number(thing.Look.Number, false, s.pixel(centre), s.cell*0.66, opaque)
