@@ -16,7 +16,7 @@ type menu struct {
 	app      *App
 	entries  func(*App) []menuEntry
 	shown    []menuEntry
-	nested   bool
+	title    string // of a short menu
 	list     ui.List
 	showcase showcase
 }
@@ -29,14 +29,14 @@ type menuEntry struct {
 
 func newMenu(app *App) *menu { return &menu{app: app, entries: titleEntries} }
 
-func newSubmenu(app *App, entries func(*App) []menuEntry) *menu {
-	return &menu{app: app, entries: entries, nested: true}
+func newSubmenu(app *App, title string, entries func(*App) []menuEntry) *menu {
+	return &menu{app: app, title: title, entries: entries}
 }
 
 // Resume has the entries made anew, since scores, the language or the kept round may have changed.
 func (m *menu) Resume() {
 	before := len(m.shown)
-	if m.shown = m.entries(m.app); m.nested {
+	if m.shown = m.entries(m.app); m.title != "" {
 		m.shown = append(m.shown, menuEntry{ui.Button(lang.T("Back"), m.app.Pop), offer{setup: m.shown[0].setup}})
 	}
 	if len(m.shown) != before {
@@ -49,20 +49,22 @@ func (m *menu) Update(f *ui.Frame) {
 		m.Resume()
 	}
 	hints := []ui.Hint{ui.Note("↑ ↓", lang.T("Choose")), ui.On(controls.Confirm, lang.T("Select"), nil)}
-	if m.nested {
-		hints = append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), m.app.Pop)}, hints...)
+	var page, left ui.Rect
+	if m.title != "" {
+		page = f.Page(m.title, m.app.Pop, hints...)
+		left = page.CutLeft(max(310, page.W*0.36))
+	} else {
+		page = f.Footer(append(hints,
+			ui.Key(muteKey, 0, lang.T("Sound"), m.app.toggleMute),
+			ui.On(controls.Fullscreen, lang.T("Full screen"), m.app.toggleFullscreen),
+		)...)
+		page = page.Centered(page.W, min(page.H, 640))
+		page.CutTop(14)
+		left = page.CutLeft(max(310, page.W*0.36))
+		m.showLogo(f, left.CutTop(88))
+		left.CutTop(10)
 	}
-	page := f.Footer(append(hints,
-		ui.Key(muteKey, 0, lang.T("Sound"), m.app.toggleMute),
-		ui.On(controls.Fullscreen, lang.T("Full screen"), m.app.toggleFullscreen),
-	)...)
-	page = page.Centered(page.W, min(page.H, 600))
-	page.CutTop(20)
-
-	left := page.CutLeft(max(310, page.W*0.36))
 	page.CutLeft(30)
-	m.showLogo(f, left.CutTop(88))
-	left.CutTop(14)
 	rows := make([]ui.Row, len(m.shown))
 	for i, entry := range m.shown {
 		rows[i] = entry.row

@@ -33,9 +33,11 @@ func titleEntries(app *App) []menuEntry {
 		link(app, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
 			func() Scene { return newModeList(app) }),
 		link(app, ebiten.KeyX, lang.T("Mix and build"), lang.T("Make a mode out of twists, or draw a level."), sampleMix(),
-			func() Scene { return newSubmenu(app, buildEntries) }),
-		link(app, ebiten.KeyR, lang.T("Scores and replays"), lang.T("Your best rounds, and a bot that fills the board."), match.Default(modes.Pocket),
-			func() Scene { return newSubmenu(app, watchEntries) }),
+			func() Scene { return newSubmenu(app, lang.T("Mix and build"), buildEntries) }),
+		link(app, ebiten.KeyR, lang.T("Scores and replays"), lang.T("Your best rounds, and your latest, to watch again."), match.Default(modes.Pocket),
+			func() Scene { return newSubmenu(app, lang.T("Scores and replays"), watchEntries) }),
+		link(app, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solverSetup(solverBoards[0]),
+			func() Scene { return newSolverShow(app) }),
 		link(app, ebiten.KeyO, lang.T("Options"), lang.T("Theme, language, sound and keys."), single.setup,
 			func() Scene { return newOptions(app) }),
 		menuEntry{ui.Button(lang.T("Quit"), app.Quit).Key(ebiten.KeyDigit3), offer{setup: single.setup}},
@@ -59,8 +61,6 @@ func watchEntries(app *App) []menuEntry {
 			func() Scene { return newScores(app, "") }),
 		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, keep it, or save a GIF of it."), match.Default(modes.Multi),
 			func() Scene { return newReplays(app) }),
-		link(app, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solverSetup(solverBoards[0]),
-			func() Scene { return newSolverShow(app) }),
 	}
 }
 

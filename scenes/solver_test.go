@@ -12,7 +12,6 @@ import (
 
 func watchingSolver(t testing.TB) (*harness, *solverShow) {
 	h := newHarness(t)
-	h.click("Scores and replays")
 	h.click("Watch the solver")
 	return h, h.top().(*solverShow)
 }
