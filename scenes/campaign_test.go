@@ -10,6 +10,7 @@ import (
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/level"
+	"snake/internal/match"
 )
 
 // winStage gives a player the points that the round asks for, and waits for the result.
@@ -19,6 +20,14 @@ func (h *harness) winStage(slot int) {
 	w.Players[slot].Score.Points = w.Round.Target
 	h.press(keyDown)
 	h.untilResult()
+}
+
+// reach clears the stages before a stage, and gives its setup.
+func (h *harness) reach(number int) match.Setup {
+	for _, stage := range campaign.Stages()[:number-1] {
+		h.progress.Note(stage, campaign.Record{Stars: 1, Seconds: 60})
+	}
+	return campaign.Stages()[number-1].Setup(1)
 }
 
 func (h *harness) stars(number int) int { return h.progress.Best(campaign.Stages()[number-1]).Stars }
@@ -70,9 +79,21 @@ func TestEitherOfTwoPlayersClearsAStageButNoRivalDoes(t *testing.T) {
 	if h.stars(1) != 3 || h.playing().setup().Humans() != 2 {
 		t.Errorf("%d stars, and %d people go on", h.stars(1), h.playing().setup().Humans())
 	}
-	h.show(Play(h.App, campaign.Stages()[24].Setup(1)))
+	h.show(Play(h.App, h.reach(25)))
 	if h.winStage(1); h.stars(25) != 0 {
 		t.Error("the rival's win cleared the stage")
+	}
+}
+
+func TestALockedStageCanBePlayedButEarnsNothing(t *testing.T) {
+	h := newHarness(t)
+	h.show(newLevels(h.App))
+	h.press(keyDown)
+	h.want("It earns stars only once")
+	h.wantFits()
+	h.press(ebiten.KeyEnter)
+	if h.winStage(0); h.stars(2) != 0 || h.shows("Next level") {
+		t.Errorf("%d stars at: %s", h.stars(2), h.screen())
 	}
 }
 
@@ -98,12 +119,13 @@ func TestAStageThatIsContinuedInALaterRunCounts(t *testing.T) {
 }
 
 func TestTheLastStageLeadsToTheEndingAndIsScoredOnce(t *testing.T) {
-	setup := campaign.Stages()[29].Setup(1)
-	h := inRound(t, setup)
+	h := newHarness(t)
+	setup := h.reach(30)
+	h.show(Play(h.App, setup))
 	h.winStage(0)
 	h.wantFits()
 	h.click("The ending")
-	h.want("The garden is yours!", "3 / 90")
+	h.want("The garden is yours!", "32 / 90")
 	h.wantFits()
 	if scores := h.Store.Scores(setup.Key()); len(scores) != 1 {
 		t.Errorf("scored %d times", len(scores))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/editor"
 	"snake/internal/lang"
@@ -143,6 +144,9 @@ func (l *levelList) Update(f *ui.Frame) {
 		f.Panel(body, f.Colors.Panel)
 		f.Paragraph(body.Inset(20), l.problem.Error(), ui.Style{Size: 17, Color: f.Colors.Warning})
 		return
+	}
+	if stage := item.entry.Number; stage > 0 && !l.app.progress.Open(campaign.Stages()[stage-1]) {
+		f.Text(body.CutBottom(22), lang.T("It earns stars only once the campaign reaches it."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
 	f.Text(body.CutBottom(26), goalText(item.file.Goal), ui.Style{Size: 17, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 	about := lang.Of(item.file.About)

@@ -54,7 +54,7 @@ func newPlay(app *App, recorder *replay.Recorder, saved *archive.Round, notes ro
 		r.summonGhost(notes.Rival)
 	}
 	p := &play{round: r, last: app.Now}
-	if stage, ok := campaign.StageOf(r.setup()); ok {
+	if stage, ok := campaign.StageOf(r.setup()); ok && app.progress.Open(stage) {
 		p.stage = &stage
 	}
 	return p, nil
