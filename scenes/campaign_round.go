@@ -13,12 +13,12 @@ import (
 
 // This file is what a round says and offers when it is a stage of the campaign.
 
-func (p *play) stageNotes() string {
+func (p *play) stageNotes() []string {
 	stage := p.stage
-	return lines([]string{
+	return []string{
 		lang.Of(stage.About),
 		goalText(stage.Goal) + " · " + lang.T("Three stars within %s", clock(stage.Limit(campaign.MaxStars))),
-	})
+	}
 }
 
 // concludeStage counts a win, and leads on from it.

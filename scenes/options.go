@@ -31,7 +31,7 @@ func newOptions(app *App) *options {
 
 func (o *options) Update(f *ui.Frame) {
 	body := f.Page(lang.T("Options"), o.app.Pop,
-		ui.Note("↑↓", lang.T("Choose")), ui.Note("←→", lang.T("Change")), ui.On(controls.Confirm, lang.T("Select"), nil))
+		ui.Note("↑ ↓", lang.T("Choose")), ui.Note("← →", lang.T("Change")), ui.On(controls.Confirm, lang.T("Select"), nil))
 	o.list.Show(f, body.CutLeft(body.W*0.54), o.rows()...)
 	body.CutLeft(24)
 

@@ -93,22 +93,32 @@ const (
 	playMargin   = 14
 )
 
+// playAreas widens a page to the window, and divides it.
+func playAreas(f *ui.Frame, page ui.Rect) (status, board ui.Rect) {
+	page.X, page.W = playMargin, f.Bounds().W-2*playMargin
+	page.CutTop(10)
+	status = page.CutTop(statusHeight)
+	page.CutTop(8)
+	return status, page
+}
+
 func (p *play) update(f *ui.Frame, scene presenter) {
 	p.tick(f)
 	p.keepSafe()
 
-	area := f.Footer(p.hints()...)
-	p.showStanding(f, area)
-	area.X, area.W = playMargin, f.Bounds().W-2*playMargin
-	area.CutTop(10)
-	status := area.CutTop(statusHeight)
-	area.CutTop(8)
+	page := f.Footer(p.hints()...)
+	p.showStanding(f, page)
+	status, area := playAreas(f, page)
 	var panel ui.Rect
 	if p.showsResult() {
 		area, panel = p.makeRoomForResult(area)
 	}
 	board := render.Fit(f.Pixels(area), p.world().Board.Size)
-	p.status().show(f, status.Centered(min(status.W, 1100), status.H))
+	under := f.Units(board.Outer)
+	if p.showsResult() {
+		under.W = panel.X + panel.W - under.X
+	}
+	p.status().show(f, status, under)
 	f.Picture(area, p.moving(), func(dst *ebiten.Image) { p.view.Draw(dst, dst.Bounds(), p.frame()) })
 
 	switch p.phase {
@@ -118,7 +128,7 @@ func (p *play) update(f *ui.Frame, scene presenter) {
 	case running:
 		p.followMouse(f, board)
 	case paused:
-		p.showPause(f)
+		p.showPause(f, area)
 	case counting:
 		p.showCountdown(f, board)
 	case ended:
@@ -195,7 +205,7 @@ func (p *play) followMouse(f *ui.Frame, board render.Geometry) {
 func (p *play) hints() []ui.Hint {
 	switch p.phase {
 	case paused:
-		return []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.Note("↑↓", lang.T("Choose"))}
+		return []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.Note("↑ ↓", lang.T("Choose"))}
 	case ended:
 		if !p.showsResult() {
 			return nil

@@ -18,7 +18,7 @@ const (
 	countTime = 400 * time.Millisecond
 )
 
-func (p *play) showPause(f *ui.Frame) {
+func (p *play) showPause(f *ui.Frame, board ui.Rect) {
 	rows := []ui.Row{ui.Button(lang.T("Resume"), p.resume)}
 	if len(p.world().Players) > 1 {
 		rows = append(rows, ui.Button(lang.T("End the round"), p.finish).Key(ebiten.KeyE))
@@ -29,8 +29,8 @@ func (p *play) showPause(f *ui.Frame) {
 		p.wayOut(),
 		ui.Button(lang.T("Quit"), p.app.Quit),
 	)
-	f.Dim()
-	inside := f.Bounds().Centered(300, 54+float64(len(rows))*ui.RowHeight-6)
+	f.Dim(board)
+	inside := board.Centered(300, 54+float64(len(rows))*ui.RowHeight-6)
 	f.Card(inside.Inset(-20))
 	f.Text(inside.CutTop(42), lang.T("Paused"), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
 	inside.CutTop(12)
@@ -62,8 +62,10 @@ func (p *play) countDown(frame time.Duration) {
 }
 
 func (p *play) showCountdown(f *ui.Frame, board render.Geometry) {
-	disc := p.clearOfHeads(f, board, 96, 96)
+	disc := f.Units(board.Board).Centered(96, 96)
+	if view := p.showTags(f, board); view.hiddenBy(disc.Inset(-disc.W/2)) >= personWeight {
+		disc = view.clearest(placesOn(f, board, 2*disc.W, 2*disc.H)).Centered(disc.W, disc.H) // with room to see ahead
+	}
 	f.Round(disc, disc.W, f.Colors.Background)
 	f.Text(disc, strconv.Itoa(counts-int(p.since/countTime)), ui.Style{Size: ui.Huge, Bold: true, Align: ui.Center})
-	p.showTags(f, board)
 }

@@ -62,7 +62,7 @@ func (p *play) replayHints() (hints []ui.Hint) {
 			watchCrash(p.app, p.recorder.Replay(), p.world().Beat.Interval)
 		}))
 	}
-	return append(hints, keepHint(p.app, archive.FileOf(p.saved.ID), &p.kept))
+	return append(hints, keepHint(p.app, lang.T("Keep the replay"), archive.FileOf(p.saved.ID), &p.kept))
 }
 
 // endedInCrash reports whether the replay's last step cost somebody a life.

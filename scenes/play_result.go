@@ -22,6 +22,7 @@ const (
 // conclusion is what the result panel says and offers.
 type conclusion struct {
 	title  string
+	winner *components.Player // among several
 	detail string
 	praise string // a place among the best, a streak
 	stars  int    // won on a stage of the campaign
@@ -38,6 +39,11 @@ func (p *play) finish() {
 		praise: p.praise(p.stop(p.saved.End)),
 		rows:   []ui.Row{ui.Button(lang.T("Play again"), p.restart).Key(ebiten.KeyR)},
 	}
+	if c := &p.conclusion; len(p.world().Players) > 1 {
+		c.winner = p.winner()
+	} else if p.world().Round.Outcome == components.Won && p.outOfTime() {
+		c.title, c.detail = c.detail, "" // nobody was beaten
+	}
 	p.offerRewind()
 	p.offerRace()
 	p.offerReplay()
@@ -47,17 +53,28 @@ func (p *play) finish() {
 	}
 }
 
-func (p *play) verdict() string {
+// winner is whoever won or, if the players stopped, led. It may be nobody.
+func (p *play) winner() *components.Player {
 	w := p.world()
-	var winner *components.Player
+	if !w.Round.Over() {
+		return w.Leader()
+	}
 	for _, player := range w.Players {
 		if player.Score.Winner {
-			winner = player
+			return player
 		}
 	}
-	if !w.Round.Over() {
-		winner = w.Leader()
-	}
+	return nil
+}
+
+// outOfTime reports whether a clock has run down with no target to reach.
+func (p *play) outOfTime() bool {
+	w := p.world()
+	return w.Round.Target == 0 && w.Round.Elapsed >= time.Second && p.status().time().Value == 0
+}
+
+func (p *play) verdict() string {
+	w, winner := p.world(), p.winner()
 	switch {
 	case w.Round.Outcome == components.Lost:
 		return lang.T("Game over")
@@ -117,14 +134,21 @@ func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene presenter) {
 	c := p.conclusion
 	f.Card(panel)
 	panel = panel.Inset(16)
-	f.Text(panel.CutTop(42), c.title, ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
+	if c.winner != nil && c.stars == 0 && len(p.world().Players) <= 4 { // more need the room for their standings
+		showPlayerBadge(f, p.app, panel.CutTop(52).Centered(44, 44), *c.winner.Color)
+	}
+	title := ui.Style{Size: ui.Title, Bold: true, Align: ui.Center}
+	if title.Width(c.title) > panel.W {
+		title.Size = ui.Large
+	}
+	panel.CutTop(f.Paragraph(panel, c.title, title))
 	if c.stars > 0 {
 		showStars(f, p.app, panel.CutTop(52), c.stars, campaign.MaxStars)
 	}
 	panel.CutTop(f.Paragraph(panel, c.detail, ui.Style{Align: ui.Center, Color: f.Colors.Muted}))
 	p.list.Show(f, panel.CutBottom(float64(len(c.rows))*p.list.RowHeight-6), c.rows...)
 	praise := ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent}
-	panel.CutBottom(10)
+	panel.CutBottom(6)
 	f.Paragraph(panel.CutBottom(praise.Height(c.praise, panel.W)), c.praise, praise)
-	scene.showSummary(f, panel.Pad(0, 8))
+	scene.showSummary(f, panel.Pad(0, 4))
 }

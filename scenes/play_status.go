@@ -23,17 +23,28 @@ type status struct {
 }
 
 func (p *play) status() status {
-	return status{app: p.app, match: p.recorder.Match, progress: p.progress(), best: p.best}
+	s := status{app: p.app, match: p.recorder.Match, progress: p.progress(), best: p.best}
+	if p.showsResult() {
+		s.progress = 1 // players may end a round in mid-beat
+	}
+	return s
 }
 
 const cardGap = 8
 
-// show fills the bar in the way that suits the number of snakes.
-func (s status) show(f *ui.Frame, area ui.Rect) {
+// show fills the bar in the way that suits the number of snakes. The cards line
+// up with what lies under them, and take more of the bar only if they must.
+func (s status) show(f *ui.Frame, bar, under ui.Rect) {
+	under.Y, under.H = bar.Y, bar.H
+	span := func(needed float64) ui.Rect {
+		area := under.Centered(min(max(under.W, needed), bar.W), bar.H)
+		area.X = max(bar.X, min(area.X, bar.X+bar.W-area.W))
+		return area
+	}
 	if len(s.match.World.Players) == 1 {
-		s.showFigures(f, area)
+		s.showFigures(f, span)
 	} else {
-		s.showScoreboard(f, area)
+		s.showScoreboard(f, span)
 	}
 }
 

@@ -104,7 +104,7 @@ func tail(path string, style ui.Style, width float64) string {
 func (s *replays) hints(focused *shelved) []ui.Hint {
 	hints := []ui.Hint{
 		ui.On(controls.Confirm, lang.T("Watch"), nil),
-		keepHint(s.app, focused.Name, &focused.Kept),
+		keepHint(s.app, lang.T("Keep"), focused.Name, &focused.Kept),
 	}
 	if id := focused.ID(); slices.Contains(s.unfinished, id) {
 		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("Continue"), func() { continueRound(s.app, id) }))
@@ -112,8 +112,7 @@ func (s *replays) hints(focused *shelved) []ui.Hint {
 	return hints
 }
 
-func keepHint(app *App, name string, kept *bool) ui.Hint {
-	label := lang.T("Keep")
+func keepHint(app *App, label, name string, kept *bool) ui.Hint {
 	if *kept {
 		label = lang.T("Stop keeping")
 	}

@@ -148,7 +148,7 @@ func (v *viewer) close() {
 func showPlayback(f *ui.Frame, app *App, area ui.Rect, view *render.View, p *replay.Playback, moving bool) {
 	bar := area.CutTop(statusHeight)
 	area.CutTop(8)
-	status{app: app, match: p.Match(), progress: p.Glide}.show(f, bar.Centered(min(bar.W, 1100), bar.H))
+	status{app: app, match: p.Match(), progress: p.Glide}.show(f, bar, f.Units(render.Fit(f.Pixels(area), p.World().Board.Size).Outer))
 	f.Picture(area, moving, func(dst *ebiten.Image) {
 		view.Draw(dst, dst.Bounds(), render.Frame{World: p.World(), Progress: p.Glide, Time: p.Clock})
 	})
@@ -163,8 +163,8 @@ func (v *viewer) hints() []ui.Hint {
 	hints := []ui.Hint{
 		ui.On(controls.Back, lang.T("Back"), v.close),
 		ui.Key(ebiten.KeySpace, controls.PadA, toggle, v.toggle),
-		ui.Note("←→", sideways),
-		ui.Note("↑↓", lang.T("Speed")),
+		ui.Note("← →", sideways),
+		ui.Note("↑ ↓", lang.T("Speed")),
 	}
 	if _, checking := p.Checking(); checking {
 		return hints[:1]

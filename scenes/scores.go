@@ -57,7 +57,7 @@ func (s *scores) Update(f *ui.Frame) {
 	if s.inTable {
 		hint = ui.On(controls.Confirm, lang.T("Watch its replay"), nil)
 	}
-	body := f.Page(lang.T("Scores"), s.app.Pop, ui.Note("↑↓←→", lang.T("Choose")), hint)
+	body := f.Page(lang.T("Scores"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Choose")), hint)
 	left := body.CutLeft(body.W * 0.29)
 	body.CutLeft(18)
 

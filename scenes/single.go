@@ -27,33 +27,35 @@ func (s single) showSummary(f *ui.Frame, area ui.Rect) {
 }
 
 // showFigures is a lone snake's status bar: its score, then a card for each figure.
-func (s status) showFigures(f *ui.Frame, area ui.Rect) {
+func (s status) showFigures(f *ui.Frame, span func(needed float64) ui.Rect) {
+	const leastWidth, berryWidth = 80, 34
 	player := s.match.World.Players[0]
 	points := s.points(player)
 	figures := slices.Concat([]components.Gauge{s.time()}, s.gauges(), player.Score.Gauges)
 	if len(figures) < 4 {
 		figures = append(figures, components.Gauge{Label: lang.Mark("Length"), Value: player.Length()})
 	}
-	width := min(132, (area.W+cardGap)/float64(len(figures)+2)-cardGap)
+	beaten := s.best > 0 && points > s.best
+	if beaten {
+		figures = append(figures, components.Gauge{Label: lang.Mark("New best!"), Value: points})
+	} else if s.best > 0 {
+		figures = append(figures, components.Gauge{Label: lang.Mark("Best"), Value: s.best})
+	}
+	cards := float64(len(figures) + 1)
+	area := span(berryWidth + cards*(leastWidth+cardGap) - cardGap)
 
-	score := area.CutLeft(width)
+	score := area.CutLeft(berryWidth + (area.W-berryWidth+cardGap)/cards - cardGap)
+	area.CutLeft(cardGap)
 	f.Panel(score, f.Colors.Panel)
-	score = score.Pad(10, 8)
-	f.Picture(score.CutLeft(score.H), false, func(dst *ebiten.Image) {
+	style, text := ui.Style{Size: ui.Title, Bold: true, Align: ui.End}, strconv.Itoa(points)
+	score = score.Centered(min(berryWidth+cardGap+style.Width(text), score.W-2*cardGap), berryWidth)
+	f.Picture(score.CutLeft(berryWidth), false, func(dst *ebiten.Image) {
 		render.DrawSprite(dst, dst.Bounds(), s.app.Theme, components.SpriteRaspberry, 0)
 	})
-	f.Text(score, strconv.Itoa(points), ui.Style{Size: ui.Title, Bold: true, Align: ui.End})
+	f.Text(score, text, style)
 
-	best := area.CutRight(width)
-	if s.best > 0 && points > s.best {
-		showFigure(f, best, components.Gauge{Label: lang.Mark("New best!"), Value: points}, f.Ink(true))
-	} else if s.best > 0 {
-		showFigure(f, best, components.Gauge{Label: lang.Mark("Best"), Value: s.best}, f.Ink(false))
-	}
-
-	area = area.Centered(float64(len(figures))*(width+cardGap)-cardGap, area.H)
 	for i, figure := range figures {
-		showFigure(f, area.Column(i, len(figures), cardGap), figure, f.Ink(false))
+		showFigure(f, area.Column(i, len(figures), cardGap), figure, f.Ink(beaten && i == len(figures)-1))
 	}
 }
 

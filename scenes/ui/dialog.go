@@ -48,7 +48,7 @@ func (f *Frame) offer(question string, focus int, buttons ...Row) {
 
 // dialogBox veils the screen, and returns the inside of a box in its middle.
 func (f *Frame) dialogBox(width, height float64) Rect {
-	f.Dim()
+	f.Dim(f.Bounds())
 	inside := f.Bounds().Centered(width, height)
 	f.Card(inside.Inset(-dialogPadding))
 	return inside

@@ -67,3 +67,8 @@ func (r Rect) Row(i, count int, gap float64) Rect {
 func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H
 }
+
+// Overlaps reports whether r and other have any area in common.
+func (r Rect) Overlaps(other Rect) bool {
+	return r.X < other.X+other.W && other.X < r.X+r.W && r.Y < other.Y+other.H && other.Y < r.Y+r.H
+}

@@ -27,8 +27,8 @@ func (f *Frame) Outline(r Rect, radius, width float64, c color.Color) {
 	f.mark(m)
 }
 
-// Dim veils all that has been shown so far.
-func (f *Frame) Dim() { f.Round(f.Bounds(), 0, Fade(f.Colors.Background, 0.78)) }
+// Dim veils what has been shown so far in an area.
+func (f *Frame) Dim(r Rect) { f.Round(r, 0, Fade(f.Colors.Background, 0.78)) }
 
 // Star draws a five-pointed star in the middle of an area.
 func (f *Frame) Star(r Rect, c color.Color) {

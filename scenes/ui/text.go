@@ -85,7 +85,7 @@ func (f *Frame) Paragraph(r Rect, text string, style Style) float64 {
 		style.Size = max(style.size()-1, least)
 	}
 	top, pitch := r.Y, style.size()*lineHeight
-	for line, rest := range style.lines(text, r.W) {
+	for line, rest := range style.lines(text, style.measure(text, r)) {
 		if rest != "" && r.H+slack < 2*pitch {
 			f.overflows = append(f.overflows, text)
 			f.Text(r.CutTop(pitch), line[:style.fitting(line, r.W-style.Width(ellipsis))]+ellipsis, style)
@@ -94,6 +94,21 @@ func (f *Frame) Paragraph(r Rect, text string, style Style) float64 {
 		f.Text(r.CutTop(pitch), line, style)
 	}
 	return r.Y - top
+}
+
+// measure is the width at which a paragraph wraps. A centred one is narrowed
+// until its lines are about even, so that none is left with a single word.
+func (s Style) measure(text string, r Rect) float64 {
+	width, height := r.W, s.Height(text, r.W)
+	if s.Align != Center || height > r.H+slack || s.Width(text) <= r.W {
+		return width
+	}
+	for step := r.W / 4; step > s.size()/2; step /= 2 {
+		if s.Height(text, width-step) == height {
+			width -= step
+		}
+	}
+	return width
 }
 
 // fitting is how many bytes of the text fit a width.
@@ -131,7 +146,7 @@ func lastBreak(line string, limit int) int {
 		if at > limit {
 			break
 		}
-		if r == ' ' || r == '/' || r == '\\' || r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) {
+		if r == ' ' && !strings.HasPrefix(line[at:], " ·") || r == '/' || r == '\\' || r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) {
 			found = at
 		}
 	}

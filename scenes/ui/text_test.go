@@ -44,6 +44,7 @@ func TestLinesBreak(t *testing.T) {
 	style := Style{Size: 10}
 	for text, want := range map[string]string{
 		"one two three": "one two|three",
+		"one three · a": "one|three · a",
 		"a\n\nb":        "a||b",
 		"一二三四五六":        "一二三四|五六",
 		"一二三四，五六":       "一二三|四，五六",
@@ -73,5 +74,14 @@ func TestAPixelLetterIsItsOwnBitmapAtItsOwnSizeAndGrowsWithTheText(t *testing.T)
 	}
 	if large := solid(4 * pixelEm); large < 10*dots || large > 20*dots {
 		t.Errorf("at four times the size, %d solid pixels for %d dots", large, dots)
+	}
+}
+
+func TestACentredParagraphLeavesNoWordAlone(t *testing.T) {
+	const text = "one two three four five six"
+	style := Style{Align: Center}
+	b := newBench(t, func(f *Frame) { f.Paragraph(Rect{W: style.Width(text) - 1, H: 100}, text, style) })
+	if got := b.texts(); len(got) != 2 || !strings.Contains(got[1], " ") {
+		t.Errorf("it breaks as %q", got)
 	}
 }

@@ -1,0 +1,88 @@
+package scenes
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/match"
+	"snake/systems/modes"
+	"snake/systems/render"
+	"snake/systems/twists"
+)
+
+// board is where the round on top lies, until its result comes.
+func (h *harness) board() render.Geometry {
+	_, area := playAreas(&h.frame, h.frame.Footer())
+	return render.Fit(h.frame.Pixels(area), h.playing().world().Board.Size)
+}
+
+func TestTheBriefingHidesNoPersonAndNoneOfItself(t *testing.T) {
+	four := match.Default(modes.Party)
+	four.Seats = match.Seats(4)
+	setups := []match.Setup{four}
+	for _, mode := range modes.All() {
+		setups = append(setups, match.Default(mode))
+	}
+	h := newHarness(t)
+	for _, setup := range setups {
+		for seed := range uint64(6) {
+			h.show(Play(h.App, setup.Reseeded(seed)))
+			var covered []image.Rectangle
+			for _, helm := range h.playing().steering.helms {
+				covered = append(covered, h.board().Rect(helm.player.Snake.Head.Position()))
+			}
+			for _, label := range h.frame.Labels() {
+				for _, area := range covered {
+					if label.Area.Overlaps(area) {
+						t.Errorf("%s, seed %d: %q lies over a head or another text", setup.Mode, seed, label.Text)
+					}
+				}
+				covered = append(covered, label.Area)
+			}
+			h.Home()
+		}
+	}
+}
+
+func TestTheStatusBarKeepsToTheBoard(t *testing.T) {
+	for _, mode := range []modes.Mode{modes.Single, modes.Pocket, modes.Multi, modes.Party} {
+		h := inRound(t, match.Default(mode))
+		h.size = image.Pt(2560, 1080)
+		h.wait(h.every)
+		board := h.board().Outer
+		for _, label := range h.frame.Labels() {
+			if at := label.Area; at.Max.Y < board.Min.Y && (at.Min.X < board.Min.X || at.Max.X > board.Max.X) {
+				t.Errorf("%s: %q is at %v, beside the board at %v", mode.ID, label.Text, at, board)
+			}
+		}
+	}
+}
+
+func TestACrowdedRoundShowsEveryGaugeAndWholeNames(t *testing.T) {
+	const name = "Wolfgang Amadeus"
+	for _, seats := range [][]match.Seat{match.Seats(2), match.Seats(4), match.Seats(4, "easy", "easy", "hard", "hard")} {
+		setup := match.Default(modes.Multi).With(twists.Speedup, twists.Target, twists.Timer, twists.Hunger, twists.Survivor)
+		setup.Seats = seats
+		setup.Seats[0].Name = name
+		h := inRound(t, setup)
+		h.want(name, "Speed 1", "Target 0/", "Alive", "1:30")
+		h.wantFits()
+		h.playing().world().Players[0].Score.Points = 120
+		h.press(ebiten.KeyEscape, ebiten.KeyE)
+		h.want(name+" wins", "Crashes", "Player 2")
+		h.wantFits()
+	}
+}
+
+func TestRunningOutOfTimeAloneIsNoVictory(t *testing.T) {
+	h := inRound(t, match.Default(modes.Single).With(twists.Wrap, twists.Timer.With(10)))
+	h.press(keyRight)
+	h.wait(10 * time.Second)
+	h.untilResult()
+	if h.want("Time is up"); h.shows("win") {
+		t.Errorf("it shows: %s", h.screen())
+	}
+}
