@@ -15,15 +15,21 @@ type Turn struct {
 	Moves map[string]components.Direction `json:"moves"`
 }
 
+// maxPile is the most food and segments on one cell. Each is checked against all the others.
+const maxPile = 64
+
 // Check refuses a turn that no game could reach.
 func (t Turn) Check() error {
 	if t.Board.Size == (components.Size{}) {
 		return errors.New(`there is no "board" with a width and a height`)
 	}
+	var taken []components.Position
 	for _, food := range t.Board.Food {
-		if !t.Board.Contains(food.position(t.Board.Size)) {
+		at := food.position(t.Board.Size)
+		if !t.Board.Contains(at) {
 			return fmt.Errorf("the food at %d,%d is off the board", food.X, food.Y)
 		}
+		taken = append(taken, at)
 	}
 	ids := map[string]bool{}
 	for _, snake := range t.Board.Snakes {
@@ -31,13 +37,28 @@ func (t Turn) Check() error {
 			return fmt.Errorf("two snakes have the ID %q", snake.ID)
 		}
 		ids[snake.ID] = true
-		if _, err := snake.poses(t.Board.Size); err != nil {
+		poses, err := snake.poses(t.Board.Size)
+		if err != nil {
 			return fmt.Errorf("snake %q %w", snake.ID, err)
+		}
+		for _, pose := range poses {
+			taken = append(taken, pose.At)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(t.Moves)) {
 		if !ids[id] {
 			return fmt.Errorf("there is a move for %q, but no such snake", id)
+		}
+	}
+	return t.checkPiles(taken)
+}
+
+func (t Turn) checkPiles(taken []components.Position) error {
+	piles := map[components.Position]int{}
+	for _, at := range taken {
+		if piles[at]++; piles[at] > maxPile {
+			point := pointOf(t.Board.Size, at)
+			return fmt.Errorf("more than %d things lie on %d,%d", maxPile, point.X, point.Y)
 		}
 	}
 	return nil

@@ -86,7 +86,7 @@ func listLevels() (rows []listed, err error) {
 		if file, err := entry.Read(); err != nil {
 			rows = append(rows, unreadable(entry.ID, err))
 		} else {
-			rows = append(rows, listed{entry.ID, file.Name, file.About, file.Size.String()})
+			rows = append(rows, listed{entry.ID, file.Name, file.About, fmt.Sprint(file.Size)})
 		}
 	}
 	return rows, err

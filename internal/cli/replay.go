@@ -22,11 +22,11 @@ type replayCommand struct {
 	Check bool   `help:"Verify it with no window, and print its result."`
 	JSON  bool   `help:"As --check, with the result as one line of JSON."`
 
-	GIF   string         `name:"gif" placeholder:"OUT" help:"Draw it into an animated GIF."`
-	From  *time.Duration `placeholder:"TIME" help:"Start the GIF here, such as 1m5s."`
-	To    *time.Duration `placeholder:"TIME" help:"End the GIF here."`
-	Speed *float64       `placeholder:"X" help:"The GIF's speed, 0.25 to 64 times the round's."`
-	Width *int           `placeholder:"PIXELS" help:"The GIF's width, 320 to 1920 (default: 640)."`
+	GIF   string   `name:"gif" placeholder:"OUT" help:"Draw it into an animated GIF."`
+	From  *moment  `placeholder:"TIME" help:"Start the GIF here, such as 1:05, 65 or 1m5s."`
+	To    *moment  `placeholder:"TIME" help:"End the GIF here."`
+	Speed *float64 `placeholder:"X" help:"The GIF's speed, 0.25 to 64 times the round's."`
+	Width *int     `placeholder:"PIXELS" help:"The GIF's width, 320 to 1920 (default: 640)."`
 }
 
 func (c replayCommand) Run(streams Streams) error {
@@ -94,7 +94,10 @@ func (c replayCommand) export(streams Streams, r *replay.Replay) error {
 	if err != nil {
 		return err
 	}
-	clip := scenes.Clip{From: given(c.From, 0), To: given(c.To, r.Elapsed), Speed: given(c.Speed, 1), Width: given(c.Width, scenes.GIFWidth)}
+	clip := scenes.Clip{
+		From: time.Duration(given(c.From, 0)), To: time.Duration(given(c.To, moment(r.Elapsed))),
+		Speed: given(c.Speed, 1), Width: given(c.Width, scenes.GIFWidth),
+	}
 	ctx, stop := interruptible()
 	defer stop()
 	const percent = 100

@@ -104,11 +104,3 @@ func identifyBots(seats []match.Seat) error {
 
 // randomSeed is short enough to read out, and exact in any JSON parser.
 func randomSeed() uint64 { return rand.Uint64N(1_000_000_000) }
-
-type boardSize components.Size
-
-func (b *boardSize) UnmarshalText(text []byte) error {
-	size, err := match.ParseSize(string(text))
-	*b = boardSize(size)
-	return err
-}

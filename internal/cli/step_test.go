@@ -130,3 +130,15 @@ func sorted(board battlesnake.Board) battlesnake.Board {
 	board.Snakes = slices.SortedFunc(slices.Values(board.Snakes), func(a, b battlesnake.Snake) int { return strings.Compare(a.ID, b.ID) })
 	return board
 }
+
+func TestStepRefusesAPileThatNoGameCouldMake(t *testing.T) {
+	const there, back = `{"x":1,"y":2},`, `{"x":2,"y":2},`
+	for _, things := range []string{
+		`"food":[` + strings.Repeat(there, 65) + `{}]`,
+		`"snakes":[{"id":"a","body":[` + strings.Repeat(there+back, 65) + `{"x":2,"y":2}]}]`,
+	} {
+		if _, problems, _ := pipe(`{"board":{"width":5,"height":5,`+things+`}}`, "step"); !strings.Contains(problems, "line 1: more than 64 things lie on 1,2") {
+			t.Errorf("%.9s: %s", things, problems)
+		}
+	}
+}

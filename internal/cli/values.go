@@ -4,7 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strconv"
+	"time"
+
+	"snake/components"
+	"snake/internal/match"
 
 	"github.com/alecthomas/kong"
 )
@@ -44,5 +49,28 @@ func someText(ctx *kong.DecodeContext, target reflect.Value) error {
 		return errors.New("it is empty")
 	}
 	target.SetString(text)
+	return nil
+}
+
+type boardSize components.Size
+
+func (b *boardSize) UnmarshalText(text []byte) error {
+	size, err := match.ParseSize(string(text))
+	*b = boardSize(size)
+	return err
+}
+
+// moment is a time on a round's clock.
+type moment time.Duration
+
+// clockFace is a time as the game shows it, or seconds alone.
+var clockFace = regexp.MustCompile(`^(?:(\d+):)?([\d.]+)$`)
+
+func (m *moment) UnmarshalText(text []byte) error {
+	at, err := time.ParseDuration(clockFace.ReplaceAllString(string(text), "0${1}m${2}s"))
+	if err != nil {
+		return fmt.Errorf("%q is not a time like 1:05, 65 or 1m5s", text)
+	}
+	*m = moment(at)
 	return nil
 }

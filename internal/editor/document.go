@@ -94,12 +94,6 @@ func origin(at, side, oldSide int) (from int, isNew bool) {
 	return min(at, oldSide-2), at > oldSide-2
 }
 
-// CanUndo reports whether there is a step to take back.
-func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
-
-// CanRedo reports whether a step has been taken back.
-func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
-
 // Undo takes back the stroke in progress, or else the last step.
 func (d *Document) Undo() {
 	if d.Drawing() {

@@ -90,14 +90,14 @@ func TestFindingsFollowTheStrokeInProgress(t *testing.T) {
 	if found := d.Findings(); len(found) != 1 || found[0].Flaw != level.FacesWall {
 		t.Errorf("while drawing: %v", found)
 	}
-	if d.Cancel(); len(d.Findings()) != 0 || d.CanUndo() {
+	if d.Cancel(); len(d.Findings()) != 0 || len(d.undo) > 0 {
 		t.Errorf("after cancelling: %v", d.Findings())
 	}
 }
 
 func TestAHeaderThatContradictsItselfIsRefused(t *testing.T) {
 	d := open(t, empty)
-	if err := d.SetHeader(level.Header{Goal: level.Goal{LastSnake: true}, Twists: []twists.Twist{twists.Peaceful}}); err == nil || d.CanUndo() {
+	if err := d.SetHeader(level.Header{Goal: level.Goal{LastSnake: true}, Twists: []twists.Twist{twists.Peaceful}}); err == nil || len(d.undo) > 0 {
 		t.Errorf("got %v", err)
 	}
 }
@@ -131,7 +131,7 @@ func TestEveryStepCanBeUndoneAndRedone(t *testing.T) {
 				t.Fatalf("redoing step %d gives\n%s", i+1, d.Level().Text())
 			}
 		}
-		if d.CanRedo() {
+		if len(d.redo) > 0 {
 			t.Fatal("a step that changed nothing can be redone")
 		}
 	})

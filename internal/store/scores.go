@@ -2,12 +2,9 @@ package store
 
 import (
 	"cmp"
-	"crypto/rand"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"snake/internal/textfile"
@@ -48,16 +45,6 @@ type Table struct {
 
 // scoreTables holds the best scores of each setup, by its key.
 type scoreTables map[string][]Score
-
-// NewRoundID names a round that starts now. IDs sort by time and are safe as file names.
-func NewRoundID(now time.Time) string {
-	return now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8])
-}
-
-var roundIDs = regexp.MustCompile(`\d{8}-\d{6}-[a-z0-9]{8}`)
-
-// IsRoundID reports whether a name is one that NewRoundID gives.
-func IsRoundID(name string) bool { return name != "" && roundIDs.FindString(name) == name }
 
 // AddScore enters a result, in place of any from the same round and slot, so
 // that a resumed round counts once. It gives the result's place from 1, or 0 if

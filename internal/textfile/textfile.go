@@ -35,33 +35,30 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// Read gives the text of a file of at most limit bytes, as Decode does.
-func Read(path string, limit int64) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", Fault(path, err)
-	}
-	defer file.Close()
-	return Decode(path, file, limit)
-}
-
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Decode reads at most limit bytes of UTF-8, or of UTF-16 with a byte order
-// mark, and gives text with no mark and "\n" ending its lines. The name is for errors.
-func Decode(name string, r io.Reader, limit int64) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, limit+1))
+// Read takes a file of at most limit bytes, in UTF-8 or in UTF-16 with a byte
+// order mark, and gives text with no mark and "\n" ending its lines.
+func Read(path string, limit int64) (string, error) {
+	text, err := read(path, limit)
+	return lineEnds.Replace(string(text)), Fault(path, err)
+}
+
+func read(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return "", Fault(name, err)
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if err != nil {
+		return nil, err
 	}
 	if int64(len(data)) > limit {
-		return "", &Error{File: name, Err: fmt.Errorf("the file is larger than %s", size(limit))}
+		return nil, fmt.Errorf("the file is larger than %s", size(limit))
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return "", &Error{File: name, Err: err}
-	}
-	return lineEnds.Replace(string(text)), nil
+	return text, err
 }
 
 // Fault lays an error, unless it is nil, at a file. Of a file system's error it

@@ -3,6 +3,7 @@ package textfile_test
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -18,21 +19,26 @@ func TestEveryWayOfSavingGivesTheSameText(t *testing.T) {
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
 	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(want)
 	for _, saved := range []string{want, windows, "\uFEFF" + want, strings.ReplaceAll(want, "\n", "\r"), little, big} {
-		if got, err := textfile.Decode("f", strings.NewReader(saved), 100); got != want || err != nil {
+		if got, err := textfile.Read(fileOf(t, saved), 100); got != want || err != nil {
 			t.Errorf("%q gave %q, %v", saved, got, err)
 		}
 	}
 }
 
-type endless struct{}
-
-func (endless) Read(p []byte) (int, error) { return len(p), nil }
+func fileOf(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "f.txt")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
 
 func TestTheLimit(t *testing.T) {
-	if _, err := textfile.Decode("f", strings.NewReader("four"), 4); err != nil {
+	if _, err := textfile.Read(fileOf(t, "four"), 4); err != nil {
 		t.Error(err)
 	}
-	if _, err := textfile.Decode("big.txt", endless{}, 1<<20); err == nil || err.Error() != "big.txt: the file is larger than 1 MiB" {
+	if _, err := textfile.Read(fileOf(t, strings.Repeat(" ", 1<<20+1)), 1<<20); err == nil || !strings.HasSuffix(err.Error(), "f.txt: the file is larger than 1 MiB") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -87,7 +87,7 @@ func (a *Archive) ReadRound(id string) (*replay.Replay, error) {
 func (a *Archive) Keep(name string, kept bool) {
 	a.store.Background("keep "+name, func() error {
 		from, to := a.path(name, !kept), a.path(name, kept)
-		if store.Exists(to) || !store.Exists(from) {
+		if store.Exists(to) {
 			return nil
 		}
 		if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {

@@ -247,3 +247,18 @@ func BenchmarkStart(b *testing.B) {
 		})
 	}
 }
+
+func TestAReplayKeptOnAFullDiskIsKeptOnceThereIsRoom(t *testing.T) {
+	a := start(t, t.TempDir())
+	put(t, a.store.Path(replaysFolder), nil, noon)
+	round := begin(a)
+	round.End(played(9))
+	a.Keep(FileOf(round.ID), true)
+	a.store.Flush()
+	if err := errors.Join(os.Remove(a.store.Path(replaysFolder)), a.store.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if entries := must(a.List()); len(entries) != 1 || !entries[0].Kept {
+		t.Errorf("got %v", entries)
+	}
+}
