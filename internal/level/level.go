@@ -15,6 +15,7 @@ import (
 type Level struct {
 	Header
 	Grid
+	coiled bool // snakes unroll forward from their starts, as in Nibbles
 }
 
 // Header is the lines above the grid. A zero field leaves the choice to the mode.
@@ -34,6 +35,7 @@ type Header struct {
 // level's give way where they repeat or contradict one.
 func (l *Level) Apply(setup match.Setup) match.Setup {
 	setup.Level = l.Terrain(l.Name)
+	setup.Level.Coiled = l.coiled
 	setup.Day = "" // on a level it is not the day's challenge
 	setup.Speed = cmp.Or(l.Speed, setup.Speed)
 	setup.Raspberries = cmp.Or(l.Raspberries, setup.Raspberries)

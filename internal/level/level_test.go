@@ -150,3 +150,14 @@ func TestSixBotsPlayEveryNibblesLevel(t *testing.T) {
 		})
 	}
 }
+
+func TestASnakeUnrollsFromANibblesStart(t *testing.T) {
+	for path, segments := range map[string]int{"a.gnl": 0, "a.level": 2} {
+		start := map[string]string{"a.gnl": "p", "a.level": ">"}[path]
+		file := parsed(t, path, "......\n..."+start+"..\n......\n......\n")
+		snake := playOn(t, &file.Level, 1, 0).World.Snakes[0]
+		if snake.Body.Len() != segments || snake.Length() != 3 {
+			t.Errorf("%s: %d segments of a length of %d are laid out", path, snake.Body.Len(), snake.Length())
+		}
+	}
+}

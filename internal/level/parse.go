@@ -46,6 +46,7 @@ func Read(path string) (*File, error) {
 // Parse reads a level in the format that the path's ending names. An error names the line and the column.
 func Parse(path, text string) (*File, error) {
 	f := &File{Path: path}
+	f.coiled = IsNibbles(path)
 	header := headerReader{Header: &f.Header, path: path}
 	number := 0
 	for raw := range strings.Lines(text) {
