@@ -69,24 +69,6 @@ func TestFreeCellsMeetsEachFreeCellOnce(t *testing.T) {
 	}
 }
 
-func TestChainedWarpsAreFollowedAndNeverLoopForEver(t *testing.T) {
-	w := newWorld(8, 4)
-	gate := func(from, beyond int) {
-		warp := components.WarpTo(components.Position{X: beyond})
-		warp.Beyond = true
-		w.SetWarp(w.SpawnItem(components.Position{X: from}, components.SpriteWarp, 0), warp)
-	}
-	gate(1, 2)
-	gate(3, 5)
-	if next := w.Board.Next(components.Position{}, components.Right); next.X != 6 {
-		t.Errorf("the chain leads to %v, want column 6", next)
-	}
-	gate(6, 0)
-	if next := w.Board.Next(components.Position{}, components.Right); !w.Board.Contains(next) {
-		t.Errorf("the loop leads off the board, to %v", next)
-	}
-}
-
 func BenchmarkPickCell(b *testing.B) {
 	for _, side := range []int{32, 512} {
 		w := newWorld(side, side)

@@ -17,18 +17,18 @@ func (s *Score) Add(points int) int {
 	return points
 }
 
-// BestScore is the most points that any player has.
-func (w *World) BestScore() (best int) {
-	for _, player := range w.Players {
+// BestScore is the most points that any of the players has.
+func BestScore(players []*Player) (best int) {
+	for _, player := range players {
 		best = max(best, player.Score.Points)
 	}
 	return best
 }
 
-// Leader is the one player with the most points, or nil if several share them.
-func (w *World) Leader() (leader *Player) {
-	best := w.BestScore()
-	for _, player := range w.Players {
+// Leader is the one of the players with the most points, or nil if several share them.
+func Leader(players []*Player) (leader *Player) {
+	best := BestScore(players)
+	for _, player := range players {
 		if player.Score.Points == best {
 			if leader != nil {
 				return nil

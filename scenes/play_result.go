@@ -57,7 +57,7 @@ func (p *play) finish() {
 func (p *play) winner() *components.Player {
 	w := p.world()
 	if !w.Round.Over() {
-		return w.Leader()
+		return components.Leader(w.Players)
 	}
 	for _, player := range w.Players {
 		if player.Score.Winner {

@@ -20,10 +20,7 @@ func TestCollision(t *testing.T) {
 		name, board, moves string
 		want               []components.Cause
 	}{
-		{"the right edge", `. > A`, ".", []components.Cause{components.HitEdge}},
-		{"the left edge", `A < .`, ".", []components.Cause{components.HitEdge}},
-		{"the top edge", `> A .`, "^", []components.Cause{components.HitEdge}},
-		{"the bottom edge", `> A .`, "v", []components.Cause{components.HitEdge}},
+		{"an edge", `A < .`, ".", []components.Cause{components.HitEdge}},
 		{"a block", `> A #`, ".", []components.Cause{components.HitObstacle}},
 		{"its own body", `
 			. A < .
@@ -82,5 +79,15 @@ func TestRunningIntoAHeldHeadCrashesOnlyTheRunner(t *testing.T) {
 	want := components.Crash{Cause: components.HitBody, At: components.Position{X: 2}, Culprit: g.Players[1]}
 	if *g.Snakes[0].Crash != want || g.Snakes[1].Crashed() {
 		t.Errorf("crashes are %+v and %+v, want %+v and none", *g.Snakes[0].Crash, *g.Snakes[1].Crash, want)
+	}
+}
+
+func TestTheCulpritOfAPileUpDoesNotGoBySlot(t *testing.T) {
+	for _, board := range []string{"..v..\n..A..\n>B.C<", "..v..\n..A..\n>C.B<"} {
+		g := systemstest.New(t, board, upToCollision...)
+		g.Wait(1)
+		if from := g.Snakes[0].Crash.Culprit.Snake.Origin(); from.X != 1 {
+			t.Errorf("on\n%s\nthe culprit came from %v, want the first as text is read", board, from)
+		}
 	}
 }

@@ -27,7 +27,7 @@ func judge(w *components.World) {
 	lone := len(w.Players) == 1
 	switch {
 	case playing == 0 && !lone:
-		Win(w, w.Leader(), components.NoLivesLeft)
+		Win(w, components.Leader(w.Players), components.NoLivesLeft)
 	case playing == 0, humans > 0 && humansPlaying == 0:
 		Lose(w, components.NoLivesLeft)
 	case lone && w.Players[0].Snake != nil && boardFull(w):

@@ -100,10 +100,19 @@ func (f flood) fill(sources []components.Position) []components.Position {
 	}
 	for i := 0; i < len(area); i++ {
 		for _, heading := range components.Directions {
-			enter(f.board.Next(area[i], heading))
+			enter(f.next(area[i], heading))
 		}
 	}
 	return area
+}
+
+// next takes a warp that can be eaten for the floor that it soon will be.
+func (f flood) next(from components.Position, heading components.Direction) components.Position {
+	to := f.board.Neighbour(from, heading)
+	if traits := f.board.Traits(to); traits.Has(components.IsWarp) && !traits.Has(components.IsEdible) {
+		return f.board.Next(from, heading)
+	}
+	return to
 }
 
 func (f flood) largest() []components.Position {

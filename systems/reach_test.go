@@ -61,3 +61,14 @@ func TestTheLastWallOfAPenSealsIt(t *testing.T) {
 		t.Error("the pen is not sealed")
 	}
 }
+
+func TestFoodThatWarpsSealsNothing(t *testing.T) {
+	g := systemstest.New(t, `> A . * . . .`, systems.Reach)
+	g.SetWarp(g.Food[0], components.WarpTo(components.Position{}))
+	g.SpawnItem(components.Position{X: 6}, components.SpriteBlock, components.IsSolid)
+	g.Wait(1)
+	g.Want(`> A . * . . #`)
+	if g.Board.FreeCount() != 3 {
+		t.Errorf("%d cells are free, want 3", g.Board.FreeCount())
+	}
+}

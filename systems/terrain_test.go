@@ -25,3 +25,11 @@ func TestBuildLaysOutALevelAndItsStarts(t *testing.T) {
 		t.Errorf("the warp leads to %v, edges joined: %v", next, w.Board.EdgesJoined())
 	}
 }
+
+func TestALevelMayStartSnakesCoiled(t *testing.T) {
+	terrain := &components.Terrain{Coiled: true, Starts: []components.Pose{{At: components.Position{X: 3}, Heading: components.Right}}}
+	w := opened(components.Size{Width: 6, Height: 1}, 1, 1, keep(0), systems.Build(terrain))
+	if got := systemstest.Draw(w); got != "...A.." {
+		t.Errorf("the board is %s", got)
+	}
+}

@@ -21,7 +21,7 @@ var Battlesnake = register(Mode{
 		systems.Steering,
 		systems.Movement,
 		systems.Growth, systems.Eating, // a meal shows one step later
-		systems.Edges, systems.IgnoringFallen(systems.Collision),
+		systems.Edges, systems.IgnoringFallen(systems.Collision), // the starved and the strayed block nobody
 		systems.Death, systems.Reach, systems.Spawning,
 		systems.OpeningRaspberries, systems.Windfall, systems.Restock,
 		systems.Ending,

@@ -22,9 +22,9 @@ var Target = register(Twist{
 })
 
 func raceToTarget(w *components.World) {
-	best, target := w.BestScore(), w.Round.Target
+	best, target := components.BestScore(w.Players), w.Round.Target
 	w.Round.Gauges.Set(components.Gauge{Label: "Target", Style: components.Bar, Value: min(best, target), Max: target})
 	if best >= target {
-		systems.Win(w, w.Leader(), targetReached)
+		systems.Win(w, components.Leader(w.Players), targetReached)
 	}
 }

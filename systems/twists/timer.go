@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"slices"
 	"time"
 
 	"snake/components"
@@ -9,8 +10,8 @@ import (
 
 const timeUp components.Reason = "Time is up"
 
-// Timer ends the round after so many seconds of play. The leader wins, but a
-// lone player who has a target to reach loses.
+// Timer ends the round after so many seconds of play. The leader of those still
+// in it wins, but a lone player who has a target to reach loses.
 var Timer = register(Twist{
 	ID:     "timer",
 	Name:   "Timer",
@@ -34,6 +35,7 @@ func (t timer) countDown(w *components.World) {
 	case len(w.Players) == 1 && w.Round.Target > 0:
 		systems.Lose(w, timeUp)
 	default:
-		systems.Win(w, w.Leader(), timeUp)
+		out := func(player *components.Player) bool { return player.Life.Out() }
+		systems.Win(w, components.Leader(slices.DeleteFunc(slices.Clone(w.Players), out)), timeUp)
 	}
 }

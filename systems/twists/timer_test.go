@@ -48,3 +48,14 @@ func TestTimerDoesNotPardonACrashInTheLastStep(t *testing.T) {
 	g.Step()
 	equal(t, "outcome", g.Round.Outcome, components.Lost)
 }
+
+func TestTimerCrownsNobodyWhoIsOut(t *testing.T) {
+	g := systemstest.New(t, `
+		> A * # . . . . . . . .
+		> B . . . . . . . . . .
+		> C . . . . . . . . . .`, with(twists.Timer.With(1), twists.Survivor)...)
+	g.Players[0].Score.Points, g.Players[2].Score.Points = 5, 1
+	g.Wait(8)
+	equal(t, "the one who is out wins", g.Players[0].Score.Winner, false)
+	equal(t, "the best of the rest wins", g.Players[2].Score.Winner, true)
+}

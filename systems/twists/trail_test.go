@@ -3,6 +3,7 @@ package twists_test
 import (
 	"testing"
 
+	"snake/systems"
 	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
@@ -16,4 +17,12 @@ func TestTrail(t *testing.T) {
 			. .
 			. .`},
 	})
+}
+
+func TestTrailBuriesNoRaspberryForGood(t *testing.T) {
+	rules := append(with(twists.Trail, twists.Keys), systemstest.Loaded(systemstest.Dice{"key": 7, systems.RaspberryTopic: 6}))
+	g := systemstest.New(t, `> A . * . . . .`, rules...)
+	g.Supply.Raspberries = 1
+	g.Wait(3)
+	g.Want(`> > > > A . * o`)
 }

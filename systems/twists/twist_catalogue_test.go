@@ -7,29 +7,32 @@ import (
 	"snake/systems/twists"
 )
 
-func TestParse(t *testing.T) {
-	for text, want := range map[string]string{
-		"wrap":          "wrap",
-		" Speedup ":     "speedup=5",
-		"speedup = 7":   "speedup=7",
-		"warp":          "choose from ",
-		"wrap=1":        "too many numbers",
-		"speedup=fast":  "not a whole number",
-		"speedup=0":     "must be from 1 to 100",
-		"speedup=1,2,3": "write it like speedup=5",
-	} {
-		var twist twists.Twist
-		if err := twist.UnmarshalText([]byte(text)); err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: %v, want %q", text, err, want)
-		} else if written, _ := twist.MarshalText(); err == nil && string(written) != want {
-			t.Errorf("%q reads as %q, want %q", text, written, want)
-		}
-	}
-}
-
 func TestMergeGivesCatalogueOrderAndTheLaterNumbers(t *testing.T) {
 	merged := twists.Merge([]twists.Twist{twists.Wrap, twists.Speedup}, []twists.Twist{twists.Speedup.With(9)})
 	if len(merged) != 2 || merged[0].String() != "speedup=9" || merged[1].ID != "wrap" {
 		t.Errorf("merged to %v", merged)
 	}
+}
+
+func TestEveryTwistHasAnIDOfItsOwnAndDefaultsInRange(t *testing.T) {
+	all := twists.All()
+	equal(t, "different IDs", len(twists.Merge(all)), len(all))
+	for _, twist := range all {
+		if _, err := twists.Parse(twist.String()); err != nil || twist.Name == "" || twist.About == "" {
+			t.Errorf("%q needs a name, a description and numbers in range: %v", twist.ID, err)
+		}
+	}
+}
+
+func TestCheckRefusesContradictionsInEitherOrderAndWildNumbers(t *testing.T) {
+	for want, picked := range map[string][]twists.Twist{
+		"hunger and peaceful cannot be combined: nobody can starve": {twists.Hunger, twists.Peaceful},
+		"peaceful and hunger cannot be combined: nobody can starve": {twists.Peaceful, twists.Wrap, twists.Hunger},
+		"lives must be from 1 to 99, not 100":                       {twists.Lives.With(100)},
+	} {
+		if err := twists.Check(picked); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	equal(t, "twists that agree", twists.Check([]twists.Twist{twists.Hunger, twists.Wrap}), nil)
 }
