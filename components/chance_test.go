@@ -3,6 +3,7 @@ package components_test
 import (
 	"maps"
 	"testing"
+	"time"
 
 	"snake/components"
 	"snake/systems/systemstest"
@@ -29,4 +30,11 @@ func TestPickCellTakesEachFreeCellThatFitsAndNoOther(t *testing.T) {
 	equal(t, "the rest of the row", maps.Equal(picked, map[components.Position]bool{at(1, 2): true, at(2, 2): true, at(3, 2): true}), true)
 	_, ok := w.PickCell("cell", func(components.Position) bool { return false })
 	equal(t, "found where none fits", ok, false)
+}
+
+func TestAnotherSeedRollsOtherwise(t *testing.T) {
+	roll := func(seed uint64) int {
+		return components.NewWorld(components.Size{Width: 4, Height: 4}, time.Second, seed).Roll("roll", 1<<30)
+	}
+	equal(t, "the same roll", roll(1) == roll(2), false)
 }

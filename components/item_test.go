@@ -54,3 +54,9 @@ func TestFoodIsHarmfulIfItCostsLengthOrPoints(t *testing.T) {
 		equal(t, "harmful", edible.Harmful(), want)
 	}
 }
+
+func TestANewRaspberryIsAnnounced(t *testing.T) {
+	w := newWorld(4, 4)
+	raspberry := w.SpawnRaspberry(at(1, 1))
+	equal(t, "events", slices.Equal(w.Events, []components.Event{{Kind: components.Placed, At: at(1, 1), Thing: raspberry}}), true)
+}

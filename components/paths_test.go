@@ -34,9 +34,9 @@ func TestJoinedEdgesLeadAcross(t *testing.T) {
 	equal(t, "distance across", board.Distance(at(0, 0), at(7, 3)), 2)
 }
 
-func TestAWarpPutsAHeadOnItsExit(t *testing.T) {
+func TestAWarpPutsAHeadOnTheExitForItsHeading(t *testing.T) {
 	w := newWorld(8, 4)
-	w.SetWarp(w.SpawnItem(at(1, 0), components.SpriteWarp, 0), components.WarpTo(at(5, 2)))
+	w.SetWarp(w.SpawnItem(at(1, 0), components.SpriteWarp, 0), components.Warp{Exits: [4]components.Position{components.Right: at(5, 2)}})
 	equal(t, "exit", w.Board.Next(at(0, 0), components.Right), at(5, 2))
 }
 

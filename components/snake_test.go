@@ -59,3 +59,11 @@ func TestHeadWithinCountsMoves(t *testing.T) {
 	equal(t, "three moves away", w.HeadWithin(3, at(3, 1)), true)
 	equal(t, "four moves away", w.HeadWithin(3, at(4, 1)), false)
 }
+
+func TestANewSegmentTakesAfterTheHead(t *testing.T) {
+	w := newWorld(4, 4)
+	snake := lay(w, at(2, 0), at(1, 0))
+	w.SetTraits(snake.Head, components.IsHead)
+	w.AddSegment(snake, components.Pose{})
+	equal(t, "traits", snake.Tail().Traits(), components.IsSegment)
+}

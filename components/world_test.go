@@ -68,3 +68,12 @@ func TestNaturesAddUp(t *testing.T) {
 	equal(t, "declared", w.NatureOf(player), components.WinsByLength|components.KeepsGrowing)
 	equal(t, "not declared", w.NatureOf(player).Has(components.ReversesOnMeals), false)
 }
+
+func TestAPlayerHasOneLifeAndIsOutOnlyWithNone(t *testing.T) {
+	life := newWorld(4, 4).SpawnPlayer(components.Control{}, 0).Life
+	equal(t, "lives", life.Left, 1)
+	for left, out := range map[int]bool{1: false, components.Endless: false, 0: true} {
+		life.Left = left
+		equal(t, "out", life.Out(), out)
+	}
+}

@@ -36,6 +36,13 @@ func TestCollision(t *testing.T) {
 		{"a snake that crashes is still in the way", `
 			> > B #
 			> A . .`, "^.", []components.Cause{components.HitBody, components.HitObstacle}},
+		{"a neck is no swap", `
+			> A .
+			> B .`, "v.", []components.Cause{components.HitBody, lives}},
+		{"a body counts before a head", `
+			. . C . .
+			> A ^ B <
+			. . ^ . .`, "..>", []components.Cause{components.HitBody, components.HitBody, lives}},
 		{"a block counts before a head", `> A # B <`, "..", []components.Cause{components.HitObstacle, components.HitObstacle}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -89,5 +96,27 @@ func TestTheCulpritOfAPileUpDoesNotGoBySlot(t *testing.T) {
 		if from := g.Snakes[0].Crash.Culprit.Snake.Origin(); from.X != 1 {
 			t.Errorf("on\n%s\nthe culprit came from %v, want the first as text is read", board, from)
 		}
+	}
+}
+
+func TestAHeadThatIsNotSolidCanBeSwappedWith(t *testing.T) {
+	g := systemstest.New(t, `> A B <`, upToCollision...)
+	g.SetTraits(g.Snakes[1].Head, components.IsHead)
+	g.Wait(1)
+	if g.Snakes[0].Crashed() {
+		t.Errorf("crashed: %+v", *g.Snakes[0].Crash)
+	}
+}
+
+func TestTwoThatBiteEachOtherHaveNotSwapped(t *testing.T) {
+	g := systemstest.New(t, `
+		> A . .
+		. B < .`, upToCollision...)
+	warp := g.SpawnItem(components.Position{X: 2}, components.SpriteWarp, 0)
+	g.SetWarp(warp, components.WarpTo(components.Position{X: 2, Y: 1}))
+	g.Snakes[1].Body.Owed = 1
+	g.Play(".^")
+	if cause := g.Snakes[0].Crash.Cause; cause != components.HitBody {
+		t.Errorf("cause %q, want %q", cause, components.HitBody)
 	}
 }

@@ -62,3 +62,21 @@ func TestAPlayerDiesOnceWithAllItsSnakes(t *testing.T) {
 		t.Errorf("%d snakes left after %d deaths with %d wrecks", len(g.Snakes), life.Deaths, len(life.Wrecks))
 	}
 }
+
+func TestDeathDropsTheTurnsStillQueued(t *testing.T) {
+	g := systemstest.New(t, `> A .`, upToDeath...)
+	g.Step(components.Command{Direction: components.Up}, components.Command{Direction: components.Left})
+	if queued := g.Players[0].Control.Queued; queued != 0 {
+		t.Errorf("%d turns wait for the next snake", queued)
+	}
+}
+
+func TestDeathsAreToldInReadingOrder(t *testing.T) {
+	g := systemstest.New(t, `
+		> B #
+		> A #`, upToDeath...)
+	g.Wait(1)
+	if first := g.Events[0].Snake.Player.Slot; first != 1 {
+		t.Errorf("player %d's death comes first, want the upper one", first)
+	}
+}

@@ -47,3 +47,20 @@ func TestMealsAreToldInReadingOrder(t *testing.T) {
 		t.Errorf("player %d's meal comes first, want the upper one", first)
 	}
 }
+
+func TestOnlyRaspberriesAreCountedAndOnlyWhatIsEdibleIsEaten(t *testing.T) {
+	g := systemstest.New(t, `> A * o`, systems.Movement, systems.Eating)
+	g.SetTraits(g.SpawnRaspberry(components.Position{X: 3}), 0)
+	g.Wait(2)
+	if g.Round.Eaten != 1 || len(g.Raspberries) != 1 {
+		t.Errorf("%d raspberries eaten and %d left, want 1 and 1", g.Round.Eaten, len(g.Raspberries))
+	}
+}
+
+func TestASharedMealIsToldByWhereTheHeadsCameFrom(t *testing.T) {
+	g := systemstest.New(t, `> B * A <`, systems.Movement, systems.Eating)
+	g.Wait(1)
+	if first := g.Events[0].Snake.Player.Slot; first != 1 {
+		t.Errorf("player %d's meal comes first, want the left one", first)
+	}
+}

@@ -21,6 +21,7 @@ func TestEnding(t *testing.T) {
 		{"a lone crash loses", `* > A`, nil, 1, components.Lost, nobody},
 		{"a full board wins", `> A *`, nil, 1, components.Won, 0},
 		{"the last raspberry must be eaten too", `> A * *`, nil, 1, components.Unfinished, nobody},
+		{"two that fill the board play on", `> A * * B <`, nil, 1, components.Unfinished, nobody},
 		{"one crash of two plays on", `A < > B . *`, nil, 1, components.Unfinished, nobody},
 		{"the last two crash on equal points", `* > A . B <`, nil, 1, components.Draw, nobody},
 		{"when all are out the most points win", `A < > B *`, nil, 2, components.Won, 1},
@@ -59,5 +60,22 @@ func TestFillingFourByFourWins(t *testing.T) {
 		if g.Round.Reason != components.BoardFull || g.Players[0].Length() != 16 {
 			t.Errorf("with %d raspberries: %q at length %d", raspberries, g.Round.Reason, g.Players[0].Length())
 		}
+	}
+}
+
+func TestABoardIsNotFullWhileSomethingWillGo(t *testing.T) {
+	g := systemstest.New(t, `> A * .`, systems.Core()...)
+	g.SpawnItem(components.Position{X: 3}, components.SpriteStone, components.IsSolid|components.IsFleeting)
+	if g.Wait(1); g.Round.Over() {
+		t.Errorf("the round ended: %s", g.Round.Reason)
+	}
+}
+
+func TestALaterVerdictOverrulesAndTheEndIsToldOnce(t *testing.T) {
+	g := systemstest.New(t, `> A`)
+	systems.Win(g.World, g.Players[0], components.BoardFull)
+	systems.Lose(g.World, components.NoLivesLeft)
+	if g.Round.Outcome != components.Lost || g.Players[0].Score.Winner || g.Count(components.Ended) != 1 {
+		t.Errorf("%s, told %d times", g.Round.Outcome, g.Count(components.Ended))
 	}
 }

@@ -35,3 +35,14 @@ func TestWhatIsOwed(t *testing.T) {
 		})
 	}
 }
+
+func TestASnakeGrowsOnlyInAStepInWhichItMoves(t *testing.T) {
+	g := systemstest.New(t, `. > A . .`, systems.Movement, systems.Growth)
+	body := g.Snakes[0].Body
+	body.Owed = 2
+	g.Wait(1)
+	g.Hold(1)
+	if g.Want(`. > > A .`); body.Owed != 1 || body.Grew {
+		t.Errorf("while held: owed %d, grew %v", body.Owed, body.Grew)
+	}
+}

@@ -83,3 +83,13 @@ func TestOnlyATurnThatIsMadeIsAnnounced(t *testing.T) {
 		}
 	}
 }
+
+func TestAReversalTakesNoPlaceInTheQueue(t *testing.T) {
+	g := systemstest.New(t, `
+		. . .
+		> A .`, systems.Steering, systems.Movement)
+	g.Step(components.Command{Direction: components.Left}, components.Command{Direction: components.Up})
+	g.Want(`
+		. A .
+		. ^ .`)
+}

@@ -52,3 +52,12 @@ func TestAWarpMovesTheHeadAndKeepsTheLength(t *testing.T) {
 		t.Error("the warp was not announced")
 	}
 }
+
+func TestCrossingAJoinedEdgeIsNoWarp(t *testing.T) {
+	g := systemstest.New(t, `. > A`, systems.Movement)
+	g.Board.JoinEdges()
+	g.Wait(1)
+	if g.Want(`A . >`); g.Count(components.Warped) != 0 {
+		t.Error("it was told as a warp")
+	}
+}

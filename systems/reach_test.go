@@ -72,3 +72,19 @@ func TestFoodThatWarpsSealsNothing(t *testing.T) {
 		t.Errorf("%d cells are free, want 3", g.Board.FreeCount())
 	}
 }
+
+func TestBeforeAnySnakeItsStartCounts(t *testing.T) {
+	terrain := &components.Terrain{Walls: []components.Position{{X: 3}}, Starts: []components.Pose{{At: components.Position{X: 1}, Heading: components.Right}}}
+	w := opened(components.Size{Width: 9, Height: 1}, 1, 1, systems.Build(terrain))
+	if got := systemstest.Draw(w); got != ">A*#....." {
+		t.Errorf("the board is %s", got)
+	}
+}
+
+func TestReachGoesThroughWarps(t *testing.T) {
+	g := systemstest.New(t, `> A . # . #`, systems.Reach, systems.Restock)
+	g.SetWarp(g.SpawnItem(components.Position{X: 2}, components.SpriteWarp, 0), components.WarpTo(components.Position{X: 4}))
+	g.Supply.Raspberries = 1
+	g.Wait(1)
+	g.Want(`> A @ # * #`)
+}

@@ -43,3 +43,35 @@ func TestACrampedBoardStillSeatsEveryone(t *testing.T) {
 		}
 	}
 }
+
+func TestNoSnakeReturnsTowardsAHazardOrOnASealedCell(t *testing.T) {
+	for name, spoil := range map[string]func(*components.World){
+		"hazard": func(w *components.World) {
+			w.SpawnItem(components.Position{X: 1}, components.SpriteWarning, components.IsHazard)
+		},
+		"sealed": func(w *components.World) { w.Board.SetReach(make([]bool, w.Board.Cells())) },
+	} {
+		g := systemstest.New(t, `. . . . . > A`, systems.Core(systems.EndlessLives)...)
+		g.Wait(8)
+		spoil(g.World)
+		if g.Wait(1); len(g.Snakes) != 0 {
+			t.Errorf("%s:\n%s", name, systemstest.Draw(g.World))
+		}
+	}
+}
+
+func TestASnakeReturnsOnAnySafeHeading(t *testing.T) {
+	headings := map[components.Direction]bool{}
+	for seed := range uint64(40) {
+		w := opened(components.Size{Width: 11, Height: 11}, 1, seed, systems.StartInCentre, systems.EndlessLives)
+		w.Snakes[0].Crash.Cause = components.HitSelf
+		waiting := systems.NewSchedule([]systems.System{systems.Death, systems.Spawning})
+		for range 9 {
+			waiting.Step(w, nil)
+		}
+		headings[w.Snakes[0].Heading()] = true
+	}
+	if len(headings) != 4 {
+		t.Errorf("it returns only heading %v", headings)
+	}
+}

@@ -20,8 +20,10 @@ func TestASnakeReturnsWhereItDiedASecondLater(t *testing.T) {
 
 func TestASnakeWithNoLifeLeftStaysAway(t *testing.T) {
 	g := systemstest.New(t, `. . . > > > A`, systems.Core()...)
-	g.Wait(20)
-	g.Want(`. . . . . . .`)
+	for range 20 {
+		g.Wait(1)
+		g.Want(`. . . . . . .`)
+	}
 }
 
 func TestSnakesThatDiedTogetherReturnApart(t *testing.T) {
@@ -70,5 +72,22 @@ func TestAStartIsLaidOutBehindTheHeadAsFarAsItFits(t *testing.T) {
 		if g.Want(c.after); player.Length() != systems.StartLength {
 			t.Errorf("length %d, want %d", player.Length(), systems.StartLength)
 		}
+	}
+}
+
+func TestOnACrampedBoardASnakeSettlesForLessRoom(t *testing.T) {
+	g := systemstest.New(t, `. . > A # # #`, systems.Core(systems.EndlessLives)...)
+	g.Wait(1 + 2*4*8 - 1) // three cells are clear, and it gives up one of five every four seconds
+	g.Want(`. . . . # # #`)
+	g.Wait(1)
+	g.Want(`. . . A # # #`)
+}
+
+func TestAStartThatIsTakenIsNotUsed(t *testing.T) {
+	g := systemstest.New(t, `. . . # . . . . . . . .`, systems.StartAt(3, 0), systems.Spawning)
+	g.SpawnPlayer(components.Control{}, 0)
+	g.Wait(1)
+	if head := g.Snakes[0].Head.Position(); head.X == 3 {
+		t.Error("the snake starts in the wall")
 	}
 }

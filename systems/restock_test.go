@@ -30,3 +30,15 @@ func TestAPlannedCellThatIsTakenFallsToChance(t *testing.T) {
 	g := systemstest.New(t, `> A .`, systems.Restock, keep(1), systems.FirstRaspberryAt(0, 0))
 	g.Want(`> A *`)
 }
+
+func TestOtherFoodIsNoPartOfTheSupply(t *testing.T) {
+	systemstest.New(t, `> A o .`, systems.Restock, keep(1)).Want(`> A o *`)
+}
+
+func TestAPlannedCellIsUsedOnce(t *testing.T) {
+	g := systemstest.New(t, `. . . .`, systems.Restock, keep(1), systems.FirstRaspberryAt(1, 0))
+	g.RemoveItem(g.Raspberries[0])
+	g.Tape = systemstest.Dice{systems.RaspberryTopic: 3}
+	g.Wait(1)
+	g.Want(`. . . *`)
+}
