@@ -102,8 +102,10 @@ func (b *Board) Sealed(p Position) bool { return b.sealed[b.Index(p)] }
 // SetReach says which cells, by Index, a snake can reach. The others are never free.
 func (b *Board) SetReach(reachable []bool) {
 	for i, reached := range reachable {
-		b.sealed[i] = !reached
-		b.refresh(i)
+		if b.sealed[i] == reached {
+			b.sealed[i] = !reached
+			b.refresh(i)
+		}
 	}
 }
 

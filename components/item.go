@@ -6,7 +6,7 @@ import "slices"
 func (w *World) SpawnItem(at Position, sprite Sprite, traits Traits) *Thing {
 	item := w.spawnThing(Pose{At: at}, traits, 0, nil)
 	item.Look.Sprite = sprite
-	item.item = len(w.Items)
+	item.item = int32(len(w.Items))
 	w.Items = append(w.Items, item)
 	return item
 }

@@ -5,20 +5,22 @@ import "github.com/yohamta/donburi"
 // Thing is the view of an entity on the board: a head, a segment or an item.
 // Its cell and traits are indexed, so they change only through the World.
 type Thing struct {
-	Entity    donburi.Entity
+	// What every move reads comes first, to share a cache line.
+	position  *Position
+	traits    *Traits
+	below     *Thing // the next thing on its cell
+	Snake     *Snake // nil unless it is part of one
 	Direction *Direction
-	Color     *Color
-	Look      *Look
-	History   *History
-	Edible    *Edible // nil unless it is food, even if locked for now
-	Warp      *Warp   // nil unless it has been a warp
-	Snake     *Snake  // nil unless it is part of one
 
-	position *Position
-	traits   *Traits
-	below    *Thing // the next thing on its cell
-	item     int    // its place in World.Items
-	removed  bool
+	Entity  donburi.Entity
+	Color   *Color
+	Look    *Look
+	History *History
+	Edible  *Edible // nil unless it is food, even if locked for now
+	Warp    *Warp   // nil unless it has been a warp
+
+	item    int32 // its place in World.Items
+	removed bool
 }
 
 // Position is the thing's cell.

@@ -71,7 +71,7 @@ func reachable(w *components.World) []bool {
 			sources = append(sources, start.At)
 		}
 	}
-	area := f.fill(sources)
+	area := f.fill(make([]components.Position, 0, w.Board.Cells()), sources...)
 	if len(area) == 0 {
 		area = f.largest()
 	}
@@ -87,8 +87,8 @@ type flood struct {
 	closed []bool // walls, and cells already filled
 }
 
-func (f flood) fill(sources []components.Position) []components.Position {
-	var area []components.Position
+// fill appends to an empty area all that the sources lead to.
+func (f flood) fill(area []components.Position, sources ...components.Position) []components.Position {
 	enter := func(cell components.Position) {
 		if f.board.Contains(cell) && !f.closed[f.board.Index(cell)] {
 			f.closed[f.board.Index(cell)] = true
@@ -119,7 +119,7 @@ func (f flood) largest() []components.Position {
 	var largest []components.Position
 	for i := range f.closed {
 		if cell := f.board.Position(i); !f.board.Traits(cell).Has(components.IsWarp) {
-			if area := f.fill([]components.Position{cell}); len(area) > len(largest) {
+			if area := f.fill(nil, cell); len(area) > len(largest) {
 				largest = area
 			}
 		}

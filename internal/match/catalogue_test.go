@@ -3,11 +3,13 @@ package match_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"snake/components"
 	"snake/internal/match"
 	"snake/systems/modes"
+	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
 
@@ -77,6 +79,42 @@ func TestEveryTwistOnOddBoards(t *testing.T) {
 			setup := cramped(modes.Multi, 1, uint64(seed)).With(twist)
 			setup.Board = size
 			holdsUp(t, setup, 100)
+		}
+	}
+}
+
+func TestAnyModeWithExtremeNumbersOnATinyBoard(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(*largerSets) {
+		dice := rand.New(rand.NewPCG(seed, 1))
+		setup := cramped(modes.All()[dice.IntN(len(modes.All()))], 1+dice.IntN(2), seed)
+		setup.Board = sized(match.MinSide+dice.IntN(8), match.MinSide+dice.IntN(8))
+		setup.Raspberries = []int{0, 1, 3, match.MaxRaspberries}[dice.IntN(4)]
+		all := twists.All()
+		for _, i := range dice.Perm(len(all))[:1+dice.IntN(8)] {
+			var numbers []int
+			for _, param := range all[i].Params {
+				numbers = append(numbers, []int{param.Min, param.Max}[dice.IntN(2)])
+			}
+			if with := setup.With(all[i].With(numbers...)); with.Check() == nil {
+				setup = with
+			}
+		}
+		holdsUp(t, setup, 80)
+	}
+}
+
+func TestEveryTwistWithTheMostSnakes(t *testing.T) {
+	t.Parallel()
+	for seed, twist := range twists.All() {
+		setup := cramped(modes.Multi, 0, uint64(seed)).With(twist)
+		setup.Board, setup.Seats = sized(90, 90), match.Seats(0, slices.Repeat([]string{"easy"}, match.MaxSnakes)...)
+		m := mustOpen(t, setup)
+		for range 30 {
+			m.Step(forage(m.World, setup.Seed))
+		}
+		if err := systemstest.Check(m.World); err != nil {
+			t.Errorf("%s: %v", describe(setup), err)
 		}
 	}
 }

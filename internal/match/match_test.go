@@ -123,3 +123,10 @@ func TestAStoredSetupOpensTheSameRound(t *testing.T) {
 		t.Errorf("%s reads as another round", stored)
 	}
 }
+
+func TestOnlyADayFixesTheSeed(t *testing.T) {
+	plain, daily := match.Setup{Seed: 1}, match.Setup{Seed: 1, Day: "2027-01-01"}
+	if plain.Reseeded(2).Seed != 2 || daily.Reseeded(2).Seed != 1 {
+		t.Errorf("seeds %d and %d, want 2 and 1", plain.Reseeded(2).Seed, daily.Reseeded(2).Seed)
+	}
+}
