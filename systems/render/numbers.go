@@ -24,11 +24,23 @@ func (s *stage) label(thing *components.Thing, centre vec) {
 	}
 	switch {
 	case s.cell < minFigure*1.25:
+		if s.warpGoesOn(thing, components.Right) || s.warpGoesOn(thing, components.Down) {
+			return // one number, at the far corner, serves a warp of several cells
+		}
 		centre = centre.add(vec{0.5, 0.5 + minFigure*0.2/s.cell})
 	case thing.Edible != nil || thing.Snake != nil:
 		centre = centre.add(vec{0.42, 0.36})
 	}
 	s.number(thing.Look.Number, false, s.pixel(centre), s.cell*0.66, opaque)
+}
+
+func (s *stage) warpGoesOn(thing *components.Thing, towards components.Direction) bool {
+	next := thing.Position().Step(towards)
+	if !thing.Is(components.IsWarp) || !s.Size.Contains(next) {
+		return false
+	}
+	other := s.World.Board.Find(next, components.IsWarp)
+	return other != nil && other.Look.Number == thing.Look.Number
 }
 
 // number writes a value centred on a pixel, about height pixels tall.
