@@ -17,7 +17,8 @@ func (p *play) stageNotes() []string {
 	stage := p.stage
 	return []string{
 		lang.Of(stage.About),
-		goalText(stage.Goal) + " · " + lang.T("Three stars within %s", clock(stage.Limit(campaign.MaxStars))),
+		goalText(stage.Goal),
+		lang.T("Three stars within %s", clock(stage.Limit(campaign.MaxStars))),
 	}
 }
 

@@ -150,7 +150,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 		{"levels", func(app *App) Scene { return newLevels(app) }},
 		{"editor", func(app *App) Scene { return newEditor(app) }},
 		{"scores", func(app *App) Scene { return newScores(app, "") }},
-		{"replays", func(app *App) Scene { return newReplays(app) }},
+		{"replays", newReplays},
 		{"options", func(app *App) Scene { return newOptions(app) }},
 	} {
 		b.Run(screen.name, func(b *testing.B) {

@@ -46,7 +46,7 @@ func (o *options) rows() []ui.Row {
 	now := o.app.Settings
 	return []ui.Row{
 		ui.Field(lang.T("Name"), now.Name, store.MaxNameLength, setter(o.app, func(s *store.Settings, name string) { s.Name = name })).
-			Help(lang.T("Stands beside your scores.")),
+			Placeholder(lang.T("Player %d", 1)).Help(lang.T("Stands beside your scores.")),
 		o.colorRow().Help(lang.T("Your snake's colour and pattern.")),
 		o.speedRow().Help(lang.T("Steps a second, in modes whose speed is constant.")),
 		o.themeRow().Help(lang.T("How the board and the menus look.")),

@@ -46,8 +46,11 @@ func (p *play) showBriefing(f *ui.Frame, board render.Geometry) {
 
 // briefingNotes come in order of weight.
 func (p *play) briefingNotes() (notes []string) {
+	if p.ghost != nil {
+		notes = append(notes, lang.T("The pale snake is your best round. Outscore it."))
+	}
 	if p.stage != nil {
-		return p.stageNotes()
+		return append(notes, p.stageNotes()...)
 	}
 	setup := p.setup()
 	if about := roundAbout(setup); about != "" {

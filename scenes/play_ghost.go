@@ -133,7 +133,7 @@ func (p *play) showStanding(f *ui.Frame, page ui.Rect) {
 			behind.Text = f.Colors.Warning
 			pill(lang.T("▼ %d behind", -lead), behind)
 		default:
-			pill(lang.T("Level with your best"), f.Ink(false))
+			pill(lang.T("Tied with your best"), f.Ink(false))
 		}
 	}
 	if p.recorder.Practice && p.phase != ended {

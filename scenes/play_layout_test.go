@@ -86,3 +86,24 @@ func TestRunningOutOfTimeAloneIsNoVictory(t *testing.T) {
 		t.Errorf("it shows: %s", h.screen())
 	}
 }
+
+func TestANoticeKeepsOffTheBoard(t *testing.T) {
+	h := inRound(t, match.Default(modes.Single))
+	h.press(keyRight, muteKey)
+	h.want("Sound off")
+	for _, label := range h.frame.Labels() {
+		if label.Area.Overlaps(h.board().Outer) {
+			t.Errorf("%q lies over the board", label.Text)
+		}
+	}
+}
+
+func TestAStageShowsNoScoreToBeat(t *testing.T) {
+	h := newHarness(t)
+	h.show(Play(h.App, h.reach(1)))
+	h.winStage(0)
+	h.press(ebiten.KeyG)
+	if h.want("The pale snake", "Reach 6 points"); h.shows("Best") {
+		t.Errorf("it shows: %s", h.screen())
+	}
+}

@@ -55,7 +55,7 @@ func newPlay(app *App, recorder *replay.Recorder, saved *archive.Round, notes ro
 	}
 	p := &play{round: r, last: app.Now}
 	if stage, ok := campaign.StageOf(r.setup()); ok && app.progress.Open(stage) {
-		p.stage = &stage
+		p.stage, p.best = &stage, 0 // a stage is rated by time, not by points
 	}
 	return p, nil
 }

@@ -284,7 +284,7 @@ func TestARaceHasTheSameRaspberriesAndSaysWhoLeads(t *testing.T) {
 	h.want("Race your best")
 	h.wantFits()
 	h.press(raceKey)
-	h.want("Level with your best")
+	h.want("Tied with your best")
 	h.wantFits()
 
 	h.press(keyDown) // the other way round, and two steps longer
@@ -301,7 +301,7 @@ func TestARaceHasTheSameRaspberriesAndSaysWhoLeads(t *testing.T) {
 	}
 	h.press(keyUp)
 	h.untilStep(23)
-	h.want("Level with your best")
+	h.want("Tied with your best")
 	if got := p.world().Raspberries[0].Position(); got != second {
 		t.Errorf("the second raspberry is on %v, and was on %v", got, second)
 	}

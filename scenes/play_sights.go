@@ -66,7 +66,7 @@ func placesOn(f *ui.Frame, board render.Geometry, width, height float64) (places
 	area, window := f.Units(board.Board).Inset(cardMargin), f.Bounds().Inset(playMargin)
 	area = area.Centered(max(area.W, width), max(area.H, height))
 	columns := []float64{area.X + (area.W-width)/2, area.X + area.W - width, area.X}
-	if area.X-window.X > width/3 { // a card that juts out only a little looks misplaced
+	if area.X-window.X > width/2 { // a card that juts out only a little looks misplaced
 		columns = append(columns, window.X+window.W-width, window.X)
 	}
 	for _, x := range columns {

@@ -41,6 +41,9 @@ func describeKey(key string) keyWords {
 			continue
 		}
 		detail := describeKeyPart(part)
+		if strings.HasPrefix(part, "level:") { // a round goes by its level, as in roundTitle
+			title, detail = detail, title
+		}
 		if details = append(details, detail); !slices.Contains(usual, part) {
 			changes = append(changes, detail)
 		}

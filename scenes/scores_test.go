@@ -68,7 +68,7 @@ func TestKeysAreDescribedInWords(t *testing.T) {
 	for key, want := range map[string]keyWords{
 		usual.Key():    {"Single player", "32×24 · Speed 8 · Raspberries: 1", ""},
 		mixed.Key():    {"My \"own\" mode\uFFFD", "32×24 · Speed 12 · Raspberries: 1 · Wrap · Hard ×2 · People: 1", "Speed 12 · +3"},
-		level.Key():    {"Single player", "The big maze · 32×24 · Speed 8 · Raspberries: 1", "The big maze"},
+		level.Key():    {"The big maze", "Single player · 32×24 · Speed 8 · Raspberries: 1", "Single player"},
 		"gone +lost=3": {"gone", "lost 3", "lost 3"},
 		"":             {},
 	} {

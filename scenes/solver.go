@@ -86,13 +86,16 @@ func (s *solverShow) Update(f *ui.Frame) {
 
 	page := f.Footer(s.hints()...)
 	page.CutTop(10)
-	s.showFigures(f, page.CutTop(statusHeight))
+	bar := page.CutTop(statusHeight)
 	s.showSpeeds(f, page.CutBottom(30))
+	page = page.Pad(0, 8)
+	board := f.Units(render.Fit(f.Pixels(page), s.round.World.Board.Size).Outer)
+	s.showFigures(f, bar.Centered(board.W, bar.H))
 	frame := render.Frame{World: s.round.World, Progress: 1, Time: s.clock}
 	if s.glides() {
 		frame.Progress = float64(s.sinceStep) / float64(s.interval())
 	}
-	f.Picture(page.Pad(0, 8), moving, func(dst *ebiten.Image) { s.view.Draw(dst, dst.Bounds(), frame) })
+	f.Picture(page, moving, func(dst *ebiten.Image) { s.view.Draw(dst, dst.Bounds(), frame) })
 }
 
 // advance plays the steps that are due. Those that the budget leaves are dropped.
@@ -136,8 +139,7 @@ func (s *solverShow) nextBoard() {
 
 func (s *solverShow) showFigures(f *ui.Frame, area ui.Rect) {
 	w := s.round.World
-	area = area.Centered(560, area.H)
-	showFigure(f, area.CutRight(160), components.Gauge{Label: lang.Mark("Steps"), Value: w.Round.Step}, f.Ink(s.round.Over()))
+	showFigure(f, area.CutRight(area.W/3), components.Gauge{Label: lang.Mark("Steps"), Value: w.Round.Step}, f.Ink(s.round.Over()))
 	area.CutRight(cardGap)
 	filled := components.Gauge{Label: lang.Mark("Cells filled"), Style: components.Bar, Value: w.Players[0].Length(), Max: w.Board.Cells()}
 	if s.round.Over() {

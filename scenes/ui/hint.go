@@ -80,6 +80,9 @@ func (f *Frame) keyLabel(key ebiten.Key) string {
 	if ebiten.KeyDigit0 <= key && key <= ebiten.KeyDigit9 {
 		return "0123456789"[key-ebiten.KeyDigit0:][:1] // AZERTY calls them & é " and so on
 	}
+	if key == ebiten.KeyDelete {
+		return "Del" // or its hint would read "Delete Delete"
+	}
 	label, ok := f.labels[key]
 	if !ok {
 		if f.labels == nil {

@@ -29,7 +29,7 @@ func (f *Frame) showNotices() {
 	const width, padding = 620, 12
 	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return !n.until.IsZero() && f.now.After(n.until) })
 	area := f.Bounds()
-	area.CutBottom(footerHeight)
+	area.CutTop(10) // at the top it hides neither the board nor a hint
 	style := Style{Size: 17, Align: Center, Color: f.Colors.Text}
 	for i := range min(len(f.notices), noticesInView) {
 		n := &f.notices[i]
@@ -37,7 +37,7 @@ func (f *Frame) showNotices() {
 			n.until = f.now.Add(2*time.Second + time.Duration(min(utf8.RuneCountInString(n.text), 200))*60*time.Millisecond)
 		}
 		height := min(style.Height(n.text, width), 140)
-		inside := area.CutBottom(height+2*padding+8).Centered(min(style.Width(n.text), width), height)
+		inside := area.CutTop(height+2*padding+8).Centered(min(style.Width(n.text), width), height)
 		toast := inside.Pad(-padding-8, -padding)
 		f.Panel(toast, f.Colors.Background)
 		f.Outline(toast, panelRadius, 2, f.Colors.Accent)

@@ -23,7 +23,8 @@ type Row struct {
 	wraps                    bool
 	set                      func(int)
 
-	setText func(string)
+	setText     func(string)
+	placeholder string
 }
 
 type rowKind uint8
@@ -90,6 +91,12 @@ func (r Row) Key(key ebiten.Key) Row {
 // Detail adds a short, quiet text on the right.
 func (r Row) Detail(text string) Row {
 	r.detail = text
+	return r
+}
+
+// Placeholder is what an empty Field shows.
+func (r Row) Placeholder(text string) Row {
+	r.placeholder = text
 	return r
 }
 

@@ -62,7 +62,11 @@ func (r Row) showControl(f *Frame, inside *Rect, ink Ink) (control Rect) {
 	case field:
 		well := inside.CutRight(inside.W*0.58).Pad(0, 6)
 		f.Round(well, 6, ink.well())
-		f.Text(well.Pad(10, 0), r.shown, Style{Color: ink.Text})
+		if r.shown == "" {
+			f.Text(well.Pad(10, 0), r.placeholder, Style{Color: ink.Muted})
+		} else {
+			f.Text(well.Pad(10, 0), r.shown, Style{Color: ink.Text})
+		}
 	default:
 		return control
 	}
