@@ -16,18 +16,31 @@ func fullRoom(w *components.World) int {
 	return min(5, max(w.Board.Width, w.Board.Height)-2)
 }
 
-// safestStart gives up room, then the stretched-out body and the heading to the
-// right, only as far as the board makes it.
+// elbowRoom is the clear cells on each side of a start, since the first key may be a turn.
+const elbowRoom = 3
+
+// safestStart gives up room at the sides, room ahead, and the stretched-out body
+// heading to the right, only as far as the board makes it.
 func safestStart(w *components.World, dice *rand.Rand) (components.Pose, bool) {
+	if pose, ok := stretchedStart(w, dice, fullRoom(w), elbowRoom); ok {
+		return pose, true
+	}
 	for room := fullRoom(w); room > 0; room-- {
-		for cell := range w.Board.FreeCells(dice) {
-			pose := components.Pose{At: cell, Heading: components.Right}
-			neck := cell.Step(components.Left)
-			if w.Board.Free(neck) && w.Board.Free(neck.Step(components.Left)) && hasRoom(w, pose, room) {
-				return pose, true
-			}
+		if pose, ok := stretchedStart(w, dice, room, 0); ok {
+			return pose, true
 		}
 		if pose, ok := safePose(w, dice, room, w.Board.Cells()); ok {
+			return pose, true
+		}
+	}
+	return components.Pose{}, false
+}
+
+func stretchedStart(w *components.World, dice *rand.Rand, room, aside int) (components.Pose, bool) {
+	for cell := range w.Board.FreeCells(dice) {
+		pose, neck := components.Pose{At: cell, Heading: components.Right}, cell.Step(components.Left)
+		if w.Board.Free(neck) && w.Board.Free(neck.Step(components.Left)) &&
+			isClear(w, cell, components.Up, aside) && isClear(w, cell, components.Down, aside) && hasRoom(w, pose, room) {
 			return pose, true
 		}
 	}
@@ -64,11 +77,14 @@ func safeHeading(w *components.World, dice *rand.Rand, at components.Position, r
 }
 
 func hasRoom(w *components.World, pose components.Pose, room int) bool {
-	ahead := pose.At
-	for range room {
-		if ahead = w.Board.Next(ahead, pose.Heading); w.Board.Traits(ahead).Has(danger) {
+	return isClear(w, pose.At, pose.Heading, room) && !w.HeadWithin(room-1, pose.At)
+}
+
+func isClear(w *components.World, from components.Position, heading components.Direction, cells int) bool {
+	for range cells {
+		if from = w.Board.Next(from, heading); w.Board.Traits(from).Has(danger) {
 			return false
 		}
 	}
-	return !w.HeadWithin(room-1, pose.At)
+	return true
 }

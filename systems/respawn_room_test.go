@@ -24,7 +24,7 @@ func TestRandomStartsAreSafeAndApart(t *testing.T) {
 		w := opened(components.Size{Width: 24, Height: 16}, 6, seed)
 		for i, snake := range w.Snakes {
 			head := snake.Head.Position()
-			if snake.Heading() != components.Right || snake.Body.Len() != 2 || head.X+5 >= w.Board.Width {
+			if snake.Heading() != components.Right || snake.Body.Len() != 2 || head.X+5 >= w.Board.Width || head.Y < 3 || head.Y > 12 {
 				t.Fatalf("seed %d: unsafe start:\n%s", seed, systemstest.Draw(w))
 			}
 			for _, other := range w.Snakes[:i] {
