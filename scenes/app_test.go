@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -152,4 +153,18 @@ func TestABadSettingIsExplainedInThePlayersLanguage(t *testing.T) {
 		t.Fatal(err)
 	}
 	harnessIn(t, dir).want("settings.toml:1: volume 必须是 0 到 100 之间的整数")
+}
+
+func TestGoingFullScreenUnderTheMouseKeepsTheFocus(t *testing.T) {
+	h := newHarness(t)
+	list := &h.top().(*menu).list
+	hover := controls.Input{Mouse: controls.Mouse{At: image.Pt(150, 400), Moved: true}}
+	h.size = image.Pt(1366, 768)
+	if h.input(hover); list.Focus != 0 {
+		t.Fatalf("the focus went to row %d", list.Focus)
+	}
+	h.wait(time.Second)
+	if h.input(hover); list.Focus == 0 {
+		t.Error("the mouse no longer moves the focus")
+	}
 }

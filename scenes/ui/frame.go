@@ -45,6 +45,7 @@ type Frame struct {
 	pointer  Point
 	grabbed  Point     // where the left button went down
 	repeatAt time.Time // when holding it counts as another click
+	steadyAt time.Time // when the last change of size is over
 	usingPad bool
 	action   func()
 	labels   map[ebiten.Key]string
@@ -58,6 +59,9 @@ type Frame struct {
 	overflows    []string
 	stamps       stamps
 }
+
+// resizeTime is how long a desktop may take to move a window that it has resized.
+const resizeTime = 500 * time.Millisecond
 
 var nowhere = Point{-1, -1}
 
@@ -83,6 +87,11 @@ func (f *Frame) Run(in controls.Input, now time.Time, size image.Point, screen f
 }
 
 func (f *Frame) begin(in controls.Input, now time.Time, size image.Point) {
+	if size != f.size && f.size != (image.Point{}) {
+		f.steadyAt = now.Add(resizeTime)
+	}
+	// A window that changes shape slides under a resting pointer, which must not move the focus.
+	in.Mouse.Moved = in.Mouse.Moved && !now.Before(f.steadyAt)
 	f.In, f.now, f.size, f.action = in, now, size, nil
 	f.scale = min(float64(size.X)/MinWidth, float64(size.Y)/MinHeight)
 	f.marks, f.pictures, f.overflows = f.marks[:0], f.pictures[:0], f.overflows[:0]
