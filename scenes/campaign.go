@@ -148,6 +148,6 @@ func showStars(f *ui.Frame, app *App, area ui.Rect, won, of int) {
 		if i < won {
 			sprite = render.SpriteStar
 		}
-		f.Picture(area.Column(i, of, 0), false, func(dst *ebiten.Image) { render.DrawSprite(dst, dst.Bounds(), app.Theme, sprite, 0) })
+		f.Picture(area.Column(i, of, 0).Inset(area.H/20), false, func(dst *ebiten.Image) { render.DrawSprite(dst, dst.Bounds(), app.Theme, sprite, 0) })
 	}
 }

@@ -136,7 +136,7 @@ func showScoreLine(f *ui.Frame, area ui.Rect, strong, quiet ui.Style, line score
 	f.Text(area.CutLeft(20), line.place, quiet)
 	area.CutLeft(10)
 	quiet.Align = ui.End
-	f.Text(area.CutRight(20*unit), line.date, quiet)
+	f.Text(area.CutRight(max(20*unit, 104)), line.date, quiet)
 	f.Text(area.CutRight(12*unit), line.time, quiet)
 	f.Text(area.CutRight(13*unit), line.length, quiet)
 	points := strong

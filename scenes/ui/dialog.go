@@ -57,5 +57,5 @@ func (f *Frame) dialogBox(width, height float64) Rect {
 // Card is a box for rows that lie over something else, such as the board.
 func (f *Frame) Card(r Rect) {
 	f.Round(r, 18, f.Colors.Background)
-	f.Outline(r, 18, 2, theme.Mix(f.Colors.Panel, f.Colors.Text, 0.25))
+	f.Outline(r, 18, 2, theme.Mix(f.Colors.Panel, f.Colors.Text, 0.4))
 }

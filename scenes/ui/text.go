@@ -140,16 +140,20 @@ func (s Style) lines(text string, width float64) iter.Seq2[string, string] {
 
 // lastBreak is the last place up to limit where a line may end: at a space, within
 // a path, or before a Chinese character, so that punctuation never starts a line.
+// Chinese has no spaces between words, so the end of a clause is best if it is near.
 func lastBreak(line string, limit int) int {
-	found := 0
+	found, clause := 0, 0
 	for at, r := range line {
 		if at > limit {
 			break
 		}
 		if r == ' ' && !strings.HasPrefix(line[at:], " ·") || r == '/' || r == '\\' || r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) {
 			found = at
+			if before, _ := utf8.DecodeLastRuneInString(line[:at]); 3*at >= 2*limit && strings.ContainsRune("，。：；！？、", before) {
+				clause = at
+			}
 		}
 	}
 	_, first := utf8.DecodeRuneInString(line)
-	return cmp.Or(found, limit, first)
+	return cmp.Or(clause, found, limit, first)
 }

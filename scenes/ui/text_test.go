@@ -47,6 +47,7 @@ func TestLinesBreak(t *testing.T) {
 		"one three · a": "one|three · a",
 		"a\n\nb":        "a||b",
 		"一二三四五六":        "一二三四|五六",
+		"一二，三四五":        "一二，|三四五",
 		"一二三四，五六":       "一二三|四，五六",
 	} {
 		var got []string
