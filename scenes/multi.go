@@ -1,12 +1,16 @@
 package scenes
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
 	"snake/components"
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/scenes/ui"
+	"snake/systems/twists"
 )
 
 // multi is the scene of a round with several snakes, whoever steers them.
@@ -18,7 +22,7 @@ func (m multi) Update(f *ui.Frame) { m.update(f, m) }
 func (m multi) showSummary(f *ui.Frame, area ui.Rect) {
 	const leastRow, mostRow, headingHeight, pointsWidth = 26, 44, 22, 52
 	w := m.world()
-	listed := foremost(w, int((area.H-headingHeight)/leastRow))
+	listed := foremost(m.recorder.Match, int((area.H-headingHeight)/leastRow))
 	pitch := min((area.H-headingHeight)/float64(len(listed)), mostRow)
 	quiet := ui.Style{Size: ui.Small, Align: ui.End, Color: f.Colors.Muted}
 	heading := area.CutTop(headingHeight).Pad(8, 0)
@@ -31,7 +35,7 @@ func (m multi) showSummary(f *ui.Frame, area ui.Rect) {
 			f.Outline(row, row.H/4, 1.5, ink.Muted)
 		}
 		row = row.Pad(8, 0)
-		f.Text(row.CutLeft(quiet.Width(strconv.Itoa(len(w.Players)))), strconv.Itoa(rank(w, player)), quiet)
+		f.Text(row.CutLeft(quiet.Width(strconv.Itoa(len(w.Players)))), strconv.Itoa(rank(m.recorder.Match, player)), quiet)
 		showPlayerBadge(f, m.app, row.CutLeft(32).Centered(20, 20), *player.Color)
 		f.Text(row.CutRight(pointsWidth), strconv.Itoa(player.Score.Points), ui.Style{Bold: true, Align: ui.End})
 		deaths := strconv.Itoa(player.Life.Deaths)
@@ -41,21 +45,27 @@ func (m multi) showSummary(f *ui.Frame, area ui.Rect) {
 	}
 }
 
-// byStanding puts the winner first, and then the most points.
-func byStanding(a, b *components.Player) int {
-	switch {
-	case a.Score.Winner == b.Score.Winner:
-		return b.Score.Points - a.Score.Points
-	case a.Score.Winner:
-		return -1
+// byStanding puts the winner first, then whoever lasted longer if that is the game, and then the most points.
+func byStanding(m *match.Match) func(a, b *components.Player) int {
+	survival := slices.ContainsFunc(m.Setup.Twists, func(t twists.Twist) bool { return t.ID == twists.Survivor.ID })
+	lasted := func(player *components.Player) int {
+		switch {
+		case player.Score.Winner:
+			return math.MaxInt
+		case survival && player.Life.Out():
+			return player.Life.DiedAt
+		}
+		return math.MaxInt - 1
 	}
-	return 1
+	return func(a, b *components.Player) int {
+		return cmp.Or(cmp.Compare(lasted(b), lasted(a)), b.Score.Points-a.Score.Points)
+	}
 }
 
-func rank(w *components.World, player *components.Player) int {
-	place := 1
-	for _, other := range w.Players {
-		if byStanding(other, player) < 0 {
+func rank(m *match.Match, player *components.Player) int {
+	place, compare := 1, byStanding(m)
+	for _, other := range m.World.Players {
+		if compare(other, player) < 0 {
 			place++
 		}
 	}
@@ -63,8 +73,8 @@ func rank(w *components.World, player *components.Player) int {
 }
 
 // foremost is so many players by standing. Bots give up their places to people.
-func foremost(w *components.World, count int) []*components.Player {
-	players := slices.SortedStableFunc(slices.Values(w.Players), byStanding)
+func foremost(m *match.Match, count int) []*components.Player {
+	players := slices.SortedStableFunc(slices.Values(m.World.Players), byStanding(m))
 	for i := len(players) - 1; i >= 0 && len(players) > count; i-- {
 		if players[i].Control.Bot {
 			players = slices.Delete(players, i, i+1)

@@ -23,7 +23,7 @@ func (s status) showScoreboard(f *ui.Frame, span func(needed float64) ui.Rect) {
 	w := s.match.World
 	players := w.Players
 	if len(players) > mostCards {
-		players = foremost(w, crowdCards)
+		players = foremost(s.match, crowdCards)
 	}
 	least, middle := float64(bareCard), 120.0
 	if len(players) <= mostNames {
@@ -84,7 +84,7 @@ func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, r
 
 	name, small := seatName(s.match.Setup, player.Slot), ui.Style{Size: ui.Small, Color: ink.Muted}
 	if ranked {
-		name = strconv.Itoa(rank(s.match.World, player)) + ". " + name
+		name = strconv.Itoa(rank(s.match, player)) + ". " + name
 	}
 	figure, score := ui.Style{Size: ui.Large, Bold: true, Align: ui.End, Color: ink.Text}, strconv.Itoa(points)
 	switch {

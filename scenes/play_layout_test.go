@@ -107,3 +107,15 @@ func TestAStageShowsNoScoreToBeat(t *testing.T) {
 		t.Errorf("it shows: %s", h.screen())
 	}
 }
+
+func TestTheFirstOneOutComesLastWhenSurvivalIsTheGame(t *testing.T) {
+	setup := match.Default(modes.Multi).With(twists.Survivor)
+	setup.Seats = match.Seats(1, "hard", "hard")
+	h := inRound(t, setup)
+	h.playing().world().Players[0].Score.Points = 500
+	h.press(keyUp)
+	h.untilResult()
+	if m := h.playing().recorder.Match; rank(m, m.World.Players[0]) != 3 {
+		t.Errorf("it shows: %s", h.screen())
+	}
+}
