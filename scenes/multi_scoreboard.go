@@ -10,11 +10,13 @@ import (
 	"snake/scenes/ui"
 )
 
-// The widths of a player's card: with a badge and points only, with its name above them, and with all on one line.
+// The widths of a player's card: with a badge and points only, with its name above them, and at the most.
 const (
 	bareCard  = 62
 	namedCard = 116
 	wideCard  = 230
+
+	besideName = 88 // what the badge and the points take on one line with it
 )
 
 // showScoreboard is the status bar for several snakes: a card each, either side of the clock.
@@ -25,12 +27,13 @@ func (s status) showScoreboard(f *ui.Frame, span func(needed float64) ui.Rect) {
 	if len(players) > mostCards {
 		players = foremost(s.match, crowdCards)
 	}
-	least, middle := float64(bareCard), 120.0
+	least, middle, longest := float64(bareCard), 120.0, 0.0
+	for _, player := range players {
+		longest = max(longest, ui.Style{Size: ui.Small}.Width(seatName(s.match.Setup, player.Slot)))
+	}
+	ranked := len(players) < len(w.Players)
 	if len(players) <= mostNames {
-		least = namedCard
-		for _, player := range players {
-			least = max(least, ui.Style{Size: ui.Small}.Width(seatName(s.match.Setup, player.Slot))+2*cardGap)
-		}
+		least = max(namedCard, longest+2*cardGap)
 	}
 	if len(s.gauges()) > 2 {
 		middle = 140 // two of them share a line
@@ -45,7 +48,7 @@ func (s status) showScoreboard(f *ui.Frame, span func(needed float64) ui.Rect) {
 		if i >= left {
 			card.X = area.X + area.W - float64(len(players)-i)*(width+cardGap) + cardGap
 		}
-		s.showCard(f, card, player, len(players) < len(w.Players))
+		s.showCard(f, card, player, ranked, !ranked && width >= longest+besideName)
 	}
 }
 
@@ -68,7 +71,7 @@ func (s status) showClock(f *ui.Frame, area ui.Rect) {
 }
 
 // showCard shows a player's badge, points and gauges and, if there is room, its name.
-func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, ranked bool) {
+func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, ranked, oneLine bool) {
 	ink, points, width := f.Ink(false), s.points(player), card.W
 	if player.Life.Out() {
 		ink.Fill, ink.Text = ui.Fade(ink.Fill, 0.4), ink.Muted
@@ -80,7 +83,7 @@ func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, r
 		f.Outline(card, 12, 1.5, ink.Muted)
 	}
 	card = card.Pad(min(cardGap, width/12), 4)
-	counts := showBars(f, &card, player.Score.Gauges, width >= wideCard)
+	counts := showBars(f, &card, player.Score.Gauges, oneLine)
 
 	name, small := seatName(s.match.Setup, player.Slot), ui.Style{Size: ui.Small, Color: ink.Muted}
 	if ranked {
@@ -88,14 +91,14 @@ func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, r
 	}
 	figure, score := ui.Style{Size: ui.Large, Bold: true, Align: ui.End, Color: ink.Text}, strconv.Itoa(points)
 	switch {
-	case width >= wideCard:
-		showPlayerBadge(f, s.app, card.CutLeft(28), *player.Color)
-		card.CutLeft(cardGap)
-		f.Text(card.CutRight(min(figure.Width(score), 48)), score, figure)
+	case oneLine:
+		showPlayerBadge(f, s.app, card.CutLeft(26), *player.Color)
+		card.CutLeft(6)
+		f.Text(card.CutRight(min(figure.Width(score), 40)), score, figure)
 		if counts != "" {
 			f.Text(card.CutBottom(card.H/2), counts, small)
 		}
-		f.Text(card, name, ui.Style{Size: 17, Color: ink.Text})
+		f.Text(card, name, ui.Style{Size: ui.Small, Color: ink.Text})
 	case width >= namedCard:
 		f.Text(card.CutTop(18), name, small)
 		showPlayerBadge(f, s.app, card.CutLeft(20), *player.Color)
