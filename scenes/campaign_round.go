@@ -8,55 +8,62 @@ import (
 	"snake/components"
 	"snake/internal/campaign"
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/scenes/ui"
 )
 
-// This file is what a round says and offers when it is a stage of the campaign.
+// fromCampaign is the origin of a round that can earn a stage's stars.
+type fromCampaign struct {
+	app   *App
+	stage campaign.Stage
+}
 
-func (p *play) stageNotes() []string {
-	stage := p.stage
+func (o fromCampaign) briefing(match.Setup) []string {
 	return []string{
-		lang.Of(stage.About),
-		goalText(stage.Goal),
-		lang.T("Three stars within %s", clock(stage.Limit(campaign.MaxStars))),
+		lang.Of(o.stage.About),
+		goalText(o.stage.Goal),
+		lang.T("Three stars within %s", clock(o.stage.Limit(campaign.MaxStars))),
 	}
 }
 
-// concludeStage counts a win, and leads on from it.
-func (p *play) concludeStage() {
-	stage, c := *p.stage, &p.conclusion
-	record, before := stage.Rate(p.recorder.Match), p.app.progress.Best(stage)
+// hasBest is false, since a stage is rated by time and not by points.
+func (fromCampaign) hasBest() bool { return false }
+
+func (o fromCampaign) wayOut() (string, func()) { return lang.T("Level map"), o.app.showMap }
+
+// conclude counts a win, and leads on from it.
+func (o fromCampaign) conclude(p *play) {
+	c, state := &p.conclusion, p.world().Round
+	record, before := o.stage.Rate(p.recorder.Match), o.app.progress.Best(o.stage)
+	if !record.Cleared() && (!state.Over() || state.Reason == components.NoLivesLeft) {
+		c.title, c.winner = lang.T("Game over"), nil // whoever was ahead
+	}
 	if p.recorder.Practice {
 		return
 	}
 	if c.praise = ""; !record.Cleared() {
-		if p.world().Round.Reason == components.NoLivesLeft {
-			c.title = lang.T("Game over") // whoever was ahead
-		}
 		return
 	}
-	p.app.progress.Note(stage, record)
+	o.app.progress.Note(o.stage, record)
 	c.stars, c.detail = record.Stars, ""
-	if len(p.steering.helms) == 1 || p.world().Round.Outcome == components.Draw { // else it names the winner
+	if p.setup().Humans() == 1 || state.Outcome == components.Draw { // else it names the winner
 		c.title = lang.T("Level cleared!")
 	}
 	if record.Stars < campaign.MaxStars {
-		c.detail = lang.T("Another star within %s", clock(stage.Limit(record.Stars+1)))
+		c.detail = lang.T("Another star within %s", clock(o.stage.Limit(record.Stars+1)))
 	}
 	if before.Cleared() && record.Seconds < before.Seconds {
 		c.praise = lang.T("Your fastest yet!")
 	}
-	onward := ui.Button(lang.T("The ending"), func() { p.app.Replace(newEnding(p.app)) })
-	if next, ok := stage.Next(); ok {
-		onward = ui.Button(lang.T("Next level"), func() { p.playStage(next) })
-	}
-	c.rows = slices.Insert(c.rows, 0, onward.Key(ebiten.KeyN))
+	c.rows = slices.Insert(c.rows, 0, o.onward(p).Key(ebiten.KeyN))
 }
 
-// playStage goes on with the same people, on the same keys.
-func (p *play) playStage(stage campaign.Stage) {
-	setup := p.app.inOwnColor(stage.Setup(p.setup().Humans()))
-	p.app.Replace(playWith(p.app, setup.Reseeded(p.app.Seed()), p.steering.devices()))
+func (o fromCampaign) onward(p *play) ui.Row {
+	next, ok := o.stage.Next()
+	if !ok {
+		return ui.Button(lang.T("The ending"), func() { o.app.Replace(newEnding(o.app)) })
+	}
+	return ui.Button(lang.T("Next level"), func() { p.playNext(o.app.inOwnColor(next.Setup(p.setup().Humans()))) })
 }
 
 // showMap goes back to the level map, or opens it for a round that began elsewhere.

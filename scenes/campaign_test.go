@@ -79,7 +79,7 @@ func TestEitherOfTwoPlayersClearsAStageButNoRivalDoes(t *testing.T) {
 	if h.stars(1) != 3 || h.playing().setup().Humans() != 2 {
 		t.Errorf("%d stars, and %d people go on", h.stars(1), h.playing().setup().Humans())
 	}
-	h.show(Play(h.App, h.reach(25)))
+	h.show(usualRound(h.App, h.reach(25)))
 	if h.winStage(1); h.stars(25) != 0 {
 		t.Error("the rival's win cleared the stage")
 	}
@@ -121,7 +121,7 @@ func TestAStageThatIsContinuedInALaterRunCounts(t *testing.T) {
 func TestTheLastStageLeadsToTheEndingAndIsScoredOnce(t *testing.T) {
 	h := newHarness(t)
 	setup := h.reach(30)
-	h.show(Play(h.App, setup))
+	h.show(usualRound(h.App, setup))
 	h.winStage(0)
 	h.wantFits()
 	h.click("The ending")

@@ -12,11 +12,8 @@ import (
 	"snake/internal/editor"
 	"snake/internal/lang"
 	"snake/internal/level"
-	"snake/internal/match"
-	"snake/internal/replay"
 	"snake/internal/textfile"
 	"snake/scenes/ui"
-	"snake/systems/modes"
 )
 
 // levelEditor is the editor's screen. What it does to a level is in package editor.
@@ -186,31 +183,4 @@ func (e *levelEditor) changeHeader(change func(*level.Header)) {
 		e.app.Notify(err.Error())
 	}
 	e.Keep()
-}
-
-func (e *levelEditor) try() {
-	e.End()
-	e.Keep()
-	if findings := e.Findings(); len(findings) > 0 && findings[0].Flaw.Fatal() {
-		e.pen.at = findings[0].Cells[0]
-		e.app.Notify(describeFinding(findings[0]))
-		return
-	}
-	e.app.Push(e.trial())
-}
-
-// trial is a round of the level that stays out of the scores.
-func (e *levelEditor) trial() Scene {
-	tried := e.Level()
-	tried.Name = e.title()
-	recorder, err := replay.Record(e.app.inOwnColor(tried.Apply(match.Default(modes.Single)).Reseeded(e.app.Seed())))
-	if err != nil {
-		return refusal{e.app, err}
-	}
-	recorder.Practice = true
-	p, err := beginPlay(e.app, recorder, roundNotes{})
-	if err != nil {
-		return refusal{e.app, err}
-	}
-	return p.scene()
 }

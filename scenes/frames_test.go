@@ -95,7 +95,7 @@ func BenchmarkRoundFrames(b *testing.B) {
 		b.Run(r.name, func(b *testing.B) {
 			s := newStopwatch(b, b.TempDir())
 			s.every = min(time.Second/time.Duration(r.setup.Speed), stall)
-			s.open(func(app *App) Scene { return Play(app, r.setup) })
+			s.open(func(app *App) Scene { return usualRound(app, r.setup) })
 			for b.Loop() {
 				s.time(controls.Input{})
 			}

@@ -43,10 +43,15 @@ const (
 func newLobby(app *App, setup match.Setup) *lobby {
 	l := &lobby{app: app, setup: setup, seats: seatingOf(setup.Seats), remembers: setup.Humans() == len(setup.Seats)}
 	l.crowd = slices.DeleteFunc(slices.Clone(setup.Seats[min(len(setup.Seats), lobbySeats):]), match.Seat.Human)
-	for i, layout := range controls.Layouts {
-		l.layouts[i] = app.Keys.Label(layout)
-	}
+	l.Resume()
 	return l
+}
+
+// Resume names the keys again, as they may have been changed in a pause.
+func (l *lobby) Resume() {
+	for i, layout := range controls.Layouts {
+		l.layouts[i] = l.app.Keys.Label(layout)
+	}
 }
 
 // newOpenLobby is the title menu's lobby. Until the player has made one, it offers a game against bots.
@@ -268,6 +273,5 @@ func (l *lobby) start() {
 		l.app.ChangeSettings(func(s *store.Settings) { s.Lobby = l.seats.names() })
 	}
 	setup, devices := l.lineUp()
-	setup.Seed = l.app.Seed()
-	l.app.Push(playWith(l.app, setup, devices))
+	l.app.Push(roundScene(l.app, setup.Reseeded(l.app.Seed()), roundNotes{Devices: devices}))
 }

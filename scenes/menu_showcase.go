@@ -25,16 +25,12 @@ type offer struct {
 
 // offerOf is a mode of the catalogue, at the speed that the player chose last.
 func offerOf(app *App, mode modes.Mode) offer {
-	o := offer{setup: mix.Default(mode, app.Now), about: lang.Of(mode.About)}
+	setup := mix.Default(mode, app.Now)
+	o := offer{setup: app.atOwnSpeed(setup), about: lang.Of(mode.About), usual: usualSpeed(setup)}
 	if o.setup.Day != "" {
 		o.about = lang.T("Today: %s.", twistNames(o.setup))
 		if streak := mix.Streak(app.Store, app.Now); streak > 0 {
 			o.about += " " + lang.T("Days in a row: %d.", streak)
-		}
-	} else if o.setup.ConstantSpeed() {
-		o.usual = mode.Speed
-		if app.Settings.Speed != 0 {
-			o.setup.Speed = app.Settings.Speed
 		}
 	}
 	o.best = app.Store.Best(o.setup.Key())
@@ -47,9 +43,6 @@ func (o offer) bestLabel() string {
 	}
 	return lang.T("Best %d", o.best)
 }
-
-// start opens a new round.
-func (a *App) start(setup match.Setup) { a.Push(Play(a, setup.Reseeded(a.Seed()))) }
 
 // showcase is the right half of a menu: an offer in play, with its description and its speed.
 type showcase struct {

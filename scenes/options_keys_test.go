@@ -25,7 +25,7 @@ func TestAReboundKeySteersAfterARestart(t *testing.T) {
 	h.close()
 
 	h = harnessIn(t, h.dir)
-	h.show(Play(h.App, match.Default(modes.Single)))
+	h.show(usualRound(h.App, match.Default(modes.Single)))
 	h.press(ebiten.KeyM)
 	h.untilStep(1)
 	if got := h.head(); got != (components.Position{X: 5, Y: 6}) || h.Settings.Mute {

@@ -51,7 +51,7 @@ func TestTheChosenColourIsWornAndNotShared(t *testing.T) {
 	h := newHarness(t)
 	screen := newOptions(h.App)
 	screen.setColor(1)
-	h.show(Play(h.App, match.Default(modes.Multi)))
+	h.show(usualRound(h.App, match.Default(modes.Multi)))
 	for _, when := range []string{"at first", "after a restart"} {
 		if players := h.playing().world().Players; *players[0].Color != 1 || *players[1].Color != 0 {
 			t.Errorf("%s, the colours are %d and %d", when, *players[0].Color, *players[1].Color)

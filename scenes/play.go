@@ -6,9 +6,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/store"
 	"snake/scenes/ui"
 	"snake/systems/render"
 )
@@ -27,15 +27,18 @@ const (
 // play is the loop that the single and multi scenes share.
 type play struct {
 	*round
+	notes    roundNotes
+	origin   origin
+	settings store.Settings // as they were when it opened
+
 	phase phase
 	since time.Duration // in this phase
 	last  time.Time     // of the previous tick
 
 	list       ui.List // of the pause or the result
 	conclusion conclusion
-	stage      *campaign.Stage // nil outside the campaign
-	continued  bool            // until its first tick
-	kept       bool            // its replay, for good
+	continued  bool // until its first tick
+	kept       bool // its replay, for good
 }
 
 // presenter is what sets the results of the single and multi scenes apart.
@@ -52,30 +55,11 @@ func (p *play) scene() Scene {
 
 func (p *play) enter(next phase) { p.phase, p.since, p.list = next, 0, ui.List{RowHeight: 42} }
 
-func (p *play) restart() {
-	if p.ghost != nil {
-		p.race()
-		return
-	}
-	p.abandon()
-	if editor := p.triedBy(); editor != nil {
-		p.app.Replace(editor.trial())
-		return
-	}
-	p.app.Replace(playWith(p.app, p.setup().Reseeded(p.app.Seed()), p.steering.devices()))
-}
-
-// abandon ends a round that is about to give way to another.
-func (p *play) abandon() {
-	if p.phase != ended {
-		p.enter(ended)
-		p.stop(p.saved.End)
-	}
-}
-
 // Leave counts a round that the player walks out of, and keeps it to be continued.
 func (p *play) Leave() {
-	if p.phase != ended {
+	if p.notes.trial {
+		p.abandon()
+	} else if p.phase != ended {
 		p.stop(p.saved.Leave)
 	}
 }
@@ -83,6 +67,7 @@ func (p *play) Leave() {
 // Resume follows what was changed on a screen above.
 func (p *play) Resume() {
 	p.dress()
+	p.recorder.Match.Setup = p.app.underOwnName(p.setup())
 	for i := range p.steering.helms {
 		p.steering.helms[i].label = ""
 	}
@@ -213,8 +198,9 @@ func (p *play) hints() []ui.Hint {
 		return append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), p.app.Pop)}, slices.Concat(p.conclusion.hints, p.replayHints())...)
 	}
 	hints := []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), func() { p.enter(paused) })}
-	if p.triedBy() != nil {
-		hints[0] = ui.On(controls.Back, lang.T("Back to the editor"), p.endTrial)
+	if p.notes.trial { // one key ends it
+		label, leave := p.origin.wayOut()
+		hints[0] = ui.On(controls.Back, label, leave)
 		hints = append(hints, ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), func() { p.enter(paused) }))
 	}
 	if p.phase == waiting && p.ghost == nil && p.canRace() {

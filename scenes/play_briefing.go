@@ -6,12 +6,7 @@ import (
 	"snake/systems/render"
 )
 
-const (
-	// briefedTwists is how many twists the briefing explains. Of more it gives only the names.
-	briefedTwists = 4
-
-	briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
-)
+const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
 
 // showBriefing says what is played and who is who, while the round waits for its
 // first key. It says less rather than hide a person's snake.
@@ -49,20 +44,7 @@ func (p *play) briefingNotes() (notes []string) {
 	if p.ghost != nil {
 		notes = append(notes, lang.T("The pale snake is your best round. Outscore it."))
 	}
-	if p.stage != nil {
-		return append(notes, p.stageNotes()...)
-	}
-	setup := p.setup()
-	if about := roundAbout(setup); about != "" {
-		notes = append(notes, about)
-	}
-	if len(setup.Twists) > briefedTwists {
-		return append(notes, twistNames(setup))
-	}
-	for _, twist := range setup.Twists {
-		notes = append(notes, lang.T("%s: %s", lang.Of(twist.Name), lang.Of(twist.About)))
-	}
-	return notes
+	return append(notes, p.origin.briefing(p.setup())...)
 }
 
 // showTags puts each person's name and keys by their snake, and returns all that is then to be seen.

@@ -9,17 +9,6 @@ import (
 	"snake/internal/replay"
 )
 
-// roundNotes are what a round needs to go on, besides its replay.
-type roundNotes struct {
-	Devices [][]controls.Device `json:"devices,omitempty"` // of each person, unless they are the usual ones
-	Rival   string              `json:"rival,omitempty"`   // the ID of the round that is raced
-}
-
-func (n roundNotes) encode() json.RawMessage {
-	data, _ := json.Marshal(n) // plain data always encodes
-	return data
-}
-
 // keptRound is the round that was last left unfinished, if there is one. It reads files.
 func keptRound(app *App) (setup match.Setup, resume func(), ok bool) {
 	for _, id := range app.Replays.Unfinished() {

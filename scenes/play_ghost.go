@@ -19,7 +19,7 @@ type ghost struct {
 
 // canRace reports whether a lone snake has a best round to race.
 func (p *play) canRace() bool {
-	return len(p.world().Players) == 1 && len(p.steering.helms) == 1 && p.triedBy() == nil && p.app.Store.Best(p.key) > 0
+	return len(p.world().Players) == 1 && len(p.steering.helms) == 1 && !p.notes.trial && p.app.Store.Best(p.key) > 0
 }
 
 func (p *play) offerRace() {
@@ -46,7 +46,7 @@ func (p *play) race() {
 		p.stopRacing()
 		return
 	}
-	p.app.Replace(next.scene())
+	p.giveWayTo(next)
 }
 
 func (p *play) newRace() (*play, error) {
@@ -65,11 +65,11 @@ func (p *play) newRace() (*play, error) {
 	if err != nil {
 		return nil, err
 	}
-	return beginPlay(p.app, recorder, roundNotes{Devices: p.steering.devices(), Rival: id})
+	return beginPlay(p.app, recorder, p.nextNotes(id))
 }
 
-// summonGhost makes the round a race. Without the rival's replay it goes on as a plain one.
-func (r *round) summonGhost(id string) {
+// addGhost makes the round a race. Without the rival's replay it goes on as a plain one.
+func (r *round) addGhost(id string) {
 	rival, err := r.app.Replays.ReadRound(id)
 	var player *replay.Player
 	if err == nil {

@@ -29,7 +29,7 @@ func TestTheBriefingHidesNoPersonAndNoneOfItself(t *testing.T) {
 	h := newHarness(t)
 	for _, setup := range setups {
 		for seed := range uint64(6) {
-			h.show(Play(h.App, setup.Reseeded(seed)))
+			h.show(usualRound(h.App, setup.Reseeded(seed)))
 			var covered []image.Rectangle
 			for _, helm := range h.playing().steering.helms {
 				covered = append(covered, h.board().Rect(helm.player.Snake.Head.Position()))
@@ -66,8 +66,9 @@ func TestACrowdedRoundShowsEveryGaugeAndWholeNames(t *testing.T) {
 	for _, seats := range [][]match.Seat{match.Seats(2), match.Seats(4), match.Seats(4, "easy", "easy", "hard", "hard")} {
 		setup := match.Default(modes.Multi).With(twists.Speedup, twists.Target, twists.Timer, twists.Hunger, twists.Survivor)
 		setup.Seats = seats
-		setup.Seats[0].Name = name
-		h := inRound(t, setup)
+		h := newHarness(t)
+		h.Settings.Name = name
+		h.show(usualRound(h.App, setup))
 		h.want(name, "Speed 1", "Target 0/", "Alive", "1:30")
 		h.wantFits()
 		h.playing().world().Players[0].Score.Points = 120
@@ -100,7 +101,7 @@ func TestANoticeKeepsOffTheBoard(t *testing.T) {
 
 func TestAStageShowsNoScoreToBeat(t *testing.T) {
 	h := newHarness(t)
-	h.show(Play(h.App, h.reach(1)))
+	h.show(usualRound(h.App, h.reach(1)))
 	h.winStage(0)
 	h.press(ebiten.KeyG)
 	if h.want("The pale snake", "Reach 6 points"); h.shows("Best") {

@@ -1,9 +1,8 @@
 package scenes
 
 import (
-	"slices"
+	"encoding/json"
 
-	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
@@ -12,34 +11,66 @@ import (
 	"snake/scenes/ui"
 )
 
-// OpenRound makes the scene of a new round. devices has an entry for each
-// person, in order; nil gives the usual keys.
-func OpenRound(app *App, setup match.Setup, devices [][]controls.Device) (Scene, error) {
-	return OpenRecordedRound(app, setup, devices, nil)
+// roundNotes are what a round needs besides its setup. They are saved with a round that waits.
+type roundNotes struct {
+	Devices [][]controls.Device `json:"devices,omitempty"` // of each person, unless they are the usual ones
+	Rival   string              `json:"rival,omitempty"`   // the ID of the round that is raced
+	Seed    *uint64             `json:"seed,omitempty"`    // of every restart, if the player gave one
+
+	trial bool // practice that is never kept to be continued
 }
 
-// OpenRecordedRound is OpenRound, and hands over the replay whenever the round is left or ends.
-func OpenRecordedRound(app *App, setup match.Setup, devices [][]controls.Device, keep func(*replay.Replay)) (Scene, error) {
-	setup.Seats = slices.Clone(setup.Seats)
-	if devices == nil { // else the lobby, or the round before, has settled the colours
-		setup = app.inOwnColor(setup)
+func (n roundNotes) encode() json.RawMessage {
+	data, _ := json.Marshal(n) // plain data always encodes
+	return data
+}
+
+// Launch is what the command line asks of a round besides its setup.
+type Launch struct {
+	// KeepSeed has every restart use the setup's seed.
+	KeepSeed bool
+	// OnStop, if set, is given the replay whenever the round is left or ends.
+	OnStop func(*replay.Replay)
+}
+
+// OpenRound makes the scene of a round that the program starts with.
+func OpenRound(app *App, setup match.Setup, launch Launch) (Scene, error) {
+	var notes roundNotes
+	if launch.KeepSeed {
+		notes.Seed = &setup.Seed
 	}
-	if first := slices.IndexFunc(setup.Seats, match.Seat.Human); first >= 0 && setup.Seats[first].Name == "" {
-		setup.Seats[first].Name = app.Settings.Name
-	}
-	recorder, err := replay.Record(setup)
+	p, err := openPlay(app, app.inOwnColor(setup), notes)
 	if err != nil {
 		return nil, err
 	}
-	p, err := beginPlay(app, recorder, roundNotes{Devices: devices})
-	if err != nil {
-		return nil, err
-	}
-	p.saved.OnStop = keep
+	p.saved.OnStop = launch.OnStop
 	return p.scene(), nil
 }
 
-// beginPlay gives a round an ID of its own.
+// start opens a new round over the present screen, with a new seed and the usual keys.
+func (a *App) start(setup match.Setup) {
+	a.Push(roundScene(a, a.inOwnColor(setup).Reseeded(a.Seed()), roundNotes{}))
+}
+
+// roundScene is a new round of exactly this setup, or a screen that says why there is none.
+func roundScene(app *App, setup match.Setup, notes roundNotes) Scene {
+	p, err := openPlay(app, setup, notes)
+	if err != nil {
+		return refusal{app, err}
+	}
+	return p.scene()
+}
+
+func openPlay(app *App, setup match.Setup, notes roundNotes) (*play, error) {
+	recorder, err := replay.Record(app.underOwnName(setup))
+	if err != nil {
+		return nil, err
+	}
+	recorder.Practice = notes.trial
+	return beginPlay(app, recorder, notes)
+}
+
+// beginPlay makes a new round, with an ID of its own, of a match at any step.
 func beginPlay(app *App, recorder *replay.Recorder, notes roundNotes) (*play, error) {
 	recorder.Played = app.Now
 	return newPlay(app, recorder, app.Replays.Begin(app.Now, recorder.Match.Setup, notes.encode()), notes)
@@ -51,24 +82,13 @@ func newPlay(app *App, recorder *replay.Recorder, saved *archive.Round, notes ro
 		return nil, err
 	}
 	if notes.Rival != "" {
-		r.summonGhost(notes.Rival)
+		r.addGhost(notes.Rival)
 	}
-	p := &play{round: r, last: app.Now}
-	if stage, ok := campaign.StageOf(r.setup()); ok && app.progress.Open(stage) {
-		p.stage, p.best = &stage, 0 // a stage is rated by time, not by points
+	p := &play{round: r, notes: notes, origin: originOf(app, r.setup(), notes), settings: app.Settings, last: app.Now}
+	if !p.origin.hasBest() {
+		p.best = 0
 	}
 	return p, nil
-}
-
-// Play is OpenRound with the usual keys, or a screen that says why there is no round.
-func Play(app *App, setup match.Setup) Scene { return playWith(app, setup, nil) }
-
-func playWith(app *App, setup match.Setup, devices [][]controls.Device) Scene {
-	scene, err := OpenRound(app, setup, devices)
-	if err != nil {
-		return refusal{app, err}
-	}
-	return scene
 }
 
 // refusal is the screen of a round that could not be opened.

@@ -21,12 +21,12 @@ const (
 func (p *play) showPause(f *ui.Frame, board ui.Rect) {
 	rows := []ui.Row{ui.Button(lang.T("Resume"), p.resume)}
 	if len(p.world().Players) > 1 {
-		rows = append(rows, ui.Button(lang.T("End the round"), p.finish).Key(ebiten.KeyE))
+		rows = append(rows, p.shortcut(ebiten.KeyE, ui.Button(lang.T("End the round"), p.finish)))
 	}
 	rows = append(rows,
-		ui.Button(lang.T("Restart"), p.restart).Key(ebiten.KeyR),
-		ui.Button(lang.T("Options"), func() { p.app.Push(newOptions(p.app)) }).Key(ebiten.KeyO),
-		p.wayOut(),
+		p.shortcut(ebiten.KeyR, ui.Button(lang.T("Restart"), p.restart)),
+		p.shortcut(ebiten.KeyO, ui.Button(lang.T("Options"), func() { p.app.Push(newOptions(p.app)) })),
+		ui.Button(p.origin.wayOut()),
 		ui.Button(lang.T("Quit"), p.app.Quit),
 	)
 	f.Dim(board)
@@ -40,6 +40,14 @@ func (p *play) showPause(f *ui.Frame, board ui.Rect) {
 	if p.since > 0 && (f.In.Did(controls.Pause) || f.In.Did(controls.Back)) {
 		p.resume()
 	}
+}
+
+// shortcut gives a row a key, unless that steers: its player may not have seen the pause yet.
+func (p *play) shortcut(key ebiten.Key, row ui.Row) ui.Row {
+	if _, _, steers := p.app.Keys.Find(key); steers {
+		return row
+	}
+	return row.Key(key)
 }
 
 func (p *play) resume() {

@@ -20,16 +20,24 @@ const saveEvery = 2 * time.Second
 type autosave struct {
 	at      time.Time
 	step    int
+	points  int  // of all its people
 	stopped bool // the round has outgrown its replay
 }
 
-// keepSafe saves a round in progress every few seconds. The frame only hands over a snapshot.
+// keepSafe saves and scores a round in progress every few seconds. The frame only hands over a snapshot.
 func (p *play) keepSafe() {
 	last, step := &p.autosave, p.world().Round.Step
-	if p.phase == ended || last.stopped || step == last.step || p.app.Now.Sub(last.at) < saveEvery {
+	if p.phase == ended || p.notes.trial || last.stopped || step == last.step || p.app.Now.Sub(last.at) < saveEvery {
 		return
 	}
-	*last = autosave{at: p.app.Now, step: step, stopped: p.recorder.Full()}
+	points := 0
+	for _, h := range p.steering.helms {
+		points += h.player.Score.Points
+	}
+	if points != last.points {
+		p.score()
+	}
+	*last = autosave{at: p.app.Now, step: step, points: points, stopped: p.recorder.Full()}
 	if last.stopped {
 		p.app.Notify(lang.T("This round is too long to record any further, or to be continued"))
 		p.saved.End(p.recorder.Replay())

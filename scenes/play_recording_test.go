@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -171,12 +170,7 @@ func TestAPowerCutLosesAtMostFiveSeconds(t *testing.T) {
 	h.press(keyRight)
 	for range 5 {
 		h.wait(1900 * time.Millisecond)
-		h.Store.Flush()
-		disk := filepath.Join(t.TempDir(), "home")
-		if err := os.CopyFS(disk, os.DirFS(h.dir)); err != nil {
-			t.Fatal(err)
-		}
-		if lost := h.playing().world().Round.Elapsed - harnessIn(t, disk).continueKept().world().Round.Elapsed; lost > 2500*time.Millisecond {
+		if lost := h.playing().world().Round.Elapsed - h.afterPowerCut().continueKept().world().Round.Elapsed; lost > 2500*time.Millisecond {
 			t.Errorf("%v were lost, and a power cut may cost two saves", lost)
 		}
 	}
@@ -213,7 +207,7 @@ func TestRestartedAndUnstartedRoundsAreNotKept(t *testing.T) {
 
 func TestAContinuedRoundKeepsItsKeysAndFreesAbsentGamepads(t *testing.T) {
 	h := newHarness(t)
-	h.show(playWith(h.App, match.Default(modes.Multi), [][]controls.Device{{controls.IJKL}, {controls.Gamepad(3)}}))
+	h.show(roundScene(h.App, match.Default(modes.Multi), roundNotes{Devices: [][]controls.Device{{controls.IJKL}, {controls.Gamepad(3)}}}))
 	h.press(ebiten.KeyK)
 	h.untilStep(3)
 	h.close()
@@ -310,7 +304,7 @@ func TestARaceHasTheSameRaspberriesAndSaysWhoLeads(t *testing.T) {
 func TestARecordedRoundIsHandedOverWhenLeftAndWhenItEnds(t *testing.T) {
 	h := newHarness(t)
 	var outcomes []components.Outcome
-	scene, err := OpenRecordedRound(h.App, match.Default(modes.Single), nil, func(r *replay.Replay) { outcomes = append(outcomes, r.Outcome) })
+	scene, err := OpenRound(h.App, match.Default(modes.Single), Launch{OnStop: func(r *replay.Replay) { outcomes = append(outcomes, r.Outcome) }})
 	if err != nil {
 		t.Fatal(err)
 	}

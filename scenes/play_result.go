@@ -47,10 +47,8 @@ func (p *play) finish() {
 	p.offerRewind()
 	p.offerRace()
 	p.offerReplay()
-	p.conclusion.rows = append(p.conclusion.rows, p.wayOut())
-	if p.stage != nil {
-		p.concludeStage()
-	}
+	p.conclusion.rows = append(p.conclusion.rows, ui.Button(p.origin.wayOut()))
+	p.origin.conclude(p)
 }
 
 // winner is whoever won or, if the players stopped, led. It may be nobody.

@@ -17,7 +17,7 @@ func (p *play) offerRewind() {
 
 // rewind plays on from a few seconds back, as a new round. The old one keeps its score and its replay.
 func (p *play) rewind() {
-	w, notes := p.world(), roundNotes{Devices: p.steering.devices()}
+	w, notes := p.world(), p.nextNotes("")
 	if p.ghost != nil {
 		notes.Rival = p.ghost.id
 	}
@@ -28,7 +28,7 @@ func (p *play) rewind() {
 			next, err := beginPlay(p.app, recorder, notes)
 			if err == nil {
 				next.resume()
-				p.app.Replace(next.scene())
+				p.giveWayTo(next)
 			}
 			return err
 		},

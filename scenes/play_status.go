@@ -73,8 +73,15 @@ func elapsed(w *components.World) components.Gauge {
 	return components.Gauge{Label: lang.Mark("Time"), Style: components.Seconds, Value: int(w.Round.Elapsed / time.Second)}
 }
 
-// gauges are the round's, but for the one that time gives.
+// gauges are the way to the target, if there is one, and the round's own, but for the one that time gives.
 func (s status) gauges() (gauges []components.Gauge) {
+	if target := s.match.World.Round.Target; target > 0 {
+		most := 0
+		for _, player := range s.match.World.Players {
+			most = max(most, s.points(player))
+		}
+		gauges = append(gauges, components.Gauge{Label: lang.Mark("Target"), Style: components.Bar, Value: min(most, target), Max: target})
+	}
 	clock := s.time()
 	for _, gauge := range s.match.World.Round.Gauges {
 		if gauge != clock {
@@ -103,4 +110,9 @@ func showBar(f *ui.Frame, track ui.Rect, gauge components.Gauge) {
 
 func showPlayerBadge(f *ui.Frame, app *App, area ui.Rect, color components.Color) {
 	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), app.Theme, color) })
+}
+
+// showBadge shows a snake's colour and pattern.
+func (a *App) showBadge(f *ui.Frame, area ui.Rect, color components.Color) {
+	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), a.Theme, color) })
 }

@@ -58,9 +58,14 @@ func (h *harness) untilResult() {
 
 func (h *harness) head() components.Position { return h.playing().world().Snakes[0].Head.Position() }
 
+// usualRound is as the menus open it, but keeps the setup's seed.
+func usualRound(app *App, setup match.Setup) Scene {
+	return roundScene(app, app.inOwnColor(setup), roundNotes{})
+}
+
 func inRound(t *testing.T, setup match.Setup) *harness {
 	h := newHarness(t)
-	h.show(Play(h.App, setup))
+	h.show(usualRound(h.App, setup))
 	return h
 }
 
@@ -281,7 +286,7 @@ func TestEveryModeFitsItsScreens(t *testing.T) {
 		if setup.Check() != nil {
 			continue
 		}
-		h.show(Play(h.App, setup))
+		h.show(usualRound(h.App, setup))
 		h.wantFits()
 		h.playing().finish()
 		h.send(controls.Input{})

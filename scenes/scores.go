@@ -120,7 +120,7 @@ func (s *scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 		})
 		return
 	}
-	for i := range min(len(table.Scores), store.ScoresKept) { // as the list shows them, but with no focus
+	for i := range table.Scores { // as the list shows them, but with no focus
 		row, ink := area.CutTop(s.results.RowHeight), f.Ink(false)
 		row.CutBottom(6)
 		f.Round(row, row.H/4, ink.Fill)

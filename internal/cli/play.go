@@ -22,10 +22,11 @@ func (c playCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	launch := scenes.Launch{KeepSeed: c.Seed != nil}
 	if c.Record != "" {
-		return playAndRecord(setup, c.Record)
+		return playAndRecord(setup, launch, c.Record)
 	}
-	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.OpenRound(app, setup, nil) })
+	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.OpenRound(app, setup, launch) })
 }
 
 // errUnsaved is only a warning: the game has gone on without its folder, as it should.

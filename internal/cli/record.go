@@ -10,7 +10,7 @@ import (
 	"snake/scenes"
 )
 
-func playAndRecord(setup match.Setup, path string) error {
+func playAndRecord(setup match.Setup, launch scenes.Launch, path string) error {
 	earlier, err := replay.Replaceable(path)
 	if err == nil {
 		err = store.CheckWritable(path)
@@ -20,7 +20,7 @@ func playAndRecord(setup match.Setup, path string) error {
 	}
 	var unwritten error // read only once the window has closed and all is saved
 	err = openWindow(func(app *scenes.App) (scenes.Scene, error) {
-		return scenes.OpenRecordedRound(app, setup, nil, func(r *replay.Replay) {
+		launch.OnStop = func(r *replay.Replay) {
 			if r.Steps == 0 && earlier != nil {
 				return // a round that never began is no reason to lose one that did
 			}
@@ -28,7 +28,8 @@ func playAndRecord(setup match.Setup, path string) error {
 				unwritten = r.WriteFile(path)
 				return unwritten
 			})
-		})
+		}
+		return scenes.OpenRound(app, setup, launch)
 	})
 	return cmp.Or(unwritten, err)
 }

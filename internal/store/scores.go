@@ -16,6 +16,9 @@ const (
 
 	// ScoresKept is how many results each setup keeps.
 	ScoresKept = 10
+	// scoresSpare more are stored out of sight. They come back if the people
+	// of an unfinished round, who pushed them out, lose their points again.
+	scoresSpare = 4
 )
 
 // Score is one person's result in one round.
@@ -51,7 +54,7 @@ type scoreTables map[string][]Score
 // it is not among the best. A result with no points is not entered.
 func (s *Store) AddScore(setup string, score Score) (place int) {
 	score.Date = score.Date.Truncate(time.Second)
-	if score.Points <= 0 && !slices.ContainsFunc(s.Scores(setup), score.sameEntry) {
+	if score.Points <= 0 && !slices.ContainsFunc(s.scores.Get()[setup], score.sameEntry) {
 		return 0
 	}
 	s.scores.Change(func(tables *scoreTables) { *tables = tables.with(setup, score) })
@@ -71,12 +74,14 @@ func (t scoreTables) with(setup string, score Score) scoreTables {
 	})
 	tables := scoreTables{}
 	maps.Copy(tables, t)
-	tables[setup] = scores[:min(len(scores), ScoresKept)]
+	tables[setup] = scores[:min(len(scores), ScoresKept+scoresSpare)]
 	return tables
 }
 
 // Scores gives the best results of a setup: most points first, then the quickest.
-func (s *Store) Scores(setup string) []Score { return s.scores.Get()[setup] }
+func (s *Store) Scores(setup string) []Score { return inSight(s.scores.Get()[setup]) }
+
+func inSight(scores []Score) []Score { return scores[:min(len(scores), ScoresKept)] }
 
 // Best is the most points scored in a setup, or 0.
 func (s *Store) Best(setup string) int {
@@ -91,7 +96,7 @@ func (s *Store) Tables() []Table {
 	var tables []Table
 	for setup, scores := range s.scores.Get() {
 		if len(scores) > 0 {
-			tables = append(tables, Table{setup, scores})
+			tables = append(tables, Table{setup, inSight(scores)})
 		}
 	}
 	slices.SortFunc(tables, func(a, b Table) int { return cmp.Compare(a.Setup, b.Setup) })

@@ -22,9 +22,7 @@ var Target = register(Twist{
 })
 
 func raceToTarget(w *components.World) {
-	best, target := components.BestScore(w.Players), w.Round.Target
-	w.Round.Gauges.Set(components.Gauge{Label: "Target", Style: components.Bar, Value: min(best, target), Max: target})
-	if best >= target {
+	if components.BestScore(w.Players) >= w.Round.Target {
 		systems.Win(w, components.Leader(w.Players), targetReached)
 	}
 }
