@@ -14,9 +14,7 @@ import (
 	"snake/internal/lang"
 	"snake/internal/level"
 	"snake/internal/match"
-	"snake/internal/mix"
 	"snake/scenes/ui"
-	"snake/systems/modes"
 )
 
 func init() {
@@ -39,8 +37,7 @@ type levelList struct {
 	dropped string // the path of a file from elsewhere, if any
 	items   []levelItem
 	list    ui.List
-	modes   []match.Setup
-	mode    int
+	mode    modePicker
 
 	shown   *levelItem // what setup and problem are of
 	setup   match.Setup
@@ -60,18 +57,7 @@ type levelItem struct {
 func newLevels(app *App) *levelList { return listLevels(app, "") }
 
 func listLevels(app *App, dropped string) *levelList {
-	l := &levelList{app: app, dropped: dropped}
-	for _, mode := range modes.All() {
-		if mode.ID != modes.Daily.ID {
-			l.modes = append(l.modes, match.Default(mode))
-		}
-	}
-	saved, _ := mix.List(app.Store) // the list of modes reports what is wrong there
-	for _, mode := range saved {
-		if mode.Err == nil {
-			l.modes = append(l.modes, mode.Setup)
-		}
-	}
+	l := &levelList{app: app, dropped: dropped, mode: newModePicker(app)}
 	l.Resume()
 	return l
 }
@@ -133,7 +119,7 @@ func (l *levelList) Update(f *ui.Frame) {
 	l.list.RowHeight = 43
 	l.list.ShowLong(f, body.CutLeft(320), len(l.items), l.row)
 	body.CutLeft(24)
-	l.showModes(f, body.CutTop(34))
+	l.mode.show(f, body.CutTop(34), func() { l.shown = nil })
 	body.CutTop(8)
 	item := &l.items[l.list.Focus]
 	if item != l.shown {
@@ -176,7 +162,7 @@ func (l *levelList) prepare(item *levelItem) {
 	if l.problem != nil {
 		return
 	}
-	l.setup = item.file.Apply(l.modes[l.mode])
+	l.setup = item.file.Apply(l.mode.setup)
 	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Flaw.Fatal() {
 		l.problem = errors.New(describeFinding(findings[0]))
 	}
@@ -202,16 +188,6 @@ func (l *levelList) edit(item *levelItem) {
 		return
 	}
 	l.app.Push(scene)
-}
-
-func (l *levelList) showModes(f *ui.Frame, area ui.Rect) {
-	turn := func(by int) func() {
-		return func() { l.mode, l.shown = (l.mode+by+len(l.modes))%len(l.modes), nil }
-	}
-	area = area.Centered(min(area.W, 380), area.H)
-	f.Hints(area.CutLeft(34), ui.On(controls.Left, "", turn(-1)))
-	f.Hints(area.CutRight(34), ui.On(controls.Right, "", turn(1)))
-	f.Text(area, lang.T("%s: %s", lang.T("Mode"), roundTitle(l.modes[l.mode])), ui.Style{Bold: true, Align: ui.Center})
 }
 
 func (l *levelList) showActions(f *ui.Frame, area ui.Rect, item *levelItem) {

@@ -73,7 +73,7 @@ func capitalised(word string) string {
 // modeRow picks the mode to start from.
 func (m *mixer) modeRow() ui.Row {
 	var names []string
-	bases := slices.DeleteFunc(modes.All(), func(mode modes.Mode) bool { return mode.ID == modes.Daily.ID })
+	bases := baseModes()
 	for _, mode := range bases {
 		names = append(names, lang.Of(mode.Name))
 	}

@@ -30,7 +30,6 @@ type modeList struct {
 	app      *App
 	list     ui.List
 	showcase showcase
-	saved    []mix.Saved
 	entries  []modeEntry
 }
 
@@ -38,7 +37,8 @@ type modeList struct {
 type modeEntry struct {
 	offer
 	id, name string
-	saved    *mix.Saved
+	file     *mix.File // nil for a mode of the catalogue
+	err      error     // the file's mistake
 }
 
 func newModeList(app *App) *modeList {
@@ -48,27 +48,33 @@ func newModeList(app *App) *modeList {
 	return l
 }
 
-// Resume reads the saved modes and the scores again.
+// Resume lists the modes and their scores again.
 func (l *modeList) Resume() {
-	var err error
-	if l.saved, err = mix.List(l.app.Store); err != nil {
-		l.app.Notify(err.Error())
-	}
-	l.refresh()
-}
-
-func (l *modeList) refresh() {
 	l.entries = nil
 	for _, mode := range modes.All() {
 		l.entries = append(l.entries, modeEntry{offer: offerOf(l.app, mode), id: mode.ID, name: lang.Of(mode.Name)})
 	}
-	if len(l.saved) > 0 {
+	files, err := mix.Files(l.app.Store)
+	if err != nil {
+		l.app.Notify(err.Error())
+	}
+	if len(files) > 0 {
 		l.entries = append(l.entries, modeEntry{name: lang.T("Your modes")})
 	}
-	for i, saved := range l.saved {
-		o := offer{setup: saved.Setup, about: twistNames(saved.Setup), best: l.app.Store.Best(saved.Setup.Key())}
-		l.entries = append(l.entries, modeEntry{offer: o, id: saved.ID, name: cmp.Or(saved.Setup.Title, saved.ID), saved: &l.saved[i]})
+	for _, file := range files {
+		l.entries = append(l.entries, modeEntry{id: file.ID, file: &file})
 	}
+}
+
+// entry reads a saved mode when it first comes into view.
+func (l *modeList) entry(i int) *modeEntry {
+	e := &l.entries[i]
+	if e.file != nil && e.name == "" {
+		saved := e.file.Read()
+		e.name, e.err = cmp.Or(saved.Setup.Title, saved.ID), saved.Err
+		e.offer = offer{setup: saved.Setup, about: twistNames(saved.Setup), best: l.app.Store.Best(saved.Setup.Key())}
+	}
+	return e
 }
 
 func (l *modeList) Update(f *ui.Frame) {
@@ -77,24 +83,22 @@ func (l *modeList) Update(f *ui.Frame) {
 	l.list.ShowLong(f, body.CutLeft(320), len(l.entries), l.row)
 	body.CutLeft(24)
 
-	entry := l.entries[l.list.Focus]
+	entry := l.entry(l.list.Focus)
 	l.showActions(f, body.CutBottom(44), entry)
-	if entry.broken() {
+	if entry.err != nil {
 		f.Panel(body, f.Colors.Panel)
-		f.Paragraph(body.Inset(20), entry.saved.Err.Error(), ui.Style{Size: 17, Color: f.Colors.Warning})
+		f.Paragraph(body.Inset(20), entry.err.Error(), ui.Style{Size: 17, Color: f.Colors.Warning})
 		return
 	}
-	l.showcase.show(f, l.app, body, entry.offer, l.refresh)
+	l.showcase.show(f, l.app, body, entry.offer, l.Resume)
 }
 
-func (e modeEntry) broken() bool { return e.saved != nil && e.saved.Err != nil }
-
 func (l *modeList) row(i int) ui.Row {
-	entry := &l.entries[i]
+	entry := l.entry(i)
 	switch {
 	case entry.id == "":
 		return ui.Heading(entry.name)
-	case entry.broken():
+	case entry.err != nil:
 		return ui.Button(entry.name, nil).Refuse(lang.T("This mode's file has a mistake."))
 	}
 	return ui.Button(entry.name, func() {
@@ -108,9 +112,9 @@ func (l *modeList) remember(id string) {
 }
 
 // showActions lies beside the list, so that the mouse reaches it without crossing other rows.
-func (l *modeList) showActions(f *ui.Frame, area ui.Rect, entry modeEntry) {
+func (l *modeList) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
 	var hints []ui.Hint
-	if !entry.broken() && entry.setup.Day == "" {
+	if entry.err == nil && entry.setup.Day == "" {
 		hints = append(hints,
 			ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() {
 				l.remember(entry.id)
@@ -119,17 +123,22 @@ func (l *modeList) showActions(f *ui.Frame, area ui.Rect, entry modeEntry) {
 			ui.Key(ebiten.KeyX, controls.PadY, lang.T("Mix"), func() { l.app.Push(newMixer(l.app, entry.setup)) }),
 		)
 	}
-	if entry.saved != nil {
+	if entry.file != nil {
 		hints = append(hints, ui.Key(ebiten.KeyDelete, controls.PadSelect, lang.T("Delete"), func() {
-			f.Confirm(lang.T("Delete the mode %s?", entry.name), lang.T("Delete"), func() { l.remove(*entry.saved) })
+			f.Confirm(lang.T("Delete the mode %s?", entry.name), lang.T("Delete"), func() { l.remove(*entry.file) })
 		}))
 	}
 	f.CenteredHints(area, hints...)
 }
 
-func (l *modeList) remove(saved mix.Saved) {
-	if err := mix.Remove(l.app.Store, saved); err != nil {
+func (l *modeList) remove(file mix.File) {
+	if err := mix.Remove(l.app.Store, file); err != nil {
 		l.app.Notify(err.Error())
 	}
 	l.Resume()
+}
+
+// baseModes are those that the player may change: all but the daily challenge.
+func baseModes() []modes.Mode {
+	return slices.DeleteFunc(modes.All(), func(mode modes.Mode) bool { return mode.ID == modes.Daily.ID })
 }

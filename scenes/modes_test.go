@@ -71,3 +71,14 @@ func TestADroppedModeOpens(t *testing.T) {
 		t.Errorf("started %s", setup.Key())
 	}
 }
+
+func TestALevelIsOfferedInEverySavedModeThatCanBeRead(t *testing.T) {
+	h := newHarness(t)
+	writeFile(t, h.Store.Path("modes/fine.toml"), "version = 1\nmode = 'pocket'\n")
+	writeFile(t, h.Store.Path("modes/oops.toml"), "version = 1\nmode = 'singel'\n")
+	h.show(newLevels(h.App))
+	h.press(keyLeft)
+	h.want("Mode: fine")
+	h.press(keyRight)
+	h.want("Mode: Single player")
+}

@@ -29,25 +29,44 @@ var (
 	ErrExists   = errors.New("a saved mode has that name")
 )
 
-// Saved is a file among the player's modes.
-type Saved struct {
-	ID    string      // the file's name without its extension
-	Setup match.Setup // its Title is the mode's name, even if Err is set
-	Err   error       // the file's first mistake
-
+// File is one of the player's modes, yet to be read.
+type File struct {
+	ID   string // its name without the extension
 	path string
 }
 
-// List reads the player's modes, in the order of their files' names.
+// Saved is what a File holds.
+type Saved struct {
+	File
+	Setup match.Setup // its Title is the mode's name, even if Err is set
+	Err   error       // the file's first mistake
+}
+
+// Files gives the player's modes in the order of their files' names, and opens none.
+func Files(folder *store.Store) ([]File, error) {
+	found, err := folder.List(subfolder, extension)
+	files := make([]File, len(found))
+	for i, file := range found {
+		files[i] = File{ID: stem(file.Name), path: file.Path}
+	}
+	return files, err
+}
+
+// Read opens the file.
+func (f File) Read() Saved {
+	setup, err := Load(f.path)
+	if err != nil {
+		setup = match.Setup{Title: f.ID}
+	}
+	return Saved{f, setup, err}
+}
+
+// List reads all of Files.
 func List(folder *store.Store) ([]Saved, error) {
-	files, err := folder.List(subfolder, extension)
+	files, err := Files(folder)
 	all := make([]Saved, len(files))
 	for i, file := range files {
-		saved := &all[i]
-		saved.ID, saved.path = stem(file.Name), file.Path
-		if saved.Setup, saved.Err = Load(file.Path); saved.Err != nil {
-			saved.Setup = match.Setup{Title: saved.ID}
-		}
+		all[i] = file.Read()
 	}
 	return all, err
 }
@@ -73,7 +92,7 @@ func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Sa
 	if setup, err = decode(path, text); err != nil {
 		return Saved{}, err
 	}
-	return Saved{ID: stem(path), Setup: setup, path: path}, folder.Locked(func() error {
+	return Saved{File: File{ID: stem(path), path: path}, Setup: setup}, folder.Locked(func() error {
 		if !replace && store.Exists(path) {
 			return ErrExists
 		}
@@ -86,9 +105,9 @@ func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Sa
 	})
 }
 
-// Remove deletes a mode that List or Save gave. Its scores stay.
-func Remove(folder *store.Store, saved Saved) error {
-	return folder.Locked(func() error { return store.Remove(saved.path) })
+// Remove deletes a mode. Its scores stay.
+func Remove(folder *store.Store, file File) error {
+	return folder.Locked(func() error { return store.Remove(file.path) })
 }
 
 // pathFor finds the file even if its name has since been given capitals.

@@ -52,7 +52,7 @@ func TestSaveReplacesNothingUnasked(t *testing.T) {
 	if len(all) != 1 || all[0].Err != nil {
 		t.Fatalf("listed %v", all)
 	}
-	if err := mix.Remove(folder, all[0]); err != nil {
+	if err := mix.Remove(folder, all[0].File); err != nil {
 		t.Fatal(err)
 	}
 	if all, _ = mix.List(folder); len(all) != 0 {
