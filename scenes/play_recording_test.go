@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"image"
 	"os"
 	"slices"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/replay/archive"
+	"snake/scenes/ui"
 	"snake/systems/modes"
 )
 
@@ -319,4 +321,20 @@ func TestARecordedRoundIsHandedOverWhenLeftAndWhenItEnds(t *testing.T) {
 	if want := []components.Outcome{components.Unfinished, components.Lost}; !slices.Equal(outcomes, want) {
 		t.Errorf("got %v, want %v", outcomes, want)
 	}
+}
+
+func TestTheMouseKeepsAndContinuesAReplayInItsOwnRow(t *testing.T) {
+	h := inRound(t, match.Default(modes.Single))
+	h.eatFirstRaspberry()
+	h.Home()
+	h.show(newReplays(h.App))
+	h.untilShown("Unfinished")
+	labels := h.frame.Labels()
+	row := labels[slices.IndexFunc(labels, func(l ui.Label) bool { return l.Text == "Unfinished" })].Area
+	h.input(controls.Click(image.Pt(40, row.Min.Y)))
+	if h.want("Stop keeping"); !h.savedReplays()[0].Kept {
+		t.Error("the star did not keep it")
+	}
+	h.click("Unfinished")
+	h.untilShown("Paused")
 }

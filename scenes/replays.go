@@ -89,7 +89,17 @@ func (s *replays) Update(f *ui.Frame) {
 	f.Text(body.CutBottom(22), lang.T("File: %s", tail(textfile.Printable(s.app.Replays.Path(focused.Entry)), note, body.W-60)), note)
 	f.Text(body.CutBottom(22), lang.T("High scores and kept replays stay. So do the latest %d of the rest.", archive.Latest), note)
 	s.list.ShowLong(f, body, len(shelf), func(i int) ui.Row {
-		return ui.Custom(func() { watchFile(s.app, shelf[i].Name) }, func(inside ui.Rect, ink ui.Ink) { s.showRow(f, inside, ink, &shelf[i]) })
+		item := &shelf[i]
+		choose := func() { watchFile(s.app, item.Name) }
+		return ui.Custom(func() { choose() }, func(inside ui.Rect, ink ui.Ink) {
+			// The mouse cannot get to the footer without crossing other rows.
+			switch star, tag := s.showRow(f, inside, ink, item, item == focused); {
+			case f.Clicked(star):
+				choose = func() { toggleKept(s.app, item.Name, &item.Kept) }
+			case f.Clicked(tag) && slices.Contains(s.unfinished, item.ID()):
+				choose = func() { continueRound(s.app, item.ID()) }
+			}
+		})
 	})
 }
 
@@ -116,13 +126,16 @@ func keepHint(app *App, label, name string, kept *bool) ui.Hint {
 	if *kept {
 		label = lang.T("Stop keeping")
 	}
-	return ui.Key(ebiten.KeyK, controls.PadX, label, func() {
-		*kept = !*kept
-		app.Replays.Keep(name, *kept)
-	})
+	return ui.Key(ebiten.KeyK, controls.PadX, label, func() { toggleKept(app, name, kept) })
 }
 
-func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved) {
+func toggleKept(app *App, name string, kept *bool) {
+	*kept = !*kept
+	app.Replays.Keep(name, *kept)
+}
+
+// showRow returns where it has put the star of a kept replay, and the tag.
+func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved, focused bool) (star, tag ui.Rect) {
 	if name := item.Name; item.header == nil {
 		item.header = fetch(func() (replay.Header, error) {
 			r, err := s.app.Replays.Read(name)
@@ -133,9 +146,12 @@ func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved) {
 		})
 	}
 	quiet := ui.Style{Size: ui.Small, Color: ink.Muted}
-	if star := row.CutLeft(28); item.Kept {
-		f.Star(star.CutLeft(20), ink.Accent)
+	if star = row.CutLeft(20); item.Kept {
+		f.Star(star, ink.Accent)
+	} else if focused {
+		f.Star(star, ui.Fade(ink.Text, 0.2))
 	}
+	row.CutLeft(8)
 	f.Text(row.CutLeft(150), item.Modified.Format("2006-01-02 15:04"), quiet)
 	quiet.Align = ui.End
 	switch h := &item.header.value; {
@@ -146,9 +162,11 @@ func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved) {
 	default:
 		f.Text(row.CutRight(64), clockFace(h.Elapsed), quiet)
 		f.Text(row.CutRight(76), strconv.Itoa(headlinePoints(h)), ui.Style{Bold: true, Align: ui.End, Color: ink.Text})
-		f.Text(row.CutRight(104), s.tag(item.ID(), h), ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Accent})
+		tag = row.CutRight(104)
+		f.Text(tag, s.tag(item.ID(), h), ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Accent})
 		f.Text(row, roundTitle(h.Setup), ui.Style{Bold: true, Color: ink.Text})
 	}
+	return star.Pad(-8, 0), tag
 }
 
 // headlinePoints are the best person's, or with no people the best bot's.
