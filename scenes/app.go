@@ -16,6 +16,7 @@ import (
 	"snake/internal/store"
 	"snake/internal/theme"
 	"snake/scenes/ui"
+	"snake/systems/render"
 )
 
 // App is what all screens share. It knows nothing of the real window, clock or
@@ -35,12 +36,16 @@ type App struct {
 	// Seed gives the seed for a new round.
 	Seed func() uint64
 
+	passed   time.Duration // since the last tick, as far as pictures move on by it
 	progress campaign.Progress
 	stack    []Scene
 	frame    ui.Frame
 }
 
 const muteKey = ebiten.KeyM
+
+// longestFrame keeps a stall from skipping part of what is shown.
+const longestFrame = 100 * time.Millisecond
 
 var cueSounds = [...]sound.Effect{
 	ui.Moved: sound.MenuMove, ui.Chose: sound.MenuConfirm, ui.WentBack: sound.MenuBack, ui.Refused: sound.Refused,
@@ -92,12 +97,15 @@ func themeIDs() string {
 	return strings.Join(ids, ", ")
 }
 
+// newView is for a board in the theme of the moment.
+func (a *App) newView() *render.View { return render.NewView(a.Theme, a.Settings.ReducedMotion) }
+
 // Notify shows a message, already translated, over whatever screen is up.
 func (a *App) Notify(text string) { a.frame.Notify(text) }
 
 // tick plays the top screen once, in a window of size pixels.
 func (a *App) tick(in controls.Input, now time.Time, size image.Point) {
-	a.Now = now
+	a.Now, a.passed = now, min(now.Sub(a.Now), longestFrame)
 	if in.Dropped != nil {
 		in.FocusLost = true // so that a round pauses before the file opens over it
 		defer a.openDropped(in.Dropped)

@@ -57,6 +57,9 @@ func (a *App) drop() {
 	}
 }
 
+// refresh has the top screen look again at what it shows.
+func (a *App) refresh() { a.unwind(len(a.stack)) }
+
 func (a *App) unwind(depth int) {
 	for len(a.stack) > depth {
 		a.drop()

@@ -2,18 +2,14 @@ package scenes
 
 import (
 	"slices"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/components"
 	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
-	"snake/internal/level"
 	"snake/internal/match"
 	"snake/scenes/ui"
-	"snake/systems/render"
 )
 
 // campaignScreen is the level map, beside the stage that has the focus.
@@ -67,8 +63,7 @@ func (c *campaignScreen) Update(f *ui.Frame) {
 		ui.Key(ebiten.KeyTab, controls.PadX, other, func() { c.players = c.players%campaign.MaxPlayers + 1 }),
 	)
 	c.showTotal(f, ui.Rect{X: body.X, Y: body.Y - 54, W: body.W, H: 40})
-	chosen := c.trail.show(f, c.app, body.CutLeft(body.W*0.53))
-	body.CutLeft(22)
+	chosen := c.trail.show(f, c.app, cutColumn(&body, body.W*0.53))
 	c.showStage(f, body)
 	if chosen {
 		c.play()
@@ -90,7 +85,7 @@ func (c *campaignScreen) showTotal(f *ui.Frame, area ui.Rect) {
 	total := lang.T("%d / %d", c.app.progress.Total().Stars, len(campaign.Stages())*campaign.MaxStars)
 	f.Text(area.CutRight(style.Width(total)), total, style)
 	area.CutRight(6)
-	showStars(f, c.app, area.CutRight(area.H), 1, 1)
+	c.app.showStars(f, area.CutRight(area.H), 1, 1)
 }
 
 func (c *campaignScreen) showStage(f *ui.Frame, area ui.Rect) {
@@ -103,51 +98,21 @@ func (c *campaignScreen) showStage(f *ui.Frame, area ui.Rect) {
 	c.preview.show(f, c.app, area, c.setup)
 	facts.CutTop(8)
 	f.Text(facts.CutTop(34), lang.T("%d. %s", stage.Number, lang.Of(stage.Name)), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
-	f.Paragraph(facts.CutTop(48), lang.Of(stage.About), ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
+	f.Paragraph(facts.CutTop(48), lang.Of(stage.About), caption(f))
 	f.Text(facts.CutTop(30), goalText(stage.Goal), ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 
 	limits := facts.CutTop(44).Centered(min(facts.W, 320), 26)
 	for i, stars := range []int{2, campaign.MaxStars} {
 		cell := limits.Column(i, 2, 0).Centered(float64(stars)*24+48, limits.H)
-		showStars(f, c.app, cell.CutLeft(float64(stars)*24), stars, stars)
-		f.Text(cell, clock(stage.Limit(stars)), ui.Style{Align: ui.End})
+		c.app.showStars(f, cell.CutLeft(float64(stars)*24), stars, stars)
+		f.Text(cell, lang.Clock(stage.Limit(stars)), ui.Style{Align: ui.End})
 	}
 	standing := ""
 	switch best := c.app.progress.Best(stage); {
 	case best.Cleared():
-		standing = lang.T("Your best: %s", clock(best.Time()))
+		standing = lang.T("Your best: %s", lang.Clock(best.Time()))
 	case !c.app.progress.Open(stage):
 		standing = lang.T("Clear the level before it first.")
 	}
-	f.Text(facts, standing, ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
-}
-
-func goalText(goal level.Goal) string {
-	switch {
-	case goal.LastSnake:
-		return lang.T("Be the last snake standing")
-	case goal.Points > 0 && goal.Seconds > 0:
-		return lang.T("Reach %d points in %d seconds", goal.Points, goal.Seconds)
-	case goal.Points > 0:
-		return lang.T("Reach %d points", goal.Points)
-	case goal.Seconds > 0:
-		return lang.T("Score all you can in %d seconds", goal.Seconds)
-	}
-	return ""
-}
-
-func clock(d time.Duration) string {
-	return reading(components.Gauge{Style: components.Seconds, Value: int(d / time.Second)})
-}
-
-// showStars draws a row of stars in the middle of an area, of which the first are won.
-func showStars(f *ui.Frame, app *App, area ui.Rect, won, of int) {
-	area = area.Fit(float64(of), 1)
-	for i := range of {
-		sprite := render.SpriteStarEmpty
-		if i < won {
-			sprite = render.SpriteStar
-		}
-		f.Picture(area.Column(i, of, 0).Inset(area.H/20), false, func(dst *ebiten.Image) { render.DrawSprite(dst, dst.Bounds(), app.Theme, sprite, 0) })
-	}
+	f.Text(facts, standing, caption(f))
 }

@@ -44,9 +44,9 @@ func (e *ending) Update(f *ui.Frame) {
 	e.preview.show(f, e.app, page, e.parade)
 
 	total, most := e.app.progress.Total(), len(campaign.Stages())*campaign.MaxStars
-	showStars(f, e.app, side.CutTop(64), 1, 1)
+	e.app.showStars(f, side.CutTop(64), 1, 1)
 	f.Text(side.CutTop(44), lang.T("%d / %d", total.Stars, most), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
-	f.Text(side.CutTop(30), lang.T("Best times together: %s", clock(total.Time())), ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
+	f.Text(side.CutTop(30), lang.T("Best times together: %s", lang.Clock(total.Time())), caption(f))
 	side.CutTop(24)
 	e.list.Show(f, side,
 		ui.Button(lang.T("Level map"), e.app.showMap),

@@ -22,7 +22,7 @@ func (o fromCampaign) briefing(match.Setup) []string {
 	return []string{
 		lang.Of(o.stage.About),
 		goalText(o.stage.Goal),
-		lang.T("Three stars within %s", clock(o.stage.Limit(campaign.MaxStars))),
+		lang.T("Three stars within %s", lang.Clock(o.stage.Limit(campaign.MaxStars))),
 	}
 }
 
@@ -50,7 +50,7 @@ func (o fromCampaign) conclude(p *play) {
 		c.title = lang.T("Level cleared!")
 	}
 	if record.Stars < campaign.MaxStars {
-		c.detail = lang.T("Another star within %s", clock(o.stage.Limit(record.Stars+1)))
+		c.detail = lang.T("Another star within %s", lang.Clock(o.stage.Limit(record.Stars+1)))
 	}
 	if before.Cleared() && record.Seconds < before.Seconds {
 		c.praise = lang.T("Your fastest yet!")

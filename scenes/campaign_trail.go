@@ -114,7 +114,7 @@ func showStop(f *ui.Frame, app *App, cell ui.Rect, stage campaign.Stage, focused
 	if open {
 		f.Outline(disc, disc.W, 4, f.Colors.Accent)
 		stars := cell.Centered(cell.W*0.8, stopSize+46)
-		showStars(f, app, stars.CutBottom(19), app.progress.Best(stage).Stars, campaign.MaxStars)
+		app.showStars(f, stars.CutBottom(19), app.progress.Best(stage).Stars, campaign.MaxStars)
 	} else {
 		f.Outline(disc, disc.W, 2, theme.Mix(f.Colors.Panel, f.Colors.Text, 0.16))
 		style.Color = ink.Muted

@@ -110,11 +110,7 @@ func (e *levelEditor) showAdvice(f *ui.Frame, area ui.Rect) {
 	if len(findings) > 1 {
 		text += " · " + lang.T("%d more", len(findings)-1)
 	}
-	f.Text(area, text, ui.Style{Size: 17, Bold: true, Color: f.Colors.Warning})
-}
-
-func describeFinding(finding level.Finding) string {
-	return lang.T("%s (%d, %d)", lang.Of(string(finding.Flaw)), finding.Cells[0].X+1, finding.Cells[0].Y+1)
+	f.Text(area, text, ui.Style{Size: ui.Medium, Bold: true, Color: f.Colors.Warning})
 }
 
 func (e *levelEditor) openDetails() {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"snake/components"
-	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/editor"
 	"snake/internal/lang"
@@ -29,11 +28,10 @@ const (
 
 func (d *levelDetails) Update(f *ui.Frame) {
 	e := d.editor
-	body := f.Page(lang.T("Size and rules"), e.app.Pop, ui.Note("↑ ↓", lang.T("Choose")), ui.Note("← →", lang.T("Change")), ui.On(controls.Confirm, lang.T("Select"), nil))
-	d.list.RowHeight = 43
-	d.list.Show(f, body.CutLeft(370), slices.Concat(d.boardRows(), d.ruleRows(), d.fileRows(f), d.twistRows())...)
-	body.CutLeft(24)
-	f.Paragraph(body.CutBottom(72), d.list.Help(), ui.Style{Size: 17, Align: ui.Center})
+	body := f.Page(lang.T("Size and rules"), e.app.Pop, settingsHints()...)
+	d.list.RowHeight = listRowHeight
+	d.list.Show(f, cutColumn(&body, 370), slices.Concat(d.boardRows(), d.ruleRows(), d.fileRows(f), d.twistRows())...)
+	f.Paragraph(body.CutBottom(helpHeight), d.list.Help(), ui.Style{Size: ui.Medium, Align: ui.Center})
 	body.CutBottom(10)
 	f.In = controls.Input{} // the wheel scrolls the list, and does not zoom
 	d.canvas.frame(f, body, e.Level().Size, components.Position{})
@@ -76,10 +74,12 @@ func (d *levelDetails) ruleRows() []ui.Row {
 		return ui.Number(label, *of(&header), 0, most, step, func(v int) { e.changeHeader(func(h *level.Header) { *of(h) = v }) }).
 			Help(lang.T("0 leaves it to the mode."))
 	}
-	skills := []bot.Bot{bot.Easy, bot.Normal, bot.Hard}
-	skill := max(0, slices.IndexFunc(skills, func(b bot.Bot) bool { return slices.Contains(header.Rivals, b.ID) }))
-	seat := func(count, skill int) {
-		e.changeHeader(func(h *level.Header) { h.Rivals = slices.Repeat([]string{skills[skill].ID}, count) })
+	skill := rivals[0].ID
+	if len(header.Rivals) > 0 {
+		skill = header.Rivals[0]
+	}
+	seat := func(count int, id string) {
+		e.changeHeader(func(h *level.Header) { h.Rivals = slices.Repeat([]string{id}, count) })
 	}
 	rows := []ui.Row{
 		ui.Heading(lang.T("Rules")),
@@ -92,8 +92,7 @@ func (d *levelDetails) ruleRows() []ui.Row {
 		ui.Number(lang.T("Rivals"), len(header.Rivals), 0, maxRivals, 1, func(count int) { seat(count, skill) }),
 	}
 	if len(header.Rivals) > 0 {
-		names := translated([]string{skills[0].Name, skills[1].Name, skills[2].Name})
-		rows = append(rows, ui.Choice(lang.T("Their skill"), names, skill, func(i int) { seat(len(header.Rivals), i) }).Indent())
+		rows = append(rows, skillRow(skill, func(id string) { seat(len(header.Rivals), id) }))
 	}
 	return rows
 }
@@ -114,21 +113,14 @@ func (d *levelDetails) fileRows(f *ui.Frame) []ui.Row {
 // twistRows leaves out the twists that the rows above stand for.
 func (d *levelDetails) twistRows() []ui.Row {
 	e := d.editor
-	picked := e.Level().Twists
+	picked, covered := e.Level().Twists, []twists.Twist{twists.Target, twists.Timer, twists.Survivor, twists.Lives}
 	rows := []ui.Row{ui.Heading(lang.T("Twists"))}
 	for _, twist := range twists.All() {
-		same := func(t twists.Twist) bool { return t.ID == twist.ID }
-		on := slices.ContainsFunc(picked, same)
-		if !on && slices.ContainsFunc([]twists.Twist{twists.Target, twists.Timer, twists.Survivor, twists.Lives}, same) {
-			continue
+		if indexOfTwist(picked, twist) >= 0 || indexOfTwist(covered, twist) < 0 {
+			rows = append(rows, twistRow(picked, twist, func(picked []twists.Twist) {
+				e.changeHeader(func(h *level.Header) { h.Twists = picked })
+			}))
 		}
-		rows = append(rows, ui.Toggle(lang.Of(twist.Name), on, func(on bool) {
-			e.changeHeader(func(h *level.Header) {
-				if h.Twists = slices.DeleteFunc(slices.Clone(picked), same); on {
-					h.Twists = twists.Merge(picked, []twists.Twist{twist})
-				}
-			})
-		}).Help(lang.Of(twist.About)).Refuse(conflict(match.Setup{Twists: picked}, twist)))
 	}
 	return rows
 }

@@ -46,7 +46,7 @@ func (e *levelEditor) showTools(f *ui.Frame, area ui.Rect) {
 		ink := f.Ink(tool == before)
 		f.Round(row, 10, ink.Fill)
 		f.Chip(row.CutLeft(42), strconv.Itoa(int(tool)+1), ink)
-		f.Text(row, lang.Of(editorTools[tool].name), ui.Style{Size: 17, Bold: tool == before, Color: ink.Text})
+		f.Text(row, lang.Of(editorTools[tool].name), ui.Style{Size: ui.Medium, Bold: tool == before, Color: ink.Text})
 	}
 	if e.brush.Tool != before {
 		e.app.Sound.Play(sound.MenuMove)

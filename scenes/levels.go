@@ -112,34 +112,32 @@ func (item *levelItem) name() string {
 
 func (l *levelList) Update(f *ui.Frame) {
 	body := f.Page(lang.T("Levels"), l.app.Pop,
-		ui.Note("↑ ↓", lang.T("Choose")),
+		chooseHint(),
 		ui.On(controls.Confirm, lang.T("Play"), nil),
 		ui.Key(ebiten.KeyN, controls.PadStart, lang.T("New level"), func() { l.app.Push(blankEditor(l.app)) }),
 	)
-	l.list.RowHeight = 43
-	l.list.ShowLong(f, body.CutLeft(320), len(l.items), l.row)
-	body.CutLeft(24)
+	l.list.RowHeight = listRowHeight
+	l.list.ShowLong(f, cutColumn(&body, listWidth), len(l.items), l.row)
 	l.mode.show(f, body.CutTop(34), func() { l.shown = nil })
 	body.CutTop(8)
 	item := &l.items[l.list.Focus]
 	if item != l.shown {
 		l.prepare(item)
 	}
-	l.showActions(f, body.CutBottom(44), item)
+	l.showActions(f, body.CutBottom(actionsHeight), item)
 	if l.problem != nil {
-		f.Panel(body, f.Colors.Panel)
-		f.Paragraph(body.Inset(20), l.problem.Error(), ui.Style{Size: 17, Color: f.Colors.Warning})
+		showProblem(f, body, l.problem)
 		return
 	}
 	if stage := item.entry.Number; stage > 0 && !l.app.progress.Open(campaign.Stages()[stage-1]) {
 		f.Text(body.CutBottom(22), lang.T("It earns stars only once the campaign reaches it."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
-	f.Text(body.CutBottom(26), goalText(item.file.Goal), ui.Style{Size: 17, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	f.Text(body.CutBottom(26), goalText(item.file.Goal), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 	about := lang.Of(item.file.About)
 	if item.file.Author != "" {
 		about = lang.T("By %s. %s", item.file.Author, about)
 	}
-	f.Paragraph(body.CutBottom(48), about, ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
+	f.Paragraph(body.CutBottom(48), about, caption(f))
 	body.CutBottom(8)
 	l.preview.show(f, l.app, body, l.setup)
 }
@@ -199,9 +197,7 @@ func (l *levelList) showActions(f *ui.Frame, area ui.Rect, item *levelItem) {
 		hints = append(hints, ui.Key(ebiten.KeyE, controls.PadY, lang.T("Edit"), func() { l.edit(item) }))
 	}
 	if item.draft != nil || item.entry.Number == 0 && item.entry.ID != "" {
-		hints = append(hints, ui.Key(ebiten.KeyDelete, controls.PadSelect, lang.T("Delete"), func() {
-			f.Confirm(lang.T("Delete the level %s?", item.name()), lang.T("Delete"), func() { l.remove(item) })
-		}))
+		hints = append(hints, deleteHint(f, lang.T("Delete the level %s?", item.name()), func() { l.remove(item) }))
 	}
 	f.CenteredHints(area, hints...)
 }

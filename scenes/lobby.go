@@ -30,7 +30,7 @@ type lobby struct {
 	layouts [len(controls.Layouts)]string // their labels
 	waved   [lobbySeats]time.Time         // when each person last pressed something
 	list    ui.List
-	look    preview
+	preview preview
 }
 
 const (
@@ -78,12 +78,11 @@ func (l *lobby) Update(f *ui.Frame) {
 	for seat := range l.seats {
 		rows = append(rows, l.seatRow(seat))
 	}
-	column := body.CutLeft(body.W * 0.54)
+	column := cutColumn(&body, body.W*0.54)
 	column.H = float64(len(rows))*lobbyRowHeight - 6
 	l.showBadges(f, column.CutLeft(50), len(rows))
 	l.list.RowHeight = lobbyRowHeight
 	l.list.Show(f, column, rows...)
-	body.CutLeft(24)
 	l.showSetup(f, body)
 }
 
@@ -138,12 +137,10 @@ func (l *lobby) greet(in controls.Input) (spent bool) {
 	return spent
 }
 
-var lobbyBots = []bot.Bot{bot.Easy, bot.Normal, bot.Hard}
-
 // candidates lists who could have a seat.
 func (l *lobby) candidates(seat int) []occupant {
 	all := []occupant{nobody}
-	for _, rival := range lobbyBots {
+	for _, rival := range rivals {
 		all = append(all, occupant{bot: rival.ID})
 	}
 	for _, device := range slices.Concat(controls.Layouts[:], l.pads) {
@@ -166,7 +163,7 @@ func (l *lobby) seatRow(seat int) ui.Row {
 	label, help := "", ""
 	if who.isPerson {
 		number := peopleAmong(l.seats[:seat+1])
-		if label = lang.T("Player %d", number); number == 1 {
+		if label = playerName(number); number == 1 {
 			label = cmp.Or(l.app.Settings.Name, label)
 		}
 	} else if who != nobody {
@@ -184,7 +181,7 @@ func (l *lobby) nameOf(who occupant) string {
 		known, _ := bot.ByID(who.bot)
 		return cmp.Or(lang.Of(known.Name), lang.T("Bot"))
 	case who.device.IsPad():
-		return lang.T("Gamepad %d", who.device.PadNumber())
+		return padName(who.device)
 	case l.app.Keys[who.device] == controls.DefaultKeymap()[controls.Arrows]:
 		return lang.T("Arrow keys")
 	}
@@ -211,7 +208,7 @@ func (l *lobby) showSetup(f *ui.Frame, area ui.Rect) {
 	f.Text(area.CutTop(lobbyRowHeight-6), roundTitle(setup), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
 	area.CutTop(6)
 	if picture := area.CutTop(min(area.W*0.7, 270)); len(setup.Seats) > 0 {
-		l.look.show(f, l.app, picture, setup)
+		l.preview.show(f, l.app, picture, setup)
 	}
 	area.CutTop(14)
 	if len(l.crowd) > 0 {
@@ -222,7 +219,7 @@ func (l *lobby) showSetup(f *ui.Frame, area ui.Rect) {
 
 // invitation says how one more person can join.
 func (l *lobby) invitation() string {
-	if l.seats.people() == maxPeople {
+	if l.seats.people() == match.MaxHumans {
 		return lang.T("Four people is the most. Bots can take the other seats.")
 	}
 	for _, layout := range controls.Layouts {

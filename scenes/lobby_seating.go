@@ -11,10 +11,9 @@ import (
 )
 
 const (
-	lobbySeats = 8
-	maxPeople  = len(controls.Layouts)
-	padName    = "gamepad"
-	emptyName  = "empty"
+	lobbySeats   = 8
+	padSetting   = "gamepad"
+	emptySetting = "empty"
 )
 
 // occupant is who has a seat in the lobby: a person, a bot or, if zero, nobody.
@@ -36,7 +35,7 @@ func seatingOf(seats []match.Seat) (s seating) {
 	for i, seat := range seats[:min(len(seats), len(s))] {
 		if people := s.people(); !seat.Human() {
 			s[i].bot = seat.Bot
-		} else if people < maxPeople {
+		} else if people < match.MaxHumans {
 			s[i] = person(controls.Layouts[people])
 		}
 	}
@@ -52,7 +51,7 @@ func seatingNamed(names []string, pads []controls.Device) (s seating) {
 		var who occupant
 		if layout := slices.Index(store.LayoutNames[:], name); layout >= 0 {
 			who = person(controls.Layouts[layout])
-		} else if name == padName && len(pads) > 0 {
+		} else if name == padSetting && len(pads) > 0 {
 			who, pads = person(pads[0]), pads[1:]
 		} else if known, err := bot.ByID(name); err == nil {
 			who.bot = known.ID
@@ -70,16 +69,16 @@ func (s *seating) names() []string {
 	for _, who := range s {
 		switch {
 		case who == nobody:
-			names = append(names, emptyName)
+			names = append(names, emptySetting)
 		case !who.isPerson:
 			names = append(names, who.bot)
 		case who.device.IsPad():
-			names = append(names, padName)
+			names = append(names, padSetting)
 		default:
 			names = append(names, store.LayoutNames[who.device])
 		}
 	}
-	for len(names) > 0 && names[len(names)-1] == emptyName {
+	for len(names) > 0 && names[len(names)-1] == emptySetting {
 		names = names[:len(names)-1]
 	}
 	return names
@@ -99,7 +98,7 @@ func peopleAmong(occupants []occupant) (people int) {
 // admits reports whether someone may take a seat: a device steers one snake only.
 func (s *seating) admits(seat int, who occupant) bool {
 	return !who.isPerson || who == s[seat] ||
-		!slices.Contains(s[:], who) && (s[seat].isPerson || s.people() < maxPeople)
+		!slices.Contains(s[:], who) && (s[seat].isPerson || s.people() < match.MaxHumans)
 }
 
 // join gives a person the first free seat, or else a bot's, and reports whether it could.

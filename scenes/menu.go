@@ -1,14 +1,11 @@
 package scenes
 
 import (
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"snake/components"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/scenes/ui"
-	"snake/systems/render"
 )
 
 // menu is the title screen, or one of the short menus that it leads to.
@@ -48,7 +45,7 @@ func (m *menu) Update(f *ui.Frame) {
 	if m.shown == nil {
 		m.Resume()
 	}
-	hints := []ui.Hint{ui.Note("↑ ↓", lang.T("Choose")), ui.On(controls.Confirm, lang.T("Select"), nil)}
+	hints := []ui.Hint{chooseHint(), ui.On(controls.Confirm, lang.T("Select"), nil)}
 	var page, left ui.Rect
 	if m.title != "" {
 		page = f.Page(m.title, m.app.Pop, hints...)
@@ -86,9 +83,7 @@ func closeUp(setup match.Setup) match.Setup {
 }
 
 func (m *menu) showLogo(f *ui.Frame, area ui.Rect) {
-	f.Picture(area.CutLeft(area.H), false, func(dst *ebiten.Image) {
-		render.DrawSprite(dst, dst.Bounds().Inset(dst.Bounds().Dx()/14), m.app.Theme, components.SpriteRaspberry, 0)
-	})
+	m.app.showSprite(f, area.CutLeft(area.H).Inset(area.H/14), components.SpriteRaspberry)
 	f.Text(area.CutTop(30), "Raspberry", ui.Style{Size: 26, Bold: true, Color: f.Colors.Accent})
 	f.Text(area, "Snake", ui.Style{Size: 62, Bold: true})
 }

@@ -21,14 +21,14 @@ func titleEntries(app *App) []menuEntry {
 		})
 	}
 	single, multi := offerOf(app, modes.Single), offerOf(app, modes.Multi)
-	rivals := match.Default(modes.Single)
-	rivals.Seats, rivals.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
+	crowd := match.Default(modes.Single)
+	crowd.Seats, crowd.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
 
 	return append(entries,
 		menuEntry{ui.Button(lang.T("Single player"), func() { app.start(single.setup) }).Key(ebiten.KeyDigit1).Detail(single.bestLabel()), single},
 		menuEntry{ui.Button(lang.T("Multiplayer"), func() { app.start(multi.setup) }).Key(ebiten.KeyDigit2), multi},
 		campaignEntry(app),
-		link(app, ebiten.KeyB, lang.T("Bots and friends"), lang.T("Up to eight snakes: people on keys or gamepads, and bots."), rivals,
+		link(app, ebiten.KeyB, lang.T("Bots and friends"), lang.T("Up to eight snakes: people on keys or gamepads, and bots."), crowd,
 			func() Scene { return newOpenLobby(app, multi.setup) }),
 		link(app, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
 			func() Scene { return newModeList(app) }),

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"slices"
-	"strconv"
 
 	"snake/internal/lang"
 	"snake/internal/match"
@@ -11,9 +10,6 @@ import (
 	"snake/scenes/ui"
 	"snake/systems/modes"
 )
-
-// speeds are those on offer, in steps a second, beside a mode's own.
-var speeds = []int{5, 8, 12, 20}
 
 // offer is a setup as the menus present it.
 type offer struct {
@@ -51,32 +47,22 @@ type showcase struct {
 
 // show calls changed when the player has chosen another speed.
 func (s *showcase) show(f *ui.Frame, app *App, area ui.Rect, o offer, changed func()) {
-	const aboutHeight, speedHeight, gap = 50, 30, 12
-	area = area.Centered(area.W, min(area.H, area.W*0.78+aboutHeight+speedHeight+gap))
-	speedArea, aboutArea := area.CutBottom(speedHeight), area.CutBottom(aboutHeight)
+	const aboutHeight, gap = 50, 12
+	area = area.Centered(area.W, min(area.H, area.W*0.78+aboutHeight+speedsHeight+gap))
+	speedArea, aboutArea := area.CutBottom(speedsHeight), area.CutBottom(aboutHeight)
 	area.CutBottom(gap)
 	s.preview.show(f, app, area, o.setup)
-	f.Paragraph(aboutArea, o.about, ui.Style{Size: 17, Align: ui.Center, Color: f.Colors.Muted})
-	if o.usual != 0 {
-		showSpeeds(f, app, speedArea, o, changed)
+	f.Paragraph(aboutArea, o.about, caption(f))
+	if o.usual == 0 {
+		return
 	}
-}
-
-func showSpeeds(f *ui.Frame, app *App, area ui.Rect, o offer, changed func()) {
-	options := slices.Compact(slices.Sorted(slices.Values(append([]int{o.usual, o.setup.Speed}, speeds...))))
-	labels := make([]string, len(options))
-	for i, speed := range options {
-		labels[i] = strconv.Itoa(speed)
-	}
-	hint, width := ui.Note("← →", lang.T("Speed")), float64(len(options))*46
-	area = area.Centered(hint.Width(f)+12+width, area.H)
-	f.Segments(area.CutRight(width), labels, slices.Index(options, o.setup.Speed), func(i int) {
-		speed := options[i]
+	speeds := speedsWith(o.usual, o.setup.Speed)
+	showSpeeds(f, speedArea, lang.T("Speed"), speeds, slices.Index(speeds, o.setup.Speed), func(i int) {
+		speed := speeds[i]
 		if speed == o.usual {
 			speed = 0 // every mode goes back to its own
 		}
 		app.ChangeSettings(func(s *store.Settings) { s.Speed = speed })
 		changed()
 	})
-	f.Hints(area, hint)
 }

@@ -34,18 +34,17 @@ func (m *mixer) Update(f *ui.Frame) {
 		ui.Key(ebiten.KeyS, controls.PadY, lang.T("Save"), func() { m.askName(f) }),
 		ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Play"), m.play),
 	)
-	left := body.CutLeft(350)
-	body.CutLeft(24)
+	left := cutColumn(&body, 350)
 	f.Tabs(left.CutTop(ui.TabsHeight), []string{lang.T("Twists"), lang.T("Setup")}, m.tab, func(tab int) { m.tab = tab })
 	rows := m.twistRows
 	if m.tab == 1 {
 		rows = m.setupRows
 	}
 	list := &m.lists[m.tab]
-	list.RowHeight = 43
+	list.RowHeight = listRowHeight
 	list.Show(f, left, rows()...)
 
-	f.Paragraph(body.CutBottom(72), list.Help(), ui.Style{Size: 17, Align: ui.Center})
+	f.Paragraph(body.CutBottom(helpHeight), list.Help(), ui.Style{Size: ui.Medium, Align: ui.Center})
 	f.Paragraph(body.CutBottom(46), m.summary(), ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 	body.CutBottom(10)
 	m.preview.show(f, m.app, body, m.setup)

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"snake/internal/bot"
-	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/mix"
@@ -25,32 +24,14 @@ func (m *mixer) change(change func(*match.Setup)) {
 func (m *mixer) twistRows() []ui.Row {
 	rows := []ui.Row{m.modeRow()}
 	for _, twist := range twists.All() {
-		at := slices.IndexFunc(m.setup.Twists, func(t twists.Twist) bool { return t.ID == twist.ID })
-		row := ui.Toggle(lang.Of(twist.Name), at >= 0, func(on bool) {
-			m.change(func(s *match.Setup) {
-				if on {
-					*s = s.With(twist)
-				} else {
-					s.Twists = slices.Delete(slices.Clone(s.Twists), at, at+1)
-				}
-			})
-		})
-		rows = append(rows, row.Help(lang.Of(twist.About)).Refuse(conflict(m.setup, twist)))
-		if at >= 0 {
+		rows = append(rows, twistRow(m.setup.Twists, twist, func(picked []twists.Twist) {
+			m.change(func(s *match.Setup) { s.Twists = picked })
+		}))
+		if at := indexOfTwist(m.setup.Twists, twist); at >= 0 {
 			rows = append(rows, m.paramRows(m.setup.Twists[at])...)
 		}
 	}
 	return rows
-}
-
-// conflict is why a twist cannot join a setup, or "".
-func conflict(setup match.Setup, twist twists.Twist) string {
-	for _, other := range setup.Twists {
-		if why := twists.Contradiction(other, twist); why != "" {
-			return lang.T("Not with %s: %s", lang.Of(other.Name), lang.Of(why))
-		}
-	}
-	return ""
 }
 
 func (m *mixer) paramRows(twist twists.Twist) []ui.Row {
@@ -85,8 +66,7 @@ func (m *mixer) modeRow() ui.Row {
 func (m *mixer) rebase(from, to modes.Mode) {
 	setup := mix.Default(to, m.app.Now)
 	for _, twist := range m.setup.Twists {
-		given := slices.ContainsFunc(from.Twists, func(t twists.Twist) bool { return t.ID == twist.ID })
-		if !given && conflict(setup, twist) == "" {
+		if indexOfTwist(from.Twists, twist) < 0 && conflict(setup.Twists, twist) == "" {
 			setup = setup.With(twist)
 		}
 	}
@@ -100,7 +80,7 @@ func (m *mixer) surprise() {
 	m.change(func(s *match.Setup) {
 		s.Twists = twists.Merge(base.Twists)
 		for _, i := range rand.New(rand.NewPCG(m.app.Seed(), 0)).Perm(len(all)) {
-			if len(s.Twists) < len(base.Twists)+3 && conflict(*s, all[i]) == "" {
+			if len(s.Twists) < len(base.Twists)+3 && conflict(s.Twists, all[i]) == "" {
 				*s = s.With(all[i])
 			}
 		}
@@ -113,26 +93,19 @@ func (m *mixer) setupRows() []ui.Row {
 	}
 	humans := m.setup.Humans()
 	bots := len(m.setup.Seats) - humans
-	rivals := []bot.Bot{bot.Easy, bot.Normal, bot.Hard}
-	var skills []string
-	for _, rival := range rivals {
-		skills = append(skills, lang.Of(rival.Name))
-	}
-	skill := max(slices.IndexFunc(rivals, func(b bot.Bot) bool { return b.ID == m.skill }), 0)
-
 	return []ui.Row{
 		m.modeRow(),
 		number(lang.T("Board width"), &m.setup.Board.Width, match.MinSide, match.MaxSide).Help(lang.T("How many cells the board has across.")),
 		number(lang.T("Board height"), &m.setup.Board.Height, match.MinSide, match.MaxSide).Help(lang.T("How many cells the board has from top to bottom.")),
 		number(lang.T("Speed"), &m.setup.Speed, match.MinSpeed, match.MaxSpeed).Help(lang.T("Steps a second.")),
 		number(lang.T("Raspberries"), &m.setup.Raspberries, 0, match.MaxRaspberries).Help(lang.T("How many lie on the board at once.")),
-		ui.Number(lang.T("People"), humans, 1-min(bots, 1), len(controls.Layouts), 1, func(n int) { m.seat(n, bots) }).
+		ui.Number(lang.T("People"), humans, 1-min(bots, 1), match.MaxHumans, 1, func(n int) { m.seat(n, bots) }).
 			Help(lang.T("With none, you watch the bots.")),
-		ui.Number(lang.T("Bots"), bots, 1-min(humans, 1), match.MaxSnakes-len(controls.Layouts), 1, func(n int) { m.seat(humans, n) }),
-		ui.Choice(lang.T("Their skill"), skills, skill, func(i int) {
-			m.skill = rivals[i].ID
+		ui.Number(lang.T("Bots"), bots, 1-min(humans, 1), match.MaxSnakes-match.MaxHumans, 1, func(n int) { m.seat(humans, n) }),
+		skillRow(m.skill, func(id string) {
+			m.skill = id
 			m.seat(humans, bots)
-		}).Indent().Help(lang.Of(rivals[skill].About)),
+		}),
 	}
 }
 

@@ -26,7 +26,7 @@ func inMixer(t *testing.T, setup match.Setup) (*harness, *mixer) {
 func (h *harness) focusTwist(m *mixer, twist twists.Twist) {
 	h.t.Helper()
 	for range 100 {
-		if h.press(ebiten.KeyArrowDown); m.lists[0].Help() == cmp.Or(conflict(m.setup, twist), twist.About) {
+		if h.press(ebiten.KeyArrowDown); m.lists[0].Help() == cmp.Or(conflict(m.setup.Twists, twist), twist.About) {
 			return
 		}
 	}

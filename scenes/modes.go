@@ -78,16 +78,14 @@ func (l *modeList) entry(i int) *modeEntry {
 }
 
 func (l *modeList) Update(f *ui.Frame) {
-	body := f.Page(lang.T("Game modes"), l.app.Pop, ui.Note("↑ ↓", lang.T("Choose")), ui.On(controls.Confirm, lang.T("Play"), nil))
-	l.list.RowHeight = 43
-	l.list.ShowLong(f, body.CutLeft(320), len(l.entries), l.row)
-	body.CutLeft(24)
+	body := f.Page(lang.T("Game modes"), l.app.Pop, chooseHint(), ui.On(controls.Confirm, lang.T("Play"), nil))
+	l.list.RowHeight = listRowHeight
+	l.list.ShowLong(f, cutColumn(&body, listWidth), len(l.entries), l.row)
 
 	entry := l.entry(l.list.Focus)
-	l.showActions(f, body.CutBottom(44), entry)
+	l.showActions(f, body.CutBottom(actionsHeight), entry)
 	if entry.err != nil {
-		f.Panel(body, f.Colors.Panel)
-		f.Paragraph(body.Inset(20), entry.err.Error(), ui.Style{Size: 17, Color: f.Colors.Warning})
+		showProblem(f, body, entry.err)
 		return
 	}
 	l.showcase.show(f, l.app, body, entry.offer, l.Resume)
@@ -124,9 +122,7 @@ func (l *modeList) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
 		)
 	}
 	if entry.file != nil {
-		hints = append(hints, ui.Key(ebiten.KeyDelete, controls.PadSelect, lang.T("Delete"), func() {
-			f.Confirm(lang.T("Delete the mode %s?", entry.name), lang.T("Delete"), func() { l.remove(*entry.file) })
-		}))
+		hints = append(hints, deleteHint(f, lang.T("Delete the mode %s?", entry.name), func() { l.remove(*entry.file) }))
 	}
 	f.CenteredHints(area, hints...)
 }
@@ -136,9 +132,4 @@ func (l *modeList) remove(file mix.File) {
 		l.app.Notify(err.Error())
 	}
 	l.Resume()
-}
-
-// baseModes are those that the player may change: all but the daily challenge.
-func baseModes() []modes.Mode {
-	return slices.DeleteFunc(modes.All(), func(mode modes.Mode) bool { return mode.ID == modes.Daily.ID })
 }

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"cmp"
-	"math"
 	"slices"
 	"strconv"
 
@@ -10,7 +8,6 @@ import (
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/scenes/ui"
-	"snake/systems/twists"
 )
 
 // multi is the scene of a round with several snakes, whoever steers them.
@@ -35,46 +32,19 @@ func (m multi) showSummary(f *ui.Frame, area ui.Rect) {
 			f.Outline(row, row.H/4, 1.5, ink.Muted)
 		}
 		row = row.Pad(8, 0)
-		f.Text(row.CutLeft(quiet.Width(strconv.Itoa(len(w.Players)))), strconv.Itoa(rank(m.recorder.Match, player)), quiet)
-		showPlayerBadge(f, m.app, row.CutLeft(32).Centered(20, 20), *player.Color)
+		f.Text(row.CutLeft(quiet.Width(strconv.Itoa(len(w.Players)))), strconv.Itoa(m.recorder.Match.Rank(player)), quiet)
+		m.app.showBadge(f, row.CutLeft(32).Centered(20, 20), *player.Color)
 		f.Text(row.CutRight(pointsWidth), strconv.Itoa(player.Score.Points), ui.Style{Bold: true, Align: ui.End})
 		deaths := strconv.Itoa(player.Life.Deaths)
 		f.Text(row.CutRight(quiet.Width(deaths)), deaths, quiet)
 		row.CutRight(4)
-		f.Text(row, seatName(m.setup(), player.Slot), ui.Style{Size: 17, Bold: player.Score.Winner})
+		f.Text(row, seatName(m.setup(), player.Slot), ui.Style{Size: ui.Medium, Bold: player.Score.Winner})
 	}
-}
-
-// byStanding puts the winner first, then whoever lasted longer if that is the game, and then the most points.
-func byStanding(m *match.Match) func(a, b *components.Player) int {
-	survival := slices.ContainsFunc(m.Setup.Twists, func(t twists.Twist) bool { return t.ID == twists.Survivor.ID })
-	lasted := func(player *components.Player) int {
-		switch {
-		case player.Score.Winner:
-			return math.MaxInt
-		case survival && player.Life.Out():
-			return player.Life.DiedAt
-		}
-		return math.MaxInt - 1
-	}
-	return func(a, b *components.Player) int {
-		return cmp.Or(cmp.Compare(lasted(b), lasted(a)), b.Score.Points-a.Score.Points)
-	}
-}
-
-func rank(m *match.Match, player *components.Player) int {
-	place, compare := 1, byStanding(m)
-	for _, other := range m.World.Players {
-		if compare(other, player) < 0 {
-			place++
-		}
-	}
-	return place
 }
 
 // foremost is so many players by standing. Bots give up their places to people.
 func foremost(m *match.Match, count int) []*components.Player {
-	players := slices.SortedStableFunc(slices.Values(m.World.Players), byStanding(m))
+	players := m.Standings()
 	for i := len(players) - 1; i >= 0 && len(players) > count; i-- {
 		if players[i].Control.Bot {
 			players = slices.Delete(players, i, i+1)

@@ -75,7 +75,7 @@ func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, r
 	ink, points, width := f.Ink(false), s.points(player), card.W
 	if player.Life.Out() {
 		ink.Fill, ink.Text = ui.Fade(ink.Fill, 0.4), ink.Muted
-	} else if !player.Control.Bot && s.best > 0 && points > s.best {
+	} else if !player.Control.Bot && beats(points, s.best) {
 		ink.Text = ink.Accent
 	}
 	f.Panel(card, ink.Fill)
@@ -87,12 +87,12 @@ func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, r
 
 	name, small := seatName(s.match.Setup, player.Slot), ui.Style{Size: ui.Small, Color: ink.Muted}
 	if ranked {
-		name = strconv.Itoa(rank(s.match, player)) + ". " + name
+		name = strconv.Itoa(s.match.Rank(player)) + ". " + name
 	}
 	figure, score := ui.Style{Size: ui.Large, Bold: true, Align: ui.End, Color: ink.Text}, strconv.Itoa(points)
 	switch {
 	case oneLine:
-		showPlayerBadge(f, s.app, card.CutLeft(26), *player.Color)
+		s.app.showBadge(f, card.CutLeft(26), *player.Color)
 		card.CutLeft(6)
 		f.Text(card.CutRight(min(figure.Width(score), 40)), score, figure)
 		if counts != "" {
@@ -101,7 +101,7 @@ func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, r
 		f.Text(card, name, ui.Style{Size: ui.Small, Color: ink.Text})
 	case width >= namedCard:
 		f.Text(card.CutTop(18), name, small)
-		showPlayerBadge(f, s.app, card.CutLeft(20), *player.Color)
+		s.app.showBadge(f, card.CutLeft(20), *player.Color)
 		card.CutLeft(4)
 		f.Text(card.CutLeft(small.Width(counts)), counts, small)
 		f.Text(card, score, figure)
@@ -109,7 +109,7 @@ func (s status) showCard(f *ui.Frame, card ui.Rect, player *components.Player, r
 		if small.Align = ui.End; counts != "" {
 			f.Text(card.CutBottom(16), counts, small)
 		}
-		showPlayerBadge(f, s.app, card.CutLeft(18), *player.Color)
+		s.app.showBadge(f, card.CutLeft(18), *player.Color)
 		f.Text(card, score, figure)
 	}
 }

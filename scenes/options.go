@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"snake/components"
-	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/store"
@@ -16,11 +15,11 @@ import (
 
 // options is the screen of settings. Each change takes effect, and is saved, at once.
 type options struct {
-	app    *App
-	list   ui.List
-	themes []*theme.Theme
-	sample match.Setup
-	look   preview
+	app     *App
+	list    ui.List
+	themes  []*theme.Theme
+	sample  match.Setup
+	preview preview
 }
 
 func newOptions(app *App) *options {
@@ -30,12 +29,10 @@ func newOptions(app *App) *options {
 }
 
 func (o *options) Update(f *ui.Frame) {
-	body := f.Page(lang.T("Options"), o.app.Pop,
-		ui.Note("↑ ↓", lang.T("Choose")), ui.Note("← →", lang.T("Change")), ui.On(controls.Confirm, lang.T("Select"), nil))
-	o.list.Show(f, body.CutLeft(body.W*0.54), o.rows()...)
-	body.CutLeft(24)
+	body := f.Page(lang.T("Options"), o.app.Pop, settingsHints()...)
+	o.list.Show(f, cutColumn(&body, body.W*0.54), o.rows()...)
 
-	o.look.show(f, o.app, body.CutTop(min(body.W*0.76, 310)), o.app.inOwnColor(o.sample))
+	o.preview.show(f, o.app, body.CutTop(min(body.W*0.76, 310)), o.app.inOwnColor(o.sample))
 	body.CutTop(14)
 	o.showColors(f, body.CutTop(38))
 	body.CutTop(14)
@@ -46,7 +43,7 @@ func (o *options) rows() []ui.Row {
 	now := o.app.Settings
 	return []ui.Row{
 		ui.Field(lang.T("Name"), now.Name, store.MaxNameLength, setter(o.app, func(s *store.Settings, name string) { s.Name = name })).
-			Placeholder(lang.T("Player %d", 1)).Help(lang.T("Stands beside your scores.")),
+			Placeholder(playerName(1)).Help(lang.T("Stands beside your scores.")),
 		o.colorRow().Help(lang.T("Your snake's colour and pattern.")),
 		o.speedRow().Help(lang.T("Steps a second, in modes whose speed is constant.")),
 		o.themeRow().Help(lang.T("How the board and the menus look.")),
@@ -96,7 +93,7 @@ func (o *options) showColors(f *ui.Frame, area ui.Rect) {
 }
 
 func (o *options) speedRow() ui.Row {
-	choices := slices.Compact(slices.Sorted(slices.Values(append([]int{0, o.app.Settings.Speed}, speeds...))))
+	choices := speedsWith(0, o.app.Settings.Speed)
 	names := []string{lang.T("Each mode's own")}
 	for _, speed := range choices[1:] {
 		names = append(names, strconv.Itoa(speed))

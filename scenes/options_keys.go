@@ -72,7 +72,7 @@ func (k *keys) Update(f *ui.Frame) {
 	for i := range controls.Layouts {
 		owner := owners.Row(i, len(controls.Layouts), 6)
 		k.app.showBadge(f, owner.CutLeft(40), k.app.seatColor(i))
-		f.Text(owner.Pad(12, 0), lang.T("Player %d", i+1), ui.Style{Bold: true})
+		f.Text(owner.Pad(12, 0), playerName(i+1), ui.Style{Bold: true})
 	}
 	k.grid.Show(f, table, len(k.labels), len(keyColumns), func(int) { k.waiting, k.message = true, "" }, func(i int, cell ui.Rect, ink ui.Ink) {
 		if k.waiting && i == k.grid.Focus {

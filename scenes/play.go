@@ -73,27 +73,14 @@ func (p *play) Resume() {
 	}
 }
 
-const (
-	statusHeight = 54
-	playMargin   = 14
-)
-
-// playAreas widens a page to the window, and divides it.
-func playAreas(f *ui.Frame, page ui.Rect) (status, board ui.Rect) {
-	page.X, page.W = playMargin, f.Bounds().W-2*playMargin
-	page.CutTop(10)
-	status = page.CutTop(statusHeight)
-	page.CutTop(8)
-	return status, page
-}
-
 func (p *play) update(f *ui.Frame, scene presenter) {
 	p.tick(f)
 	p.keepSafe()
 
 	page := f.Footer(p.hints()...)
 	p.showStanding(f, page)
-	status, area := playAreas(f, page)
+	area := roundArea(f, page)
+	bar := cutStatus(&area)
 	var panel ui.Rect
 	if p.showsResult() {
 		area, panel = p.makeRoomForResult(area)
@@ -103,7 +90,7 @@ func (p *play) update(f *ui.Frame, scene presenter) {
 	if p.showsResult() {
 		under.W = panel.X + panel.W - under.X
 	}
-	p.status().show(f, status, under)
+	p.status().show(f, bar, under)
 	f.Picture(area, p.moving(), func(dst *ebiten.Image) { p.view.Draw(dst, dst.Bounds(), p.frame()) })
 
 	switch p.phase {
@@ -190,7 +177,7 @@ func (p *play) followMouse(f *ui.Frame, board render.Geometry) {
 func (p *play) hints() []ui.Hint {
 	switch p.phase {
 	case paused:
-		return []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.Note("↑ ↓", lang.T("Choose"))}
+		return []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), chooseHint()}
 	case ended:
 		if !p.showsResult() {
 			return nil

@@ -27,7 +27,7 @@ func continueRound(app *App, id string) {
 	saved, sofar, err := app.Replays.Resume(id)
 	if err != nil {
 		app.Notify(replayTrouble(err))
-		app.unwind(len(app.stack)) // the screen looks again at what can be continued
+		app.refresh()
 		return
 	}
 	(&rerun{
@@ -52,7 +52,7 @@ func continueRound(app *App, id string) {
 		fail: func(err error) {
 			saved.Refuse(err)
 			app.Notify(replayTrouble(err))
-			app.unwind(len(app.stack))
+			app.refresh()
 		},
 		cancel: func() { saved.Leave(sofar) },
 	}).start(app, sofar)

@@ -15,7 +15,8 @@ import (
 
 // board is where the round on top lies, until its result comes.
 func (h *harness) board() render.Geometry {
-	_, area := playAreas(&h.frame, h.frame.Footer())
+	area := roundArea(&h.frame, h.frame.Footer())
+	cutStatus(&area)
 	return render.Fit(h.frame.Pixels(area), h.playing().world().Board.Size)
 }
 
@@ -116,7 +117,7 @@ func TestTheFirstOneOutComesLastWhenSurvivalIsTheGame(t *testing.T) {
 	h.playing().world().Players[0].Score.Points = 500
 	h.press(keyUp)
 	h.untilResult()
-	if m := h.playing().recorder.Match; rank(m, m.World.Players[0]) != 3 {
+	if m := h.playing().recorder.Match; m.Rank(m.World.Players[0]) != 3 {
 		t.Errorf("it shows: %s", h.screen())
 	}
 }

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -106,7 +107,7 @@ func (p *play) praise(place int) string {
 	if streak := mix.Streak(p.app.Store, p.app.Now); p.setup().Day != "" && streak > 0 {
 		praise = append(praise, lang.T("Days in a row: %d", streak))
 	}
-	return lines(praise)
+	return strings.Join(praise, "\n")
 }
 
 func (p *play) showsResult() bool {
@@ -133,7 +134,7 @@ func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene presenter) {
 	f.Card(panel)
 	panel = panel.Inset(16)
 	if c.winner != nil && c.stars == 0 && len(p.world().Players) <= 4 { // more need the room for their standings
-		showPlayerBadge(f, p.app, panel.CutTop(52).Centered(44, 44), *c.winner.Color)
+		p.app.showBadge(f, panel.CutTop(52).Centered(44, 44), *c.winner.Color)
 	}
 	title := ui.Style{Size: ui.Title, Bold: true, Align: ui.Center}
 	if title.Width(c.title) > panel.W {
@@ -141,7 +142,7 @@ func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene presenter) {
 	}
 	panel.CutTop(f.Paragraph(panel, c.title, title))
 	if c.stars > 0 {
-		showStars(f, p.app, panel.CutTop(52), c.stars, campaign.MaxStars)
+		p.app.showStars(f, panel.CutTop(52), c.stars, campaign.MaxStars)
 	}
 	panel.CutTop(f.Paragraph(panel, c.detail, ui.Style{Align: ui.Center, Color: f.Colors.Muted}))
 	p.list.Show(f, panel.CutBottom(float64(len(c.rows))*p.list.RowHeight-6), c.rows...)

@@ -46,11 +46,7 @@ type round struct {
 
 func newRound(app *App, recorder *replay.Recorder, saved *archive.Round, devices [][]controls.Device) (*round, error) {
 	setup, w := recorder.Match.Setup, recorder.Match.World
-	var bots []string
-	for _, seat := range setup.Seats {
-		bots = append(bots, seat.Bot)
-	}
-	crew, err := bot.NewCrew(bots, setup.Seed)
+	crew, err := bot.NewCrew(setup.BotsBySlot(), setup.Seed)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +62,7 @@ func (r *round) world() *components.World { return r.recorder.Match.World }
 
 // dress takes up the theme of the moment.
 func (r *round) dress() {
-	r.view = render.NewView(r.app.Theme, r.app.Settings.ReducedMotion)
+	r.view = r.app.newView()
 	r.view.Observe(r.world())
 }
 
@@ -134,9 +130,12 @@ func (r *round) scoreToBeat() int {
 	return 0
 }
 
+// beats reports whether points pass an earlier best. A first score passes none.
+func beats(points, best int) bool { return best > 0 && points > best }
+
 // beatsBest reports whether a person has passed an earlier best score.
 func (r *round) beatsBest() bool {
-	return r.best > 0 && slices.ContainsFunc(r.steering.helms, func(h helm) bool { return h.player.Score.Points > r.best })
+	return slices.ContainsFunc(r.steering.helms, func(h helm) bool { return beats(h.player.Score.Points, r.best) })
 }
 
 // score enters each person's points as they stand, and gives the best place

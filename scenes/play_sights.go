@@ -63,7 +63,7 @@ func (s sights) clearest(places []ui.Rect) ui.Rect {
 // placesOn lists where a card may lie: down the board's middle for choice, else
 // along its sides, else out at the window's.
 func placesOn(f *ui.Frame, board render.Geometry, width, height float64) (places []ui.Rect) {
-	area, window := f.Units(board.Board).Inset(cardMargin), f.Bounds().Inset(playMargin)
+	area, window := f.Units(board.Board).Inset(cardMargin), f.Bounds().Inset(roundMargin)
 	area = area.Centered(max(area.W, width), max(area.H, height))
 	columns := []float64{area.X + (area.W-width)/2, area.X + area.W - width, area.X}
 	if area.X-window.X > width/2 { // a card that juts out only a little looks misplaced

@@ -5,13 +5,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"snake/components"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/scenes/ui"
-	"snake/systems/render"
 )
 
 // status is a match as its status bar shows it, in a round or in a replay.
@@ -66,11 +63,7 @@ func (s status) time() components.Gauge {
 			return gauge
 		}
 	}
-	return elapsed(s.match.World)
-}
-
-func elapsed(w *components.World) components.Gauge {
-	return components.Gauge{Label: lang.Mark("Time"), Style: components.Seconds, Value: int(w.Round.Elapsed / time.Second)}
+	return components.Gauge{Label: lang.Mark("Time"), Style: components.Seconds, Value: int(s.match.World.Round.Elapsed / time.Second)}
 }
 
 // gauges are the way to the target, if there is one, and the round's own, but for the one that time gives.
@@ -94,7 +87,7 @@ func (s status) gauges() (gauges []components.Gauge) {
 func reading(gauge components.Gauge) string {
 	switch gauge.Style {
 	case components.Seconds:
-		return fmt.Sprintf("%d:%02d", gauge.Value/60, gauge.Value%60)
+		return lang.Clock(time.Duration(gauge.Value) * time.Second)
 	case components.Bar:
 		return fmt.Sprintf("%d/%d", gauge.Value, gauge.Max)
 	}
@@ -106,13 +99,4 @@ func showBar(f *ui.Frame, track ui.Rect, gauge components.Gauge) {
 	f.Round(track, track.H, f.Colors.Background)
 	track.W *= max(0, min(1, float64(gauge.Value)/float64(max(gauge.Max, 1))))
 	f.Round(track, track.H, f.Colors.Accent)
-}
-
-func showPlayerBadge(f *ui.Frame, app *App, area ui.Rect, color components.Color) {
-	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), app.Theme, color) })
-}
-
-// showBadge shows a snake's colour and pattern.
-func (a *App) showBadge(f *ui.Frame, area ui.Rect, color components.Color) {
-	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), a.Theme, color) })
 }

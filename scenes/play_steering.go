@@ -192,7 +192,7 @@ func (h *helm) keys(keymap *controls.Keymap) string {
 		switch {
 		case device == controls.AnyPad:
 		case device.IsPad():
-			names = append(names, lang.T("Gamepad %d", device.PadNumber()))
+			names = append(names, padName(device))
 		default:
 			names = append(names, keymap.Label(device))
 		}

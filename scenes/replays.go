@@ -160,7 +160,7 @@ func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved, f
 		f.Text(row.CutRight(160), lang.T("Cannot be read"), quiet)
 		f.Text(row, textfile.Printable(item.Name), ui.Style{Color: ink.Muted})
 	default:
-		f.Text(row.CutRight(64), clockFace(h.Elapsed), quiet)
+		f.Text(row.CutRight(64), lang.Clock(h.Elapsed), quiet)
 		f.Text(row.CutRight(76), strconv.Itoa(headlinePoints(h)), ui.Style{Bold: true, Align: ui.End, Color: ink.Text})
 		tag = row.CutRight(104)
 		f.Text(tag, s.tag(item.ID(), h), ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Accent})

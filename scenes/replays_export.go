@@ -72,7 +72,7 @@ func (v *viewer) offerGIF() {
 	from := max(to-gifMoment, 0)
 	v.crashOnly = false
 	v.app.frame.Offer(lang.T("Save a GIF, at a speed of %g×", p.Speed),
-		ui.Button(lang.T("From %s to %s", clockFace(from), clockFace(to)), save(from, to)),
+		ui.Button(lang.T("From %s to %s", lang.Clock(from), lang.Clock(to)), save(from, to)),
 		ui.Button(lang.T("The whole round"), save(0, p.Replay.Elapsed)),
 	)
 }

@@ -82,7 +82,7 @@ func newGIFMaker(app *App, r *replay.Replay, clip Clip, path string) (*gifMaker,
 		return nil, err
 	}
 	m := &gifMaker{app: app, clip: clip, path: path, frames: max(int(clip.length(r)/gifFrame), 1)}
-	m.view = render.NewView(app.Theme, app.Settings.ReducedMotion)
+	m.view = app.newView()
 	var err error
 	if m.playback, err = r.Show(m.view); err != nil {
 		return nil, err

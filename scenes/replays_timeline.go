@@ -6,9 +6,8 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"time"
 
-	"snake/components"
+	"snake/internal/lang"
 	"snake/internal/theme"
 	"snake/scenes/ui"
 )
@@ -77,7 +76,7 @@ func (v *viewer) showControls(f *ui.Frame, b controlBar) {
 		f.Round(bars.CutRight(4), 1, ink.Text)
 	}
 	f.Text(b.speed, fmt.Sprintf("%g×", p.Speed), ui.Style{Size: ui.Small, Bold: true, Align: ui.Center})
-	f.Text(b.clock, clockFace(p.World().Round.Elapsed)+" / "+clockFace(p.Replay.Elapsed), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+	f.Text(b.clock, lang.Clock(p.World().Round.Elapsed)+" / "+lang.Clock(p.Replay.Elapsed), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	v.showTimeline(f, b.track())
 }
 
@@ -104,8 +103,4 @@ func standingOut(tones theme.Tones, background color.RGBA) color.RGBA {
 	return slices.MaxFunc([]color.RGBA{tones.Main, tones.Light, tones.Dark}, func(a, b color.RGBA) int {
 		return cmp.Compare(min(theme.Contrast(a, background), legible), min(theme.Contrast(b, background), legible))
 	})
-}
-
-func clockFace(d time.Duration) string {
-	return reading(components.Gauge{Style: components.Seconds, Value: int(d / time.Second)})
 }

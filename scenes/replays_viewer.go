@@ -21,9 +21,7 @@ import (
 const (
 	// frameBudget is how much of a frame goes to running a replay.
 	frameBudget = 12 * time.Millisecond
-	// longestFrame keeps a stall from skipping part of a replay.
-	longestFrame = 100 * time.Millisecond
-	viewerSkip   = 5 * time.Second
+	viewerSkip  = 5 * time.Second
 	// leadIn is how much of the way to a crash is shown.
 	leadIn     = 3 * time.Second
 	crashSpeed = 0.5
@@ -48,7 +46,6 @@ type viewer struct {
 	app      *App
 	view     *render.View
 	playback *replay.Playback
-	ticked   time.Time
 	moved    time.Time // when it was last short of the end
 	// crashOnly closes the viewer once the end has been seen, unless the player takes over.
 	crashOnly bool
@@ -58,9 +55,9 @@ type viewer struct {
 func Watch(app *App, r *replay.Replay) (Scene, error) { return newViewer(app, r) }
 
 func newViewer(app *App, r *replay.Replay) (*viewer, error) {
-	view := render.NewView(app.Theme, app.Settings.ReducedMotion)
+	view := app.newView()
 	playback, err := r.Show(view)
-	return &viewer{app: app, view: view, playback: playback, ticked: app.Now}, err
+	return &viewer{app: app, view: view, playback: playback}, err
 }
 
 // watchRound opens the replay of a round, by its ID.
@@ -102,9 +99,7 @@ func watchCrash(app *App, r *replay.Replay, beat time.Duration) {
 }
 
 func (v *viewer) Update(f *ui.Frame) {
-	p := v.playback
-	passed := min(v.app.Now.Sub(v.ticked), longestFrame)
-	v.ticked = v.app.Now
+	p, passed := v.playback, v.app.passed
 	page := f.Footer(v.hints()...)
 	_, checking := p.Checking()
 	page.H += 6 // the footer has room to spare
@@ -127,9 +122,7 @@ func (v *viewer) Update(f *ui.Frame) {
 		return
 	}
 	v.showControls(f, bar)
-	area := ui.Rect{W: f.Bounds().W, H: page.H}.Pad(playMargin, 0)
-	area.CutTop(10)
-	showPlayback(f, v.app, area, v.view, p, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
+	showPlayback(f, v.app, roundArea(f, page), v.view, p, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
 	if !p.Ended() {
 		v.moved = v.app.Now
 	} else if v.crashOnly && v.app.Now.Sub(v.moved) > encore {
@@ -146,8 +139,7 @@ func (v *viewer) close() {
 
 // showPlayback shows the status bar and the board, in the viewer or in a GIF.
 func showPlayback(f *ui.Frame, app *App, area ui.Rect, view *render.View, p *replay.Playback, moving bool) {
-	bar := area.CutTop(statusHeight)
-	area.CutTop(8)
+	bar := cutStatus(&area)
 	status{app: app, match: p.Match(), progress: p.Glide}.show(f, bar, f.Units(render.Fit(f.Pixels(area), p.World().Board.Size).Outer))
 	f.Picture(area, moving, func(dst *ebiten.Image) {
 		view.Draw(dst, dst.Bounds(), render.Frame{World: p.World(), Progress: p.Glide, Time: p.Clock})
@@ -242,15 +234,4 @@ func replayTrouble(err error) string {
 		return lang.T("This replay is damaged: it has been cut short or altered")
 	}
 	return lang.T("Cannot open the replay: %s", textfile.Printable(err.Error()))
-}
-
-// showProgress is for work that takes more than a frame.
-func showProgress(f *ui.Frame, area ui.Rect, label string, share float64) {
-	area = area.Centered(360, 60)
-	f.Card(area.Inset(-20))
-	track := area.CutBottom(12)
-	f.Round(track, track.H, f.Colors.Panel)
-	track.W *= min(share, 1)
-	f.Round(track, track.H, f.Colors.Accent)
-	f.Text(area.CutTop(34), label, ui.Style{Align: ui.Center})
 }

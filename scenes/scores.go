@@ -110,9 +110,9 @@ func (s *scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 			place = ""
 			f.Star(ui.Rect{X: inside.X, Y: inside.Y, W: 20, H: inside.H}, ink.Accent)
 		}
-		name := cmp.Or(textfile.Printable(score.Name), lang.T("Player %d", score.Slot+1))
+		name := cmp.Or(textfile.Printable(score.Name), playerName(score.Slot+1))
 		showScoreLine(f, inside, ui.Style{Bold: true, Color: ink.Text}, ui.Style{Size: ui.Small, Color: ink.Muted},
-			scoreLine{place, name, strconv.Itoa(score.Points), strconv.Itoa(score.Length), score.Clock(), score.Day()})
+			scoreLine{place, name, strconv.Itoa(score.Points), strconv.Itoa(score.Length), lang.Clock(score.Time), score.Day()})
 	}
 	if s.inTable {
 		s.results.ShowLong(f, area, len(table.Scores), func(i int) ui.Row {

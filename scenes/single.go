@@ -4,12 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"snake/components"
 	"snake/internal/lang"
 	"snake/scenes/ui"
-	"snake/systems/render"
 )
 
 // single is the scene of a round with one snake.
@@ -21,7 +18,7 @@ func (s single) Update(f *ui.Frame) { s.update(f, s) }
 func (s single) showSummary(f *ui.Frame, area ui.Rect) {
 	player := s.world().Players[0]
 	area = area.Centered(area.W, min(area.H, 104))
-	facts := lang.T("Length %d · %s", player.Length(), reading(elapsed(s.world())))
+	facts := lang.T("Length %d · %s", player.Length(), lang.Clock(s.world().Round.Elapsed))
 	f.Text(area.CutBottom(26), facts, ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	f.Text(area, strconv.Itoa(player.Score.Points), ui.Style{Size: min(72, area.H), Bold: true, Align: ui.Center})
 }
@@ -35,7 +32,7 @@ func (s status) showFigures(f *ui.Frame, span func(needed float64) ui.Rect) {
 	if len(figures) < 4 {
 		figures = append(figures, components.Gauge{Label: lang.Mark("Length"), Value: player.Length()})
 	}
-	beaten := s.best > 0 && points > s.best
+	beaten := beats(points, s.best)
 	if beaten {
 		figures = append(figures, components.Gauge{Label: lang.Mark("New best!"), Value: points})
 	} else if s.best > 0 {
@@ -49,9 +46,7 @@ func (s status) showFigures(f *ui.Frame, span func(needed float64) ui.Rect) {
 	f.Panel(score, f.Colors.Panel)
 	style, text := ui.Style{Size: ui.Title, Bold: true, Align: ui.End}, strconv.Itoa(points)
 	score = score.Centered(min(berryWidth+cardGap+style.Width(text), score.W-2*cardGap), berryWidth)
-	f.Picture(score.CutLeft(berryWidth), false, func(dst *ebiten.Image) {
-		render.DrawSprite(dst, dst.Bounds(), s.app.Theme, components.SpriteRaspberry, 0)
-	})
+	s.app.showSprite(f, score.CutLeft(berryWidth), components.SpriteRaspberry)
 	f.Text(score, text, style)
 
 	for i, figure := range figures {

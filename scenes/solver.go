@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"errors"
-	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,15 +32,7 @@ type solverShow struct {
 	app          *App
 	board, speed int // indices into solverBoards and solverSpeeds
 	paused       bool
-
-	round    *match.Match
-	crew     *bot.Crew
-	commands []components.Command
-	view     *render.View
-
-	ticked    time.Time
-	clock     time.Duration // of the animations
-	sinceStep time.Duration
+	round        *botRound
 }
 
 func solverSetup(board components.Size) match.Setup {
@@ -52,7 +42,7 @@ func solverSetup(board components.Size) match.Setup {
 }
 
 func newSolverShow(app *App) Scene {
-	s := &solverShow{app: app, board: 1, speed: 2, ticked: app.Now, view: render.NewView(app.Theme, app.Settings.ReducedMotion)}
+	s := &solverShow{app: app, board: 1, speed: 2}
 	if app.Settings.ReducedMotion {
 		s.speed = 1
 	}
@@ -61,14 +51,18 @@ func newSolverShow(app *App) Scene {
 }
 
 func (s *solverShow) restart() {
-	setup := solverSetup(solverBoards[s.board]).Reseeded(s.app.Seed())
-	round, roundErr := match.New(setup, nil)
-	crew, crewErr := bot.NewCrew([]string{bot.Solver.ID}, setup.Seed)
-	if err := errors.Join(roundErr, crewErr); err != nil {
+	round, err := newBotRound(s.app, solverSetup(solverBoards[s.board]).Reseeded(s.app.Seed()))
+	if err != nil {
 		panic(err) // the setups are fixed, and tested
 	}
-	s.round, s.crew, s.paused, s.sinceStep = round, crew, false, s.interval()
-	s.view.Reset()
+	s.round, s.paused = round, false
+	s.setSpeed(s.speed)
+}
+
+func (s *solverShow) setSpeed(speed int) {
+	s.speed = speed
+	s.round.sinceStep = s.interval()
+	s.round.view.Reset()
 }
 
 func (s *solverShow) interval() time.Duration {
@@ -78,40 +72,34 @@ func (s *solverShow) interval() time.Duration {
 func (s *solverShow) glides() bool { return solverSpeeds[s.speed] <= fastestGlide }
 
 func (s *solverShow) Update(f *ui.Frame) {
-	moving := !s.paused && (!s.round.Over() || s.sinceStep < s.interval() || s.view.Busy())
+	r := s.round
+	moving := !s.paused && (!r.Over() || r.sinceStep < s.interval() || r.view.Busy())
 	if moving {
-		s.advance(min(s.app.Now.Sub(s.ticked), longestFrame))
+		s.advance()
 	}
-	s.ticked = s.app.Now
-
-	page := f.Footer(s.hints()...)
-	page.CutTop(10)
-	bar := page.CutTop(statusHeight)
-	s.showSpeeds(f, page.CutBottom(30))
-	page = page.Pad(0, 8)
-	board := f.Units(render.Fit(f.Pixels(page), s.round.World.Board.Size).Outer)
+	area := roundArea(f, f.Footer(s.hints()...))
+	bar := cutStatus(&area)
+	showSpeeds(f, area.CutBottom(speedsHeight), lang.T("Steps a second"), solverSpeeds, s.speed, s.setSpeed)
+	area.CutBottom(cardGap)
+	board := f.Units(render.Fit(f.Pixels(area), r.World.Board.Size).Outer)
 	s.showFigures(f, bar.Centered(board.W, bar.H))
-	frame := render.Frame{World: s.round.World, Progress: 1, Time: s.clock}
+	var glide time.Duration
 	if s.glides() {
-		frame.Progress = float64(s.sinceStep) / float64(s.interval())
+		glide = s.interval()
 	}
-	f.Picture(page, moving, func(dst *ebiten.Image) { s.view.Draw(dst, dst.Bounds(), frame) })
+	r.show(f, area, glide, moving)
 }
 
 // advance plays the steps that are due. Those that the budget leaves are dropped.
-func (s *solverShow) advance(passed time.Duration) {
-	s.clock += passed
-	s.sinceStep += passed
-	interval, deadline := s.interval(), time.Now().Add(solverBudget)
-	for s.sinceStep >= interval && !s.round.Over() {
-		s.sinceStep -= interval
-		s.commands = s.crew.Commands(s.round.World, s.commands[:0])
-		s.round.Step(s.commands)
-		if s.glides() || s.round.Over() {
-			s.view.Observe(s.round.World)
+func (s *solverShow) advance() {
+	r, interval, deadline := s.round, s.interval(), time.Now().Add(solverBudget)
+	for r.pass(s.app.passed); r.sinceStep >= interval && !r.Over(); {
+		r.sinceStep -= interval
+		if r.step(); s.glides() || r.Over() {
+			r.view.Observe(r.World)
 		}
 		if time.Now().After(deadline) {
-			s.sinceStep %= interval
+			r.sinceStep %= interval
 		}
 	}
 }
@@ -146,19 +134,4 @@ func (s *solverShow) showFigures(f *ui.Frame, area ui.Rect) {
 		filled.Label = lang.Mark("The board is full")
 	}
 	showFigure(f, area, filled, f.Ink(false))
-}
-
-func (s *solverShow) showSpeeds(f *ui.Frame, area ui.Rect) {
-	labels := make([]string, len(solverSpeeds))
-	for i, speed := range solverSpeeds {
-		labels[i] = strconv.Itoa(speed)
-	}
-	hint, width := ui.Note("← →", lang.T("Steps a second")), float64(len(labels))*64
-	area = area.Centered(hint.Width(f)+12+width, area.H)
-	f.Segments(area.CutRight(width), labels, s.speed, func(i int) {
-		s.speed = i
-		s.sinceStep = s.interval()
-		s.view.Reset()
-	})
-	f.Hints(area, hint)
 }

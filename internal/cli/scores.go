@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"snake/internal/lang"
 	"snake/internal/store"
 	"snake/internal/textfile"
 )
@@ -74,7 +75,7 @@ func printScoreTables(out io.Writer, tables []store.Table) error {
 		// Names come last, where wide characters cannot push a column out of line.
 		fmt.Fprintf(columns, "%s\n#\tScore\tLength\tTime\tDate\t  Name\n", textfile.Printable(table.Setup))
 		for i, s := range table.Scores {
-			fmt.Fprintf(columns, "%d\t%d\t%d\t%s\t%s\t  %s\n", i+1, s.Points, s.Length, s.Clock(), s.Day(), textfile.Printable(s.Name))
+			fmt.Fprintf(columns, "%d\t%d\t%d\t%s\t%s\t  %s\n", i+1, s.Points, s.Length, lang.Clock(s.Time), s.Day(), textfile.Printable(s.Name))
 		}
 	}
 	return columns.Flush()

@@ -103,6 +103,15 @@ func (s Setup) Humans() int {
 	return humans
 }
 
+// BotsBySlot is each seat's Bot, and so is empty for a person.
+func (s Setup) BotsBySlot() []string {
+	bots := make([]string, len(s.Seats))
+	for slot, seat := range s.Seats {
+		bots[slot] = seat.Bot
+	}
+	return bots
+}
+
 // ConstantSpeed reports whether the round keeps its speed.
 func (s Setup) ConstantSpeed() bool {
 	return !slices.ContainsFunc(s.Twists, func(t twists.Twist) bool { return t.VariesSpeed })

@@ -38,11 +38,7 @@ func (s Series) play(ctx context.Context, seed uint64) (Game, error) {
 // playOut lets the bots play a match to its end, through step.
 func (s Series) playOut(ctx context.Context, m *match.Match, step func([]components.Command)) (Game, error) {
 	w := m.World
-	var names []string
-	for _, seat := range m.Setup.Seats {
-		names = append(names, seat.Bot)
-	}
-	crew, err := bot.NewCrew(names, m.Setup.Seed)
+	crew, err := bot.NewCrew(m.Setup.BotsBySlot(), m.Setup.Seed)
 	if err != nil {
 		return Game{}, err
 	}

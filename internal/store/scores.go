@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -30,11 +29,6 @@ type Score struct {
 	Points int           `json:"score"`
 	Length int           `json:"length"`
 	Time   time.Duration `json:"nanoseconds"`
-}
-
-// Clock is how long the round took, as minutes and seconds: "2:05".
-func (s Score) Clock() string {
-	return fmt.Sprintf("%d:%02d", s.Time/time.Minute, s.Time%time.Minute/time.Second)
 }
 
 // Day is the local date of the round: "2027-01-02".

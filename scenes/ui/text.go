@@ -12,11 +12,12 @@ import (
 
 // The sizes of text, in units. Chinese cannot be read below Small in the least window.
 const (
-	Small = 15
-	Body  = 19
-	Large = 24
-	Title = 32
-	Huge  = 56
+	Small  = 15
+	Medium = 17
+	Body   = 19
+	Large  = 24
+	Title  = 32
+	Huge   = 56
 )
 
 // Align places text across its area.

@@ -30,11 +30,7 @@ type Round struct {
 // Begin holds a new round. Nothing is written until it is saved. The notes are
 // JSON that Resume gives back: whatever the round needs besides its replay.
 func (a *Archive) Begin(now time.Time, setup match.Setup, notes json.RawMessage) *Round {
-	t := ticket{Notes: notes}
-	for _, seat := range setup.Seats {
-		t.Bots = append(t.Bots, seat.Bot)
-	}
-	return a.round(store.NewRoundID(now), t)
+	return a.round(store.NewRoundID(now), ticket{Bots: setup.BotsBySlot(), Notes: notes})
 }
 
 func (a *Archive) round(id string, t ticket) *Round {

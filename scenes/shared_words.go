@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"snake/internal/bot"
+	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/level"
 	"snake/internal/match"
 	"snake/systems/modes"
 )
@@ -44,7 +46,7 @@ func seatName(setup match.Setup, slot int) string {
 		return seat.Name
 	}
 	if seat.Human() {
-		return lang.T("Player %d", slot+1)
+		return playerName(slot + 1)
 	}
 	if builtIn, err := bot.ByID(seat.Bot); err == nil {
 		return lang.T("%s bot", lang.Of(builtIn.Name))
@@ -52,4 +54,24 @@ func seatName(setup match.Setup, slot int) string {
 	return lang.T("Remote bot")
 }
 
-func lines(texts []string) string { return strings.Join(texts, "\n") }
+func playerName(number int) string { return lang.T("Player %d", number) }
+
+func padName(pad controls.Device) string { return lang.T("Gamepad %d", pad.PadNumber()) }
+
+func goalText(goal level.Goal) string {
+	switch {
+	case goal.LastSnake:
+		return lang.T("Be the last snake standing")
+	case goal.Points > 0 && goal.Seconds > 0:
+		return lang.T("Reach %d points in %d seconds", goal.Points, goal.Seconds)
+	case goal.Points > 0:
+		return lang.T("Reach %d points", goal.Points)
+	case goal.Seconds > 0:
+		return lang.T("Score all you can in %d seconds", goal.Seconds)
+	}
+	return ""
+}
+
+func describeFinding(finding level.Finding) string {
+	return lang.T("%s (%d, %d)", lang.Of(string(finding.Flaw)), finding.Cells[0].X+1, finding.Cells[0].Y+1)
+}

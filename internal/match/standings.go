@@ -1,0 +1,43 @@
+package match
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"snake/components"
+	"snake/systems/twists"
+)
+
+// Standings is the players, best first: the winner, then whoever lasted longer
+// if that is the game, and then the most points.
+func (m *Match) Standings() []*components.Player {
+	return slices.SortedStableFunc(slices.Values(m.World.Players), m.byStanding())
+}
+
+// Rank is a player's place in the Standings, from 1. Equals share one.
+func (m *Match) Rank(player *components.Player) int {
+	place, compare := 1, m.byStanding()
+	for _, other := range m.World.Players {
+		if compare(other, player) < 0 {
+			place++
+		}
+	}
+	return place
+}
+
+func (m *Match) byStanding() func(a, b *components.Player) int {
+	survival := slices.ContainsFunc(m.Setup.Twists, func(t twists.Twist) bool { return t.ID == twists.Survivor.ID })
+	lasted := func(player *components.Player) int {
+		switch {
+		case player.Score.Winner:
+			return math.MaxInt
+		case survival && player.Life.Out():
+			return player.Life.DiedAt
+		}
+		return math.MaxInt - 1
+	}
+	return func(a, b *components.Player) int {
+		return cmp.Or(cmp.Compare(lasted(b), lasted(a)), b.Score.Points-a.Score.Points)
+	}
+}

@@ -1,0 +1,30 @@
+package scenes
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// showBadge shows a snake's colour and pattern.
+func (a *App) showBadge(f *ui.Frame, area ui.Rect, color components.Color) {
+	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), a.Theme, color) })
+}
+
+func (a *App) showSprite(f *ui.Frame, area ui.Rect, sprite components.Sprite) {
+	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawSprite(dst, dst.Bounds(), a.Theme, sprite, 0) })
+}
+
+// showStars shows a row of stars in the middle of an area, of which the first are won.
+func (a *App) showStars(f *ui.Frame, area ui.Rect, won, of int) {
+	area = area.Fit(float64(of), 1)
+	for i := range of {
+		sprite := render.SpriteStarEmpty
+		if i < won {
+			sprite = render.SpriteStar
+		}
+		a.showSprite(f, area.Column(i, of, 0).Inset(area.H/20), sprite)
+	}
+}
