@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/campaign"
@@ -27,23 +25,6 @@ func newCampaign(app *App) *campaignScreen {
 	c := &campaignScreen{app: app, players: 1}
 	c.Resume()
 	return c
-}
-
-// campaignEntry is the campaign in the menu, pictured by the stage that the player has reached.
-func campaignEntry(app *App) menuEntry {
-	stage, _ := app.progress.Current()
-	entry := link(app, ebiten.KeyC, lang.T("Campaign"), lang.T("Thirty levels, for one player or two."), stage.Setup(1),
-		func() Scene { return newCampaign(app) })
-	if stars := app.progress.Total().Stars; stars > 0 {
-		entry.row = entry.row.Detail(lang.T("Stars: %d", stars))
-	}
-	return entry
-}
-
-// sampleLevel is a stage of the campaign, as a picture for a menu.
-func sampleLevel(id string) match.Setup {
-	stages := campaign.Stages()
-	return stages[slices.IndexFunc(stages, func(s campaign.Stage) bool { return s.ID == id })].Setup(1)
 }
 
 // Resume moves the focus on if the player has got further.

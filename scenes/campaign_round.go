@@ -33,7 +33,7 @@ func (o fromCampaign) wayOut() (string, func()) { return lang.T("Level map"), o.
 
 // conclude counts a win, and leads on from it.
 func (o fromCampaign) conclude(p *play) {
-	c, state := &p.conclusion, p.world().Round
+	c, state := &p.result, p.world().Round
 	record, before := o.stage.Rate(p.recorder.Match), o.app.progress.Best(o.stage)
 	if !record.Cleared() && (!state.Over() || state.Reason == components.NoLivesLeft) {
 		c.title, c.winner = lang.T("Game over"), nil // whoever was ahead

@@ -1,15 +1,26 @@
 // Package scenes holds the window and its screens. Each screen is a Scene made
 // of the widgets of package ui, and its files start with its name.
 //
-//	app, window      what all screens share, their stack, and the real window
-//	menu             the title screen and its short menus
-//	single, multi    a round with one snake, and with several
-//	play             the loop that those two share: beat, steering, pause, result, recording
-//	modes, mixer     choosing a mode, and making one
-//	lobby            who plays
-//	campaign, levels, editor
-//	scores, replays, solver, options
-//	preview, names   a setup played by bots, and its words; several screens use them
+//	app       the window, the stack of screens, and the player's settings
+//	shared    parts of several screens: the status bar, previews, choices, words
+//
+//	menu      the title screen and its short menus
+//	single    a round with one snake
+//	multi     a round with several
+//	play      the loop that those two share
+//	modes     choosing a mode
+//	mixer     making one
+//	lobby     who plays
+//	campaign  the level map and the ending
+//	levels    choosing a level
+//	editor    drawing one
+//	scores    the ten best of each setup
+//	replays   their list, the viewer and GIFs
+//	solver    watching the solver
+//	options   settings and keys
+//
+// To follow a key press, read play.go (the phases of a round), play_steering.go
+// (keys become commands) and play_round.go (the beat calls the steps).
 //
 // No scene decides a score, a death or a win. Rules live in package systems.
 package scenes

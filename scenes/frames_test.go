@@ -149,7 +149,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 		{"campaign", func(app *App) Scene { return newCampaign(app) }},
 		{"levels", func(app *App) Scene { return newLevels(app) }},
 		{"editor", func(app *App) Scene { return newEditor(app) }},
-		{"scores", func(app *App) Scene { return newScores(app, "") }},
+		{"scores", func(app *App) Scene { return newScores(app) }},
 		{"replays", newReplays},
 		{"options", func(app *App) Scene { return newOptions(app) }},
 	} {

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -45,69 +44,12 @@ type levelList struct {
 	preview preview
 }
 
-// levelItem is a heading, a draft or a level. A level is read when it first comes into view.
-type levelItem struct {
-	heading string
-	draft   *editor.Draft
-	entry   level.Entry
-	file    *level.File
-	err     error
-}
-
 func newLevels(app *App) *levelList { return listLevels(app, "") }
 
 func listLevels(app *App, dropped string) *levelList {
 	l := &levelList{app: app, dropped: dropped, mode: newModePicker(app)}
 	l.Resume()
 	return l
-}
-
-// Resume lists the files again, since the editor may have changed them.
-func (l *levelList) Resume() {
-	var focused level.Entry
-	if l.shown != nil {
-		focused = l.shown.entry
-	}
-	l.items, l.shown = nil, nil
-	section := func(heading string, entries []level.Entry) {
-		if len(entries) > 0 {
-			l.items = append(l.items, levelItem{heading: heading})
-		}
-		for _, entry := range entries {
-			if entry == focused {
-				l.list.Focus = len(l.items)
-			}
-			l.items = append(l.items, levelItem{entry: entry})
-		}
-	}
-	if l.dropped != "" {
-		section(lang.T("File"), []level.Entry{{Path: l.dropped}})
-	}
-	for i, draft := range editor.Drafts(l.app.Store) {
-		if i == 0 {
-			l.items = append(l.items, levelItem{heading: lang.T("Unsaved")})
-		}
-		l.items = append(l.items, levelItem{draft: &draft, file: &level.File{Level: draft.Level}})
-	}
-	saved, err := level.Saved(l.app.Store)
-	if err != nil {
-		l.app.Notify(err.Error())
-	}
-	section(lang.T("Your levels"), saved)
-	section(lang.T("Campaign"), level.BuiltIn())
-}
-
-func (item *levelItem) name() string {
-	if item.file == nil && item.err == nil {
-		item.file, item.err = item.entry.Read()
-	}
-	switch {
-	case item.err != nil:
-		return item.entry.ID
-	case item.entry.Number > 0:
-		return lang.T("%d. %s", item.entry.Number, lang.Of(item.file.Name))
-	}
-	return cmp.Or(item.file.Name, lang.T("New level"))
 }
 
 func (l *levelList) Update(f *ui.Frame) {
@@ -155,7 +97,7 @@ func (l *levelList) row(i int) ui.Row {
 }
 
 func (l *levelList) prepare(item *levelItem) {
-	item.name()
+	item.read()
 	l.shown, l.problem = item, item.err
 	if l.problem != nil {
 		return

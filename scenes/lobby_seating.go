@@ -25,7 +25,7 @@ type occupant struct {
 
 var nobody occupant
 
-func person(device controls.Device) occupant { return occupant{isPerson: true, device: device} }
+func personAt(device controls.Device) occupant { return occupant{isPerson: true, device: device} }
 
 // seating is the lobby's seats, each of which has a colour of its own.
 type seating [lobbySeats]occupant
@@ -36,11 +36,11 @@ func seatingOf(seats []match.Seat) (s seating) {
 		if people := s.people(); !seat.Human() {
 			s[i].bot = seat.Bot
 		} else if people < match.MaxHumans {
-			s[i] = person(controls.Layouts[people])
+			s[i] = personAt(controls.Layouts[people])
 		}
 	}
 	if s.people() == 1 { // the arrows cannot join by a key press, and so leave W A S D to a friend
-		s[slices.Index(s[:], person(controls.WASD))] = person(controls.Arrows)
+		s[slices.Index(s[:], personAt(controls.WASD))] = personAt(controls.Arrows)
 	}
 	return s
 }
@@ -50,9 +50,9 @@ func seatingNamed(names []string, pads []controls.Device) (s seating) {
 	for i, name := range names[:min(len(names), len(s))] {
 		var who occupant
 		if layout := slices.Index(store.LayoutNames[:], name); layout >= 0 {
-			who = person(controls.Layouts[layout])
+			who = personAt(controls.Layouts[layout])
 		} else if name == padSetting && len(pads) > 0 {
-			who, pads = person(pads[0]), pads[1:]
+			who, pads = personAt(pads[0]), pads[1:]
 		} else if known, err := bot.ByID(name); err == nil {
 			who.bot = known.ID
 		}
@@ -107,10 +107,10 @@ func (s *seating) join(device controls.Device) bool {
 	if seat < 0 {
 		seat = slices.IndexFunc(s[:], func(who occupant) bool { return !who.isPerson })
 	}
-	if !s.admits(seat, person(device)) {
+	if !s.admits(seat, personAt(device)) {
 		return false
 	}
-	s[seat] = person(device)
+	s[seat] = personAt(device)
 	return true
 }
 

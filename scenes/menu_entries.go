@@ -1,9 +1,12 @@
 package scenes
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/bot"
+	"snake/internal/campaign"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/scenes/ui"
@@ -58,7 +61,7 @@ func buildEntries(app *App) []menuEntry {
 func watchEntries(app *App) []menuEntry {
 	return []menuEntry{
 		link(app, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
-			func() Scene { return newScores(app, "") }),
+			func() Scene { return newScores(app) }),
 		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, keep it, or save a GIF of it."), match.Default(modes.Multi),
 			func() Scene { return newReplays(app) }),
 	}
@@ -73,4 +76,21 @@ func sampleMix() match.Setup {
 	setup := match.Default(modes.Pocket).With(twists.Wrap, twists.Flavours)
 	setup.Raspberries, setup.Speed = 5, 8
 	return setup
+}
+
+// campaignEntry is the campaign in the menu, pictured by the stage that the player has reached.
+func campaignEntry(app *App) menuEntry {
+	stage, _ := app.progress.Current()
+	entry := link(app, ebiten.KeyC, lang.T("Campaign"), lang.T("Thirty levels, for one player or two."), stage.Setup(1),
+		func() Scene { return newCampaign(app) })
+	if stars := app.progress.Total().Stars; stars > 0 {
+		entry.row = entry.row.Detail(lang.T("Stars: %d", stars))
+	}
+	return entry
+}
+
+// sampleLevel is a stage of the campaign, as a picture for a menu.
+func sampleLevel(id string) match.Setup {
+	stages := campaign.Stages()
+	return stages[slices.IndexFunc(stages, func(s campaign.Stage) bool { return s.ID == id })].Setup(1)
 }

@@ -68,7 +68,7 @@ func BenchmarkIdleScreens(b *testing.B) {
 		}
 	}
 	for name, scene := range map[string]Scene{
-		"options": newOptions(h.App), "keys": newKeys(h.App), "lobby": newOpenLobby(h.App, match.Default(modes.Multi)), "scores": newScores(h.App, ""),
+		"options": newOptions(h.App), "keys": newKeys(h.App), "lobby": newOpenLobby(h.App, match.Default(modes.Multi)), "scores": newScores(h.App),
 	} {
 		h.show(scene)
 		h.wait(5 * time.Second)

@@ -1,13 +1,10 @@
 package scenes
 
 import (
-	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/internal/controls"
-	"snake/internal/lang"
 	"snake/internal/store"
 	"snake/scenes/ui"
 	"snake/systems/render"
@@ -24,7 +21,7 @@ const (
 	ended
 )
 
-// play is the loop that the single and multi scenes share.
+// play is the loop that the single and multi scenes share: a round, and the phases that it goes through.
 type play struct {
 	*round
 	notes    roundNotes
@@ -35,14 +32,14 @@ type play struct {
 	since time.Duration // in this phase
 	last  time.Time     // of the previous tick
 
-	list       ui.List // of the pause or the result
-	conclusion conclusion
-	continued  bool // until its first tick
-	kept       bool // its replay, for good
+	list      ui.List // of the pause or the result
+	result    result
+	continued bool // from a save, and yet to tick
+	kept      bool // the player keeps its replay for good
 }
 
-// presenter is what sets the results of the single and multi scenes apart.
-type presenter interface {
+// summarizer is what sets the single and multi scenes apart: how they sum up a result.
+type summarizer interface {
 	showSummary(f *ui.Frame, area ui.Rect)
 }
 
@@ -66,19 +63,19 @@ func (p *play) Leave() {
 
 // Resume follows what was changed on a screen above.
 func (p *play) Resume() {
-	p.dress()
+	p.useTheme()
 	p.recorder.Match.Setup = p.app.underOwnName(p.setup())
-	for i := range p.steering.helms {
-		p.steering.helms[i].label = ""
+	for i := range p.steering.people {
+		p.steering.people[i].label = ""
 	}
 }
 
-func (p *play) update(f *ui.Frame, scene presenter) {
+func (p *play) update(f *ui.Frame, scene summarizer) {
 	p.tick(f)
-	p.keepSafe()
+	p.saveIfDue()
 
 	page := f.Footer(p.hints()...)
-	p.showStanding(f, page)
+	p.showRaceAndPractice(f, page)
 	area := roundArea(f, page)
 	bar := cutStatus(&area)
 	var panel ui.Rect
@@ -114,7 +111,7 @@ func (p *play) update(f *ui.Frame, scene presenter) {
 func (p *play) tick(f *ui.Frame) {
 	if p.continued {
 		p.continued = false
-		p.dropAbsentDevices(f.In.Pads)
+		p.steering.dropAbsentPads(f.In.Pads)
 	}
 	frame := p.app.Now.Sub(p.last)
 	p.last = p.app.Now
@@ -130,7 +127,7 @@ func (p *play) tick(f *ui.Frame) {
 	switch p.phase {
 	case waiting:
 		p.clock += frame
-		if pressed || len(p.steering.commands) > 0 || len(p.steering.helms) == 0 {
+		if pressed || len(p.steering.commands) > 0 || len(p.steering.people) == 0 {
 			p.enter(running)
 			p.advance(0)
 		}
@@ -163,46 +160,21 @@ func (p *play) moving() bool {
 
 // followMouse steers a lone player towards a click on the board.
 func (p *play) followMouse(f *ui.Frame, board render.Geometry) {
-	helms := p.steering.helms
+	people := p.steering.people
 	cell, onBoard := board.CellAt(f.In.Mouse.At)
-	if !f.In.Mouse.Left.Pressed || !onBoard || len(helms) != 1 || helms[0].player.Snake == nil {
+	if !f.In.Mouse.Left.Pressed || !onBoard || len(people) != 1 || people[0].player.Snake == nil {
 		return
 	}
-	p.steering.point(board.Centre(cell).Sub(board.Centre(helms[0].player.Snake.Head.Position())))
+	p.steering.point(board.Centre(cell).Sub(board.Centre(people[0].player.Snake.Head.Position())))
 	if p.phase == waiting {
 		p.enter(running)
 	}
 }
 
-func (p *play) hints() []ui.Hint {
-	switch p.phase {
-	case paused:
-		return []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), chooseHint()}
-	case ended:
-		if !p.showsResult() {
-			return nil
-		}
-		return append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), p.app.Pop)}, slices.Concat(p.conclusion.hints, p.replayHints())...)
+func (p *play) status() status {
+	s := status{app: p.app, match: p.recorder.Match, progress: p.progress(), best: p.best}
+	if p.showsResult() {
+		s.progress = 1 // players may end a round in mid-beat
 	}
-	hints := []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), func() { p.enter(paused) })}
-	if p.notes.trial { // one key ends it
-		label, leave := p.origin.wayOut()
-		hints[0] = ui.On(controls.Back, label, leave)
-		hints = append(hints, ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), func() { p.enter(paused) }))
-	}
-	if p.phase == waiting && p.ghost == nil && p.canRace() {
-		hints = append(hints, ui.Key(raceKey, controls.PadY, lang.T("Race your best"), p.race))
-	}
-	if len(p.steering.helms) > 2 {
-		return hints // the tags on the board name the keys, and the footer has no room
-	}
-	for i := range p.steering.helms {
-		h := &p.steering.helms[i]
-		label := seatName(p.setup(), h.player.Slot)
-		if len(p.steering.helms) == 1 {
-			label = lang.T("Steer")
-		}
-		hints = append(hints, ui.Note(h.keys(&p.app.Keys), label))
-	}
-	return hints
+	return s
 }

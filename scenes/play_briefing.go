@@ -55,21 +55,21 @@ func (p *play) showTags(f *ui.Frame, board render.Geometry) sights {
 		return view
 	}
 	style := ui.Style{Size: ui.Small, Bold: true}
-	for i := range p.steering.helms {
-		h := &p.steering.helms[i]
-		if h.player.Snake == nil {
+	for i := range p.steering.people {
+		who := &p.steering.people[i]
+		if who.player.Snake == nil {
 			continue
 		}
-		name, keys := seatName(p.setup(), h.player.Slot), h.keys(&p.app.Keys)
-		if len(p.steering.helms) == 1 {
+		name, keys := seatName(p.setup(), who.player.Slot), who.keys(&p.app.Keys)
+		if len(p.steering.people) == 1 {
 			name = lang.T("You")
 		}
-		head := f.Units(board.Rect(h.player.Snake.Head.Position()))
+		head := f.Units(board.Rect(who.player.Snake.Head.Position()))
 		tag := view.clearest(placesBy(head.Inset(-gap), f.Units(board.Outer), style.Width(name)+ui.ChipWidth(keys)+3*gap, height))
 		view = append(view, sight{tag.Inset(-gap / 2), personWeight})
 
 		f.Round(tag, 10, f.Colors.Panel)
-		f.Outline(tag, 10, 2, p.app.Theme.Player(int(*h.player.Color)).Main)
+		f.Outline(tag, 10, 2, p.app.Theme.Player(int(*who.player.Color)).Main)
 		tag = tag.Pad(gap, 0)
 		f.Chip(tag.CutRight(ui.ChipWidth(keys)), keys, f.Ink(false))
 		f.Text(tag, name, style)

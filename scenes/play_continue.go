@@ -2,9 +2,7 @@ package scenes
 
 import (
 	"encoding/json"
-	"slices"
 
-	"snake/internal/controls"
 	"snake/internal/match"
 	"snake/internal/replay"
 )
@@ -16,7 +14,7 @@ func keptRound(app *App) (setup match.Setup, resume func(), ok bool) {
 			return sofar.Setup, func() { continueRound(app, id) }, true
 		}
 		if _, _, err := app.Replays.Resume(id); err != nil { // which also stops it from being offered
-			app.Notify(replayTrouble(err))
+			app.Notify(replayProblem(err))
 		}
 	}
 	return match.Setup{}, nil, false
@@ -26,11 +24,11 @@ func keptRound(app *App) (setup match.Setup, resume func(), ok bool) {
 func continueRound(app *App, id string) {
 	saved, sofar, err := app.Replays.Resume(id)
 	if err != nil {
-		app.Notify(replayTrouble(err))
+		app.Notify(replayProblem(err))
 		app.refresh()
 		return
 	}
-	(&rerun{
+	(&catchUp{
 		step: sofar.Steps,
 		arrive: func(recorder *replay.Recorder) error {
 			var notes roundNotes
@@ -51,22 +49,9 @@ func continueRound(app *App, id string) {
 		},
 		fail: func(err error) {
 			saved.Refuse(err)
-			app.Notify(replayTrouble(err))
+			app.Notify(replayProblem(err))
 			app.refresh()
 		},
 		cancel: func() { saved.Leave(sofar) },
 	}).start(app, sofar)
-}
-
-// dropAbsentDevices lets go of the gamepads that have gone since a round was
-// left, so that others can join in their place.
-func (p *play) dropAbsentDevices(pads []controls.Pad) {
-	absent := func(d controls.Device) bool {
-		return d != controls.AnyPad && !slices.Contains(controls.Layouts[:], d) &&
-			!slices.ContainsFunc(pads, func(pad controls.Pad) bool { return controls.Gamepad(pad.ID) == d })
-	}
-	for i := range p.steering.helms {
-		h := &p.steering.helms[i]
-		h.devices = slices.DeleteFunc(h.devices, absent)
-	}
 }

@@ -32,8 +32,8 @@ func TestTheBriefingHidesNoPersonAndNoneOfItself(t *testing.T) {
 		for seed := range uint64(6) {
 			h.show(usualRound(h.App, setup.Reseeded(seed)))
 			var covered []image.Rectangle
-			for _, helm := range h.playing().steering.helms {
-				covered = append(covered, h.board().Rect(helm.player.Snake.Head.Position()))
+			for _, person := range h.playing().steering.people {
+				covered = append(covered, h.board().Rect(person.player.Snake.Head.Position()))
 			}
 			for _, label := range h.frame.Labels() {
 				for _, area := range covered {

@@ -5,10 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/replay"
-	"snake/internal/replay/archive"
 	"snake/scenes/ui"
 )
 
@@ -16,28 +14,28 @@ import (
 // yet to record that the last save replaced the one before it.
 const saveEvery = 2 * time.Second
 
-// autosave is when a round was last saved, and how far it had got.
-type autosave struct {
+// lastSave is when a round was last saved, and how far it had got.
+type lastSave struct {
 	at      time.Time
 	step    int
 	points  int  // of all its people
 	stopped bool // the round has outgrown its replay
 }
 
-// keepSafe saves and scores a round in progress every few seconds. The frame only hands over a snapshot.
-func (p *play) keepSafe() {
-	last, step := &p.autosave, p.world().Round.Step
+// saveIfDue saves and scores a round in progress every few seconds. The frame only hands over a snapshot.
+func (p *play) saveIfDue() {
+	last, step := &p.lastSave, p.world().Round.Step
 	if p.phase == ended || p.notes.trial || last.stopped || step == last.step || p.app.Now.Sub(last.at) < saveEvery {
 		return
 	}
 	points := 0
-	for _, h := range p.steering.helms {
-		points += h.player.Score.Points
+	for _, who := range p.steering.people {
+		points += who.player.Score.Points
 	}
 	if points != last.points {
-		p.score()
+		p.enterScores()
 	}
-	*last = autosave{at: p.app.Now, step: step, points: points, stopped: p.recorder.Full()}
+	*last = lastSave{at: p.app.Now, step: step, points: points, stopped: p.recorder.Full()}
 	if last.stopped {
 		p.app.Notify(lang.T("This round is too long to record any further, or to be continued"))
 		p.saved.End(p.recorder.Replay())
@@ -46,9 +44,9 @@ func (p *play) keepSafe() {
 	p.saved.Save(p.recorder.Replay())
 }
 
-// stop scores the round, saves it and sends its bots away. It returns what score does.
+// stop scores the round, saves it and sends its bots away. It returns what enterScores does.
 func (r *round) stop(save func(*replay.Replay)) (bestPlace int) {
-	bestPlace = r.score()
+	bestPlace = r.enterScores()
 	save(r.recorder.Replay())
 	r.crew.Close(r.world())
 	// The program waits for the store before it ends, and so for the bots' farewells.
@@ -60,26 +58,6 @@ func (r *round) stop(save func(*replay.Replay)) (bestPlace int) {
 }
 
 func (p *play) offerReplay() {
-	p.conclusion.rows = append(p.conclusion.rows,
+	p.result.rows = append(p.result.rows,
 		ui.Button(lang.T("Watch the replay"), func() { watch(p.app, p.recorder.Replay()) }).Key(ebiten.KeyV))
-}
-
-func (p *play) replayHints() (hints []ui.Hint) {
-	if p.endedInCrash() {
-		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("The crash, slowly"), func() {
-			watchCrash(p.app, p.recorder.Replay(), p.world().Beat.Interval)
-		}))
-	}
-	return append(hints, keepHint(p.app, lang.T("Keep the replay"), archive.FileOf(p.saved.ID), &p.kept))
-}
-
-// endedInCrash reports whether the replay's last step cost somebody a life.
-func (p *play) endedInCrash() bool {
-	w := p.world()
-	for _, player := range w.Players {
-		if player.Life.Deaths > 0 && player.Life.DiedAt == w.Round.Step {
-			return !p.recorder.Full()
-		}
-	}
-	return false
 }

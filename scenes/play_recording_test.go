@@ -238,7 +238,7 @@ func TestALongRoundContinuesOverSeveralFramesAndCanWait(t *testing.T) {
 	h.Replays.Begin(h.Now, long.Setup, roundNotes{}.encode()).Leave(long)
 	_, resume, _ := keptRound(h.App)
 	resume()
-	if _, waiting := h.top().(*rerun); !waiting {
+	if _, waiting := h.top().(*catchUp); !waiting {
 		t.Skip("this machine ran the whole round within one frame")
 	}
 	h.Pop()

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -9,7 +8,6 @@ import (
 	"snake/components"
 	"snake/internal/campaign"
 	"snake/internal/lang"
-	"snake/internal/mix"
 	"snake/scenes/ui"
 )
 
@@ -20,8 +18,8 @@ const (
 	resultWidth = 290
 )
 
-// conclusion is what the result panel says and offers.
-type conclusion struct {
+// result is what the panel beside a finished round says and offers.
+type result struct {
 	title  string
 	winner *components.Player // among several
 	detail string
@@ -34,13 +32,13 @@ type conclusion struct {
 // finish ends the round, by the rules or because its players stop.
 func (p *play) finish() {
 	p.enter(ended)
-	p.conclusion = conclusion{
+	p.result = result{
 		title:  p.verdict(),
 		detail: p.cause(),
 		praise: p.praise(p.stop(p.saved.End)),
 		rows:   []ui.Row{ui.Button(lang.T("Play again"), p.restart).Key(ebiten.KeyR)},
 	}
-	if c := &p.conclusion; len(p.world().Players) > 1 {
+	if c := &p.result; len(p.world().Players) > 1 {
 		c.winner = p.winner()
 	} else if p.world().Round.Outcome == components.Won && p.outOfTime() {
 		c.title, c.detail = c.detail, "" // nobody was beaten
@@ -48,66 +46,8 @@ func (p *play) finish() {
 	p.offerRewind()
 	p.offerRace()
 	p.offerReplay()
-	p.conclusion.rows = append(p.conclusion.rows, ui.Button(p.origin.wayOut()))
+	p.result.rows = append(p.result.rows, ui.Button(p.origin.wayOut()))
 	p.origin.conclude(p)
-}
-
-// winner is whoever won or, if the players stopped, led. It may be nobody.
-func (p *play) winner() *components.Player {
-	w := p.world()
-	if !w.Round.Over() {
-		return components.Leader(w.Players)
-	}
-	for _, player := range w.Players {
-		if player.Score.Winner {
-			return player
-		}
-	}
-	return nil
-}
-
-// outOfTime reports whether a clock has run down with no target to reach.
-func (p *play) outOfTime() bool {
-	w := p.world()
-	return w.Round.Target == 0 && w.Round.Elapsed >= time.Second && p.status().time().Value == 0
-}
-
-func (p *play) verdict() string {
-	w, winner := p.world(), p.winner()
-	switch {
-	case w.Round.Outcome == components.Lost:
-		return lang.T("Game over")
-	case winner == nil:
-		return lang.T("A draw")
-	case !winner.Control.Bot && len(p.steering.helms) == 1:
-		return lang.T("You win!")
-	}
-	return lang.T("%s wins", seatName(p.setup(), winner.Slot))
-}
-
-// cause is how a lone person died, if that ended the round; else why it ended.
-func (p *play) cause() string {
-	w := p.world()
-	if helms := p.steering.helms; len(helms) == 1 && helms[0].player.Life.Out() {
-		return lang.Of(string(helms[0].player.Life.Crash.Cause))
-	}
-	return lang.Of(string(w.Round.Reason))
-}
-
-func (p *play) praise(place int) string {
-	var praise []string
-	switch {
-	case p.recorder.Practice:
-		return lang.T("Practice is not scored")
-	case place == 1 && (p.best == 0 || p.beatsBest()):
-		praise = append(praise, lang.T("New best!"))
-	case place > 0:
-		praise = append(praise, lang.T("Number %d in your top ten", place))
-	}
-	if streak := mix.Streak(p.app.Store, p.app.Now); p.setup().Day != "" && streak > 0 {
-		praise = append(praise, lang.T("Days in a row: %d", streak))
-	}
-	return strings.Join(praise, "\n")
 }
 
 func (p *play) showsResult() bool {
@@ -129,8 +69,8 @@ func (p *play) makeRoomForResult(area ui.Rect) (board, panel ui.Rect) {
 	return board, panel
 }
 
-func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene presenter) {
-	c := p.conclusion
+func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene summarizer) {
+	c := p.result
 	f.Card(panel)
 	panel = panel.Inset(16)
 	if c.winner != nil && c.stars == 0 && len(p.world().Players) <= 4 { // more need the room for their standings

@@ -10,8 +10,8 @@ import (
 
 // offerRewind lets a lone person go back from the crash that ended the round.
 func (p *play) offerRewind() {
-	if helms := p.steering.helms; len(helms) == 1 && helms[0].player.Life.Out() && p.endedInCrash() {
-		p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Rewind"), p.rewind).Detail(lang.T("Practice")).Key(ebiten.KeyB))
+	if people := p.steering.people; len(people) == 1 && people[0].player.Life.Out() && p.endedInCrash() {
+		p.result.rows = append(p.result.rows, ui.Button(lang.T("Rewind"), p.rewind).Detail(lang.T("Practice")).Key(ebiten.KeyB))
 	}
 }
 
@@ -21,7 +21,7 @@ func (p *play) rewind() {
 	if p.ghost != nil {
 		notes.Rival = p.ghost.id
 	}
-	(&rerun{
+	(&catchUp{
 		step: max(w.Round.Step-w.Beat.Steps(leadIn), 0),
 		arrive: func(recorder *replay.Recorder) error {
 			recorder.Practice, recorder.Match.Setup.Seats = true, p.setup().Seats
@@ -32,6 +32,6 @@ func (p *play) rewind() {
 			}
 			return err
 		},
-		fail: func(err error) { p.app.Notify(replayTrouble(err)) },
+		fail: func(err error) { p.app.Notify(replayProblem(err)) },
 	}).start(p.app, p.recorder.Replay())
 }

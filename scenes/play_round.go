@@ -12,7 +12,6 @@ import (
 	"snake/internal/replay"
 	"snake/internal/replay/archive"
 	"snake/internal/sound"
-	"snake/internal/store"
 	"snake/systems/render"
 )
 
@@ -24,14 +23,14 @@ const (
 )
 
 // round is a match played in real time: people and bots give the commands, the
-// beat calls the steps, and picture and sound follow. It decides nothing.
+// beat calls the steps, and picture and sound follow. No rule is here.
 type round struct {
 	app      *App
 	recorder *replay.Recorder
 	saved    *archive.Round // holds its ID
 	crew     *bot.Crew
 	steering steering
-	autosave autosave
+	lastSave lastSave
 	ghost    *ghost // nil unless it is a race
 
 	beat     beat
@@ -51,8 +50,8 @@ func newRound(app *App, recorder *replay.Recorder, saved *archive.Round, devices
 		return nil, err
 	}
 	r := &round{app: app, saved: saved, recorder: recorder, crew: crew, steering: newSteering(w, devices), key: setup.Key()}
-	r.best, r.beat.passed, r.autosave.step = r.scoreToBeat(), w.Beat.Interval, w.Round.Step
-	r.dress()
+	r.best, r.beat.passed, r.lastSave.step = r.scoreToBeat(), w.Beat.Interval, w.Round.Step
+	r.useTheme()
 	return r, nil
 }
 
@@ -60,8 +59,8 @@ func (r *round) setup() match.Setup { return r.recorder.Match.Setup }
 
 func (r *round) world() *components.World { return r.recorder.Match.World }
 
-// dress takes up the theme of the moment.
-func (r *round) dress() {
+// useTheme starts a view in the theme of the moment.
+func (r *round) useTheme() {
 	r.view = r.app.newView()
 	r.view.Observe(r.world())
 }
@@ -118,40 +117,4 @@ func (r *round) progress() float64 { return r.beat.progress(r.world().Beat.Inter
 func (r *round) frame() render.Frame {
 	w := r.world()
 	return render.Frame{World: w, Progress: r.progress(), Time: r.clock, Intents: r.steering.looking(w), Ghost: r.ghost.world(w.Round.Step)}
-}
-
-// scoreToBeat is the best of other rounds: a continued round may be in the scores itself.
-func (r *round) scoreToBeat() int {
-	for _, score := range r.app.Store.Scores(r.key) {
-		if score.Round != r.saved.ID && !r.recorder.Practice {
-			return score.Points
-		}
-	}
-	return 0
-}
-
-// beats reports whether points pass an earlier best. A first score passes none.
-func beats(points, best int) bool { return best > 0 && points > best }
-
-// beatsBest reports whether a person has passed an earlier best score.
-func (r *round) beatsBest() bool {
-	return slices.ContainsFunc(r.steering.helms, func(h helm) bool { return beats(h.player.Score.Points, r.best) })
-}
-
-// score enters each person's points as they stand, and gives the best place
-// among them, or 0. Entering a round again replaces its entries.
-func (r *round) score() (bestPlace int) {
-	if r.recorder.Practice {
-		return 0
-	}
-	for _, h := range r.steering.helms {
-		place := r.app.Store.AddScore(r.key, store.Score{
-			Round: r.saved.ID, Slot: h.player.Slot, Name: seatName(r.setup(), h.player.Slot), Date: r.app.Now,
-			Points: h.player.Score.Points, Length: h.player.Length(), Time: r.world().Round.Elapsed,
-		})
-		if place > 0 && (bestPlace == 0 || place < bestPlace) {
-			bestPlace = place
-		}
-	}
-	return bestPlace
 }

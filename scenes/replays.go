@@ -3,7 +3,6 @@ package scenes
 import (
 	"slices"
 	"strconv"
-	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -19,30 +18,14 @@ import (
 type replays struct {
 	app        *App
 	list       ui.List
-	shelf      *fetched[[]shelved]
+	items      *fetched[[]replayItem]
 	unfinished []string
 	scored     map[string]bool
 }
 
-type shelved struct {
+type replayItem struct {
 	archive.Entry
 	header *fetched[replay.Header]
-}
-
-// fetched is the outcome of work that is done away from the frame.
-type fetched[T any] struct {
-	ready atomic.Bool // until then, the rest is not to be read
-	value T
-	err   error
-}
-
-func fetch[T any](work func() (T, error)) *fetched[T] {
-	f := &fetched[T]{}
-	go func() {
-		f.value, f.err = work()
-		f.ready.Store(true)
-	}()
-	return f
 }
 
 func newReplays(app *App) Scene {
@@ -59,37 +42,37 @@ func (s *replays) Resume() {
 			s.scored[score.Round] = true
 		}
 	}
-	s.shelf = fetch(func() (shelf []shelved, err error) {
+	s.items = fetch(func() (items []replayItem, err error) {
 		s.app.Store.Flush()
 		entries, err := s.app.Replays.List()
 		for _, entry := range entries {
-			shelf = append(shelf, shelved{Entry: entry})
+			items = append(items, replayItem{Entry: entry})
 		}
-		return shelf, err
+		return items, err
 	})
 }
 
 func (s *replays) Update(f *ui.Frame) {
-	if !s.shelf.ready.Load() {
+	if !s.items.ready.Load() {
 		f.Page(lang.T("Replays"), s.app.Pop)
 		return
 	}
-	shelf := s.shelf.value
-	if len(shelf) == 0 {
+	items := s.items.value
+	if len(items) == 0 {
 		text := lang.T("Every round that you play is recorded here. To watch a friend's replay, drop its file on this window.")
-		if s.shelf.err != nil {
-			text = replayTrouble(s.shelf.err)
+		if s.items.err != nil {
+			text = replayProblem(s.items.err)
 		}
 		f.Paragraph(f.Page(lang.T("Replays"), s.app.Pop).Centered(480, 120), text, ui.Style{Align: ui.Center, Color: f.Colors.Muted})
 		return
 	}
-	focused := &shelf[min(s.list.Focus, len(shelf)-1)]
+	focused := &items[min(s.list.Focus, len(items)-1)]
 	body := f.Page(lang.T("Replays"), s.app.Pop, s.hints(focused)...)
 	note := ui.Style{Size: ui.Small, Color: f.Colors.Muted}
 	f.Text(body.CutBottom(22), lang.T("File: %s", tail(textfile.Printable(s.app.Replays.Path(focused.Entry)), note, body.W-60)), note)
 	f.Text(body.CutBottom(22), lang.T("High scores and kept replays stay. So do the latest %d of the rest.", archive.Latest), note)
-	s.list.ShowLong(f, body, len(shelf), func(i int) ui.Row {
-		item := &shelf[i]
+	s.list.ShowLong(f, body, len(items), func(i int) ui.Row {
+		item := &items[i]
 		choose := func() { watchFile(s.app, item.Name) }
 		return ui.Custom(func() { choose() }, func(inside ui.Rect, ink ui.Ink) {
 			// The mouse cannot get to the footer without crossing other rows.
@@ -111,7 +94,7 @@ func tail(path string, style ui.Style, width float64) string {
 	return path
 }
 
-func (s *replays) hints(focused *shelved) []ui.Hint {
+func (s *replays) hints(focused *replayItem) []ui.Hint {
 	hints := []ui.Hint{
 		ui.On(controls.Confirm, lang.T("Watch"), nil),
 		keepHint(s.app, lang.T("Keep"), focused.Name, &focused.Kept),
@@ -135,7 +118,7 @@ func toggleKept(app *App, name string, kept *bool) {
 }
 
 // showRow returns where it has put the star of a kept replay, and the tag.
-func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *shelved, focused bool) (star, tag ui.Rect) {
+func (s *replays) showRow(f *ui.Frame, row ui.Rect, ink ui.Ink, item *replayItem, focused bool) (star, tag ui.Rect) {
 	if name := item.Name; item.header == nil {
 		item.header = fetch(func() (replay.Header, error) {
 			r, err := s.app.Replays.Read(name)

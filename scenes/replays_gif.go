@@ -52,7 +52,7 @@ func (c Clip) check(r *replay.Replay) error {
 func (c Clip) length(r *replay.Replay) time.Duration {
 	length := time.Duration(min(float64(min(c.To, r.Elapsed)-c.From)/c.Speed, 1<<62))
 	if c.To >= r.Elapsed {
-		length += encore
+		length += finalHold
 	}
 	return length
 }

@@ -2,8 +2,6 @@ package scenes
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"slices"
 	"time"
 
@@ -12,8 +10,6 @@ import (
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/replay"
-	"snake/internal/replay/archive"
-	"snake/internal/textfile"
 	"snake/scenes/ui"
 	"snake/systems/render"
 )
@@ -25,21 +21,11 @@ const (
 	// leadIn is how much of the way to a crash is shown.
 	leadIn     = 3 * time.Second
 	crashSpeed = 0.5
-	// encore is how long the last moment of a crash or a GIF stays up.
-	encore = 1200 * time.Millisecond
+	// finalHold is how long the last moment of a crash or a GIF stays up.
+	finalHold = 1200 * time.Millisecond
 )
 
 var viewerSpeeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16, 32, 64}
-
-func init() {
-	openers[replay.Extension] = func(app *App, path string) (Scene, error) {
-		r, err := replay.ReadFile(path)
-		if err != nil {
-			return nil, errors.New(replayTrouble(err))
-		}
-		return Watch(app, r)
-	}
-}
 
 // viewer shows a replay.
 type viewer struct {
@@ -51,51 +37,10 @@ type viewer struct {
 	crashOnly bool
 }
 
-// Watch is the screen that shows a replay.
-func Watch(app *App, r *replay.Replay) (Scene, error) { return newViewer(app, r) }
-
 func newViewer(app *App, r *replay.Replay) (*viewer, error) {
 	view := app.newView()
 	playback, err := r.Show(view)
 	return &viewer{app: app, view: view, playback: playback}, err
-}
-
-// watchRound opens the replay of a round, by its ID.
-func watchRound(app *App, id string) {
-	r, err := app.Replays.ReadRound(id)
-	watchRead(app, r, err)
-}
-
-func watchFile(app *App, name string) {
-	r, err := app.Replays.Read(name)
-	watchRead(app, r, err)
-}
-
-func watchRead(app *App, r *replay.Replay, err error) {
-	if err != nil {
-		app.Notify(replayTrouble(err))
-		return
-	}
-	watch(app, r)
-}
-
-// watch opens the viewer, or says why not and returns nil.
-func watch(app *App, r *replay.Replay) *viewer {
-	v, err := newViewer(app, r)
-	if err != nil {
-		app.Notify(replayTrouble(err))
-		return nil
-	}
-	app.Push(v)
-	return v
-}
-
-// watchCrash shows the last seconds of a round slowly, and comes back.
-func watchCrash(app *App, r *replay.Replay, beat time.Duration) {
-	if v := watch(app, r); v != nil {
-		v.crashOnly, v.playback.Speed = true, crashSpeed
-		v.playback.Seek(r.Steps - int(leadIn/beat))
-	}
 }
 
 func (v *viewer) Update(f *ui.Frame) {
@@ -113,7 +58,7 @@ func (v *viewer) Update(f *ui.Frame) {
 	}
 	sought := p.Seeking()
 	if err := p.Advance(passed, frameBudget); err != nil {
-		v.app.Notify(replayTrouble(err))
+		v.app.Notify(replayProblem(err))
 		v.close()
 		return
 	}
@@ -125,7 +70,7 @@ func (v *viewer) Update(f *ui.Frame) {
 	showPlayback(f, v.app, roundArea(f, page), v.view, p, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
 	if !p.Ended() {
 		v.moved = v.app.Now
-	} else if v.crashOnly && v.app.Now.Sub(v.moved) > encore {
+	} else if v.crashOnly && v.app.Now.Sub(v.moved) > finalHold {
 		v.close()
 	}
 }
@@ -219,19 +164,4 @@ func (v *viewer) nextCrash() {
 	next, _ := slices.BinarySearchFunc(p.Deaths, p.At()+lead+1, func(d replay.Death, step int) int { return cmp.Compare(d.Step, step) })
 	v.seek(p.Deaths[next%len(p.Deaths)].Step - lead)
 	p.Paused = false
-}
-
-// replayTrouble says in the player's language why a replay cannot be shown.
-func replayTrouble(err error) string {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return lang.T("This round's replay is no longer there")
-	case errors.Is(err, archive.ErrHeld):
-		return lang.T("Another copy of the game has taken this round")
-	case errors.Is(err, replay.ErrNotReplay):
-		return lang.T("This file is not a replay")
-	case errors.Is(err, replay.ErrDamaged), errors.Is(err, replay.ErrDiverged):
-		return lang.T("This replay is damaged: it has been cut short or altered")
-	}
-	return lang.T("Cannot open the replay: %s", textfile.Printable(err.Error()))
 }

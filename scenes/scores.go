@@ -23,12 +23,10 @@ type scores struct {
 	inTable bool                // the keys move through the results, not the setups
 }
 
-// newScores opens at the table of a setup's key, or else at the one scored in last.
-func newScores(app *App, setup string) *scores {
+func newScores(app *App) *scores {
 	s := &scores{app: app, tables: app.Store.Tables(), words: map[string]keyWords{},
 		setups: ui.List{RowHeight: 59}, results: ui.List{RowHeight: 38}}
 	slices.SortStableFunc(s.tables, func(a, b store.Table) int { return latest(b).Compare(latest(a)) })
-	s.setups.Focus = max(slices.IndexFunc(s.tables, func(table store.Table) bool { return table.Setup == setup }), 0)
 	return s
 }
 

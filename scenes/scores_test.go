@@ -16,7 +16,7 @@ import (
 
 func TestNoScoresYet(t *testing.T) {
 	h := newHarness(t)
-	h.show(newScores(h.App, ""))
+	h.show(newScores(h.App))
 	h.want("No scores yet")
 	h.wantFits()
 }
@@ -31,7 +31,7 @@ func TestScoresOpenAtTheLatestSetup(t *testing.T) {
 			})
 		}
 	}
-	h.show(newScores(h.App, ""))
+	h.show(newScores(h.App))
 	h.want("Player of 0", "12349", "768", "125:00")
 	for range modes.All() {
 		h.wantFits()
@@ -39,9 +39,6 @@ func TestScoresOpenAtTheLatestSetup(t *testing.T) {
 	}
 	h.press(keyDown, keyRight, keyDown)
 	h.want("Player of 1", "Watch its replay")
-
-	h.show(newScores(h.App, match.Default(modes.All()[2]).Key()))
-	h.want("Player of 2")
 }
 
 func TestAScoreLeadsToItsReplay(t *testing.T) {
@@ -50,7 +47,7 @@ func TestAScoreLeadsToItsReplay(t *testing.T) {
 	h.untilResult()
 	h.Home()
 	h.Store.Flush()
-	screen := newScores(h.App, "")
+	screen := newScores(h.App)
 	h.show(screen)
 	h.press(ebiten.KeyEnter, ebiten.KeyEnter)
 	if h.top() == screen {

@@ -7,8 +7,8 @@ import (
 	"snake/scenes/ui"
 )
 
-// rerun plays a replay unseen up to a step, so that its round can go on from there.
-type rerun struct {
+// catchUp plays a replay unseen up to a step, so that its round can go on from there.
+type catchUp struct {
 	step int
 	// arrive makes something of the round. Its error, like the replay's, goes to fail.
 	arrive func(*replay.Recorder) error
@@ -20,7 +20,7 @@ type rerun struct {
 }
 
 // start arrives at once if a frame is enough, and else shows its progress until it does.
-func (s *rerun) start(app *App, r *replay.Replay) {
+func (s *catchUp) start(app *App, r *replay.Replay) {
 	var err error
 	there := false
 	if s.player, err = r.Play(); err == nil {
@@ -33,7 +33,7 @@ func (s *rerun) start(app *App, r *replay.Replay) {
 	app.Push(s)
 }
 
-func (s *rerun) Update(f *ui.Frame) {
+func (s *catchUp) Update(f *ui.Frame) {
 	there, err := s.player.Seek(s.step, frameBudget)
 	if there || err != nil {
 		s.cancel = nil
@@ -45,7 +45,7 @@ func (s *rerun) Update(f *ui.Frame) {
 	showProgress(f, page, lang.T("Finding your place…"), float64(s.player.At())/float64(s.step))
 }
 
-func (s *rerun) settle(err error) {
+func (s *catchUp) settle(err error) {
 	if err == nil {
 		err = s.arrive(s.player.TakeOver())
 	}
@@ -54,7 +54,7 @@ func (s *rerun) settle(err error) {
 	}
 }
 
-func (s *rerun) Leave() {
+func (s *catchUp) Leave() {
 	if s.cancel != nil {
 		s.cancel()
 	}

@@ -19,14 +19,6 @@ type status struct {
 	best     int     // the score to beat, if any
 }
 
-func (p *play) status() status {
-	s := status{app: p.app, match: p.recorder.Match, progress: p.progress(), best: p.best}
-	if p.showsResult() {
-		s.progress = 1 // players may end a round in mid-beat
-	}
-	return s
-}
-
 const cardGap = 8
 
 // show fills the bar in the way that suits the number of snakes. The cards line

@@ -19,15 +19,15 @@ type ghost struct {
 
 // canRace reports whether a lone snake has a best round to race.
 func (p *play) canRace() bool {
-	return len(p.world().Players) == 1 && len(p.steering.helms) == 1 && !p.notes.trial && p.app.Store.Best(p.key) > 0
+	return len(p.world().Players) == 1 && len(p.steering.people) == 1 && !p.notes.trial && p.app.Store.Best(p.key) > 0
 }
 
 func (p *play) offerRace() {
 	switch {
 	case p.ghost != nil:
-		p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Stop racing"), p.stopRacing).Key(raceKey))
+		p.result.rows = append(p.result.rows, ui.Button(lang.T("Stop racing"), p.stopRacing).Key(raceKey))
 	case p.canRace():
-		p.conclusion.rows = append(p.conclusion.rows, ui.Button(lang.T("Race your best"), p.race).Key(raceKey))
+		p.result.rows = append(p.result.rows, ui.Button(lang.T("Race your best"), p.race).Key(raceKey))
 	}
 }
 
@@ -42,7 +42,7 @@ func (p *play) race() {
 	p.abandon()
 	next, err := p.newRace()
 	if err != nil {
-		p.app.Notify(replayTrouble(err))
+		p.app.Notify(replayProblem(err))
 		p.stopRacing()
 		return
 	}
@@ -76,7 +76,7 @@ func (r *round) addGhost(id string) {
 		player, err = rival.Play()
 	}
 	if err != nil {
-		r.app.Notify(replayTrouble(err))
+		r.app.Notify(replayProblem(err))
 		return
 	}
 	r.recorder.Follow(rival)
@@ -90,7 +90,7 @@ func (r *round) moveGhost() {
 		return
 	}
 	if _, err := r.ghost.player.Seek(r.world().Round.Step, frameBudget/2); err != nil {
-		r.app.Notify(replayTrouble(err))
+		r.app.Notify(replayProblem(err))
 		r.ghost = nil
 	}
 }
@@ -113,30 +113,4 @@ func (p *play) lead() int {
 		return points - p.ghost.player.Replay.Points[0]
 	}
 	return points - theirs.points(theirs.match.World.Players[0])
-}
-
-// showStanding says, at the end of the footer, how a race stands and whether the round is practice.
-func (p *play) showStanding(f *ui.Frame, page ui.Rect) {
-	line := ui.Rect{X: page.X, Y: page.Y + page.H, W: page.W, H: f.Bounds().H - page.H}
-	pill := func(text string, ink ui.Ink) {
-		style := ui.Style{Bold: true, Align: ui.Center, Color: ink.Text}
-		area := line.CutRight(style.Width(text)+28).Pad(0, 7)
-		line.CutRight(8)
-		f.Round(area, area.H, ink.Fill)
-		f.Text(area, text, style)
-	}
-	if p.ghost != nil {
-		switch lead, behind := p.lead(), f.Ink(false); {
-		case lead > 0:
-			pill(lang.T("▲ %d ahead", lead), f.Ink(true))
-		case lead < 0:
-			behind.Text = f.Colors.Warning
-			pill(lang.T("▼ %d behind", -lead), behind)
-		default:
-			pill(lang.T("Tied with your best"), f.Ink(false))
-		}
-	}
-	if p.recorder.Practice && p.phase != ended {
-		pill(lang.T("Practice"), f.Ink(false))
-	}
 }

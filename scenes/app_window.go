@@ -92,7 +92,7 @@ type window struct {
 	fullscreen bool
 	scale      float64 // the monitor's
 	uncovered  atomic.Bool
-	stirred    time.Time // when there was last any input or change
+	lastActive time.Time // when there was last any input or change
 	frames     int
 }
 
@@ -104,9 +104,9 @@ func (w *window) Update() error {
 	now := time.Now()
 	in := w.input.Poll(now)
 	if in.Active() {
-		w.stirred = now
+		w.lastActive = now
 	}
-	if now.Sub(w.stirred) > dozeAfter && now.Sub(w.app.Now) < dozeTick {
+	if now.Sub(w.lastActive) > dozeAfter && now.Sub(w.app.Now) < dozeTick {
 		time.Sleep(dozePoll)
 		return nil
 	}
@@ -124,7 +124,7 @@ func (w *window) Update() error {
 func (w *window) Draw(screen *ebiten.Image) {
 	if w.uncovered.Swap(false) || w.app.frame.Changed() {
 		w.app.frame.Draw(screen)
-		w.stirred = w.app.Now
+		w.lastActive = w.app.Now
 	}
 }
 
@@ -132,7 +132,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	pixels := image.Pt(max(int(math.Ceil(width*w.scale)), 1), max(int(math.Ceil(height*w.scale)), 1))
 	if pixels != w.pixels {
-		w.pixels, w.stirred = pixels, time.Now()
+		w.pixels, w.lastActive = pixels, time.Now()
 	}
 	return float64(pixels.X), float64(pixels.Y)
 }
