@@ -1,5 +1,3 @@
-// Package render draws a world. Its systems only read the world, and know it by
-// the shared vocabulary of traits, looks and events, never by a twist or a mode.
 package render
 
 import (
@@ -11,22 +9,6 @@ import (
 	"snake/components"
 	"snake/internal/theme"
 )
-
-// renderSystems draw a frame, back to front.
-var renderSystems = []func(*stage){
-	drawGround,
-	drawBorder,
-	drawItems,
-	drawGhost,
-	drawWrecks,
-	drawSnakes,
-	drawDarkness,
-	drawCrashes,
-	drawRespawns,
-	drawBeacons,
-	drawEffects,
-	drawMesh,
-}
 
 // Frame is one moment of a round.
 type Frame struct {
