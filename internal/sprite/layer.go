@@ -29,7 +29,7 @@ type layer struct {
 	Polygons [][]float64
 }
 
-func (l *layer) shapes(links Neighbours) []shape {
+func (l *layer) shapes(o Options) []shape {
 	var shapes []shape
 	for _, c := range l.Circles {
 		shapes = append(shapes, circle(c[0], c[1], c[2]))
@@ -38,7 +38,7 @@ func (l *layer) shapes(links Neighbours) []shape {
 		shapes = append(shapes, oval(o[0], o[1], o[2], o[3], o[4]))
 	}
 	for _, b := range l.Boxes {
-		shapes = append(shapes, links.stretch(b[0], b[1], b[2], b[3])...)
+		shapes = append(shapes, o.Links.stretch(b[0], b[1], b[2], b[3])...)
 	}
 	for _, a := range l.Arcs {
 		shapes = append(shapes, arc(a[0], a[1], a[2], a[3], a[4]))
@@ -49,8 +49,8 @@ func (l *layer) shapes(links Neighbours) []shape {
 	for _, corners := range l.Polygons {
 		shapes = append(shapes, polygon(corners))
 	}
-	if l.Edge != "" && !l.Apart && len(shapes) > 1 || len(l.Boxes) > 0 && links != 0 {
-		return []shape{union(shapes)}
+	if l.Edge != "" && !l.Apart && len(shapes) > 1 || len(l.Boxes) > 0 && o.Links != 0 {
+		return []shape{union(shapes, l.Grow-units/float64(o.Size))} // a pixel inside the edge, all is filled
 	}
 	return shapes
 }
@@ -70,7 +70,7 @@ func (s *Sprite) paintLayers(o Options) *image.RGBA {
 	var bounds image.Rectangle
 	shapes := make([][]shape, len(s.Layers))
 	for i := range s.Layers {
-		shapes[i] = s.Layers[i].shapes(o.Links)
+		shapes[i] = s.Layers[i].shapes(o)
 		for _, shape := range shapes[i] {
 			bounds = bounds.Union(s.Layers[i].pixels(shape, float64(o.Size)/units))
 		}
@@ -94,7 +94,15 @@ func (l *layer) paint(picture *image.RGBA, s shape, o Options) {
 	if l.Edge != "" {
 		rim = edgeWidth
 	}
-	cover := func(distance float64) float64 { return min(max(0.5-distance*scale, 0), 1) }
+	cover := func(distance float64) float64 {
+		switch share := 0.5 - distance*scale; { // min and max would cost more: they look out for NaN
+		case share <= 0:
+			return 0
+		case share < 1:
+			return share
+		}
+		return 1
+	}
 	cx, cy, rx, ry := (s.x0+s.x1)/2, (s.y0+s.y1)/2, (s.x1-s.x0)/2+l.Grow, (s.y1-s.y0)/2+l.Grow
 
 	area := l.pixels(s, scale).Intersect(picture.Rect)
@@ -124,6 +132,9 @@ func (l *layer) paint(picture *image.RGBA, s shape, o Options) {
 }
 
 func over(under, c color.RGBA, cover float64) color.RGBA {
+	if cover == 1 && c.A == 255 {
+		return c
+	}
 	rest := 1 - cover*float64(c.A)/255
 	blend := func(under, top uint8) uint8 { return uint8(float64(under)*rest + float64(top)*cover + 0.499) }
 	return color.RGBA{blend(under.R, c.R), blend(under.G, c.G), blend(under.B, c.B), blend(under.A, c.A)}

@@ -86,15 +86,19 @@ func polygon(corners []float64) shape {
 	return s
 }
 
-func union(shapes []shape) shape {
+// union looks no further once a point is within a distance that is near enough.
+func union(shapes []shape, enough float64) shape {
 	s := shapes[0]
 	for _, next := range shapes[1:] {
 		s.x0, s.y0, s.x1, s.y1 = min(s.x0, next.x0), min(s.y0, next.y0), max(s.x1, next.x1), max(s.y1, next.y1)
 	}
 	s.distance = func(x, y float64) float64 {
 		nearest := math.Inf(1)
-		for i := range shapes {
-			nearest = min(nearest, shapes[i].distance(x, y))
+		for i := 0; i < len(shapes) && nearest > enough; i++ {
+			// No shape is nearer than its bounds are.
+			if s := &shapes[i]; s.x0-x < nearest && x-s.x1 < nearest && s.y0-y < nearest && y-s.y1 < nearest {
+				nearest = min(nearest, s.distance(x, y))
+			}
 		}
 		return nearest
 	}

@@ -183,3 +183,14 @@ func BenchmarkPaint(b *testing.B) {
 		Named("raspberry").Paint(Options{Theme: theme.Default(), Size: 96})
 	}
 }
+
+// BenchmarkPaintWalls is what a level costs when it is first drawn at a size, at the worst.
+func BenchmarkPaintWalls(b *testing.B) {
+	for b.Loop() {
+		for i := range 256 {
+			if links := Neighbours(i); links == links.Joined() {
+				Named("wall").Paint(Options{Theme: theme.Default(), Size: 38, Links: links})
+			}
+		}
+	}
+}
