@@ -139,7 +139,7 @@ func (l *levelList) showActions(f *ui.Frame, area ui.Rect, item *levelItem) {
 		hints = append(hints, ui.Key(ebiten.KeyE, controls.PadY, lang.T("Edit"), func() { l.edit(item) }))
 	}
 	if item.draft != nil || item.entry.Number == 0 && item.entry.ID != "" {
-		hints = append(hints, deleteHint(f, lang.T("Delete the level %s?", item.name()), func() { l.remove(item) }))
+		hints = append(hints, deleteHint(f, lang.T("Delete the level “%s”?", item.name()), func() { l.remove(item) }))
 	}
 	f.CenteredHints(area, hints...)
 }

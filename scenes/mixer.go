@@ -86,7 +86,7 @@ func (m *mixer) save(f *ui.Frame, name string, replace bool) {
 	saved, err := mix.Save(m.app.Store, name, m.setup, replace)
 	switch {
 	case errors.Is(err, mix.ErrExists):
-		f.Confirm(lang.T("Replace the saved mode %s?", name), lang.T("Replace"), func() { m.save(f, name, true) })
+		f.Confirm(lang.T("Replace the saved mode “%s”?", name), lang.T("Replace"), func() { m.save(f, name, true) })
 	case errors.Is(err, mix.ErrNoName):
 		m.app.Notify(lang.T("A mode needs a name."))
 		m.askName(f)

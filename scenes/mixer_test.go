@@ -104,7 +104,7 @@ func TestASavedMixJoinsTheModesAndIsReplacedOnlyOnAYes(t *testing.T) {
 
 	h.press(ebiten.KeyR)
 	saveAs("My mix")
-	h.want("Replace the saved mode My mix?")
+	h.want("Replace the saved mode “My mix”?")
 	h.press(ebiten.KeyEnter)
 	if saved, _ := mix.List(h.Store); len(saved) != 1 || saved[0].Setup.Key() != first {
 		t.Fatalf("after Cancel the folder has %v", saved)

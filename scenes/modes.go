@@ -122,7 +122,7 @@ func (l *modeList) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
 		)
 	}
 	if entry.file != nil {
-		hints = append(hints, deleteHint(f, lang.T("Delete the mode %s?", entry.name), func() { l.remove(*entry.file) }))
+		hints = append(hints, deleteHint(f, lang.T("Delete the mode “%s”?", entry.name), func() { l.remove(*entry.file) }))
 	}
 	f.CenteredHints(area, hints...)
 }

@@ -58,8 +58,8 @@ func (k *keys) Update(f *ui.Frame) {
 	}
 	body := f.Page(lang.T("Keys"), k.app.Pop,
 		ui.On(controls.Confirm, lang.T("Change"), nil),
-		ui.Key(ebiten.KeyR, controls.PadY, lang.T("Usual keys"), func() {
-			f.Confirm(lang.T("Put every key back as it came?"), lang.T("Usual keys"), k.reset)
+		ui.Key(ebiten.KeyR, controls.PadY, lang.T("Reset keys"), func() {
+			f.Confirm(lang.T("Reset all keys to their defaults?"), lang.T("Reset keys"), k.reset)
 		}))
 
 	table := body.CutTop(340)

@@ -71,10 +71,12 @@ func (v *viewer) offerGIF() {
 	to := max(now, min(gifMoment, p.Replay.Elapsed))
 	from := max(to-gifMoment, 0)
 	v.crashOnly = false
-	v.app.frame.Offer(lang.T("Save a GIF, at a speed of %g×", p.Speed),
-		ui.Button(lang.T("From %s to %s", lang.Clock(from), lang.Clock(to)), save(from, to)),
-		ui.Button(lang.T("The whole round"), save(0, p.Replay.Elapsed)),
-	)
+	var parts []ui.Row
+	if p.Replay.Elapsed > gifMoment {
+		parts = append(parts, ui.Button(lang.T("From %s to %s", lang.Clock(from), lang.Clock(to)), save(from, to)))
+	}
+	parts = append(parts, ui.Button(lang.T("The whole round"), save(0, p.Replay.Elapsed)))
+	v.app.frame.Offer(lang.T("Save a GIF, at a speed of %g×", p.Speed), parts...)
 }
 
 func (v *viewer) saveGIF(clip Clip) {

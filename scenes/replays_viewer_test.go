@@ -169,3 +169,11 @@ func TestAClipPastTheLimitsIsRefusedAndLeavesNoFile(t *testing.T) {
 		t.Errorf("left behind: %v", files)
 	}
 }
+
+func TestAShortRoundIsOfferedOnlyWholeAsAGIF(t *testing.T) {
+	h := afterOnePoint(t)
+	h.press(ebiten.KeyV, ebiten.KeyG)
+	if h.want("The whole round"); h.shows("From") {
+		t.Errorf("it shows: %s", h.screen())
+	}
+}
