@@ -21,9 +21,6 @@ import (
 	"snake/systems/render"
 )
 
-// ErrNoDisplay means that there is no desktop to open a window on.
-var ErrNoDisplay = errors.New("there is no display to open a window on; `snake sim` plays without one")
-
 var (
 	usualWindow = image.Pt(1080, 680) // fits 1366x768 with a title bar and a task bar
 	leastWindow = image.Pt(640, 480)
@@ -54,7 +51,7 @@ func Run(folder *store.Store, first func(*App) (Scene, error)) error {
 	}
 	monitor := ebiten.Monitor()
 	if monitor == nil {
-		return ErrNoDisplay
+		return errors.New("there is no display to open a window on; `snake sim` plays without one")
 	}
 	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

@@ -23,12 +23,12 @@ func (f *Frame) Offer(question string, buttons ...Row) { f.offer(question, 0, bu
 func (f *Frame) offer(question string, focus int, buttons ...Row) {
 	var rows []Row
 	for _, row := range buttons {
-		rows = append(rows, row.Then(func() {
+		do := row.do
+		row.do = func() {
 			f.Dismiss()
-			if row.do != nil {
-				row.do()
-			}
-		}))
+			do()
+		}
+		rows = append(rows, row)
 	}
 	rows = append(rows, Button(lang.T("Cancel"), f.Dismiss))
 	list := List{Focus: focus}

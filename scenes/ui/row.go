@@ -118,12 +118,6 @@ func (r Row) Indent() Row {
 	return r
 }
 
-// Then makes choosing the row do something, while left and right still change its value.
-func (r Row) Then(do func()) Row {
-	r.do = do
-	return r
-}
-
 func (r Row) choose(f *Frame) {
 	switch {
 	case r.refusal != "":
