@@ -76,6 +76,18 @@ func TestRestartFollowsWhatWasChangedInThePause(t *testing.T) {
 	}
 }
 
+func TestANewColourOutlastsARewindAndReachesARace(t *testing.T) {
+	h := afterOnePoint(t)
+	h.ChangeSettings(func(s *store.Settings) { s.Color = 3 })
+	h.press(ebiten.KeyB)
+	h.untilResult()
+	h.Store.Flush()
+	h.press(raceKey)
+	if p := h.playing(); p.ghost == nil || p.setup().Seats[0].Color != 2 {
+		t.Errorf("seats %+v at: %s", p.setup().Seats, h.screen())
+	}
+}
+
 func TestRestartKeepsASpeedThatWasNotTheSettings(t *testing.T) {
 	setup := match.Default(modes.Single)
 	setup.Speed = 30

@@ -61,7 +61,7 @@ func (p *play) newRace() (*play, error) {
 	if best.Setup.Key() != p.key {
 		return nil, replay.ErrDamaged
 	}
-	recorder, err := best.Race(p.setup().Seats)
+	recorder, err := best.Race(p.recolored().Seats)
 	if err != nil {
 		return nil, err
 	}

@@ -8,15 +8,20 @@ func (p *play) restart() {
 		p.race()
 		return
 	}
-	setup, now := p.setup(), p.app.Settings
-	if now.Color != p.settings.Color {
-		setup = p.app.inOwnColor(setup)
-	}
-	if now.Speed != p.settings.Speed {
+	setup := p.recolored()
+	if p.app.Settings.Speed != p.settings.Speed {
 		setup = p.app.atOwnSpeed(setup)
 	}
 	p.abandon()
 	p.playNext(setup)
+}
+
+// recolored is the setup in the player's colour if that has changed. Else a lobby's colours stand.
+func (p *play) recolored() match.Setup {
+	if p.app.Settings.Color != p.settings.Color {
+		return p.app.inOwnColor(p.setup())
+	}
+	return p.setup()
 }
 
 // playNext goes on to a setup with the same people, on the same keys.

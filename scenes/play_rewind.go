@@ -27,6 +27,7 @@ func (p *play) rewind() {
 			recorder.Practice, recorder.Match.Setup.Seats = true, p.setup().Seats
 			next, err := beginPlay(p.app, recorder, notes)
 			if err == nil {
+				next.settings = p.settings // a change still waits for the restart
 				next.resume()
 				p.giveWayTo(next)
 			}
