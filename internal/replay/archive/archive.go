@@ -5,6 +5,7 @@ package archive
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -70,7 +71,13 @@ func (a *Archive) List() ([]Entry, error) {
 }
 
 // Read opens a replay by its Name. Any goroutine may call it.
-func (a *Archive) Read(name string) (*replay.Replay, error) { return replay.ReadFile(a.find(name)) }
+func (a *Archive) Read(name string) (*replay.Replay, error) {
+	r, err := replay.ReadFile(a.find(name))
+	if errors.Is(err, fs.ErrNotExist) { // Keep may have moved it just now
+		return replay.ReadFile(a.find(name))
+	}
+	return r, err
+}
 
 // ReadRound opens a round's replay. The round last stopped needs no file, which
 // may be still to come, or impossible to write.
