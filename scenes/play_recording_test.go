@@ -113,9 +113,9 @@ func TestTheListShowsKeepsAndOpensReplays(t *testing.T) {
 		t.Fatal(err)
 	}
 	h.show(newReplays(h.App))
-	h.untilShown("High score")
+	h.untilShown("Single player")
 	h.untilShown("Cannot be read")
-	h.want("Single player", "0:03")
+	h.want("High score Single player", "0:03")
 	h.wantFits()
 	h.press(ebiten.KeyK, ebiten.KeyEnter)
 	if h.viewing().Replay.Points[0] != 1 || !h.savedReplays()[0].Kept {
