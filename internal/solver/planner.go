@@ -71,6 +71,33 @@ func (p *planner) plan(route []cell) (_ []cell, visited int) {
 	return route, visited
 }
 
+// outlook is the mean number of steps to a free cell, and so to the next food,
+// times scale. A cell to which no way is found counts as a walk across the
+// board and through a third of its free cells.
+func (p *planner) outlook(scale int) int {
+	s := p.snake
+	p.reset()
+	for p.queue.waiting > 0 {
+		if c, cost := p.queue.pop(); cost == p.labels[c].cost {
+			p.expand(c)
+		}
+	}
+	var steps, reached, missed int
+	for c, l := range p.labels {
+		switch {
+		case s.covers(cell(c)):
+		case l.cost == 0:
+			missed++
+		default:
+			reached++
+			steps += int(l.steps)
+		}
+	}
+	free := reached + missed
+	steps += missed * (s.width + s.height + free/3)
+	return scale * steps / max(free, 1)
+}
+
 func (p *planner) reset() {
 	for _, e := range p.queue.entries {
 		p.labels[e.cell].cost = 0
@@ -90,17 +117,24 @@ func (p *planner) expand(c cell) {
 		if e.room == s.rim() && here.onRim != nowhere {
 			last = visit{here.onRim, s.now + int(p.labels[here.onRim].steps)}
 		}
-		cost := stepCost
-		switch tiedFor := s.heldFor(last, step, p.food.at(e.to)); {
-		case f.onBorder(): // the only way on ties nothing
-		case tiedFor <= 0:
-			cost += tieCost
-		case f.retraces(last):
-			cost += renewCost * (s.length - tiedFor) / s.length
-		default:
-			continue
+		if tie, allowed := s.tie(f, last, step, p.food.at(e.to)); allowed {
+			p.offer(e.to, label{here.cost + int32(stepCost+tie), here.steps + 1, c, here.onRim})
 		}
-		p.offer(e.to, label{here.cost + int32(cost), here.steps + 1, c, here.onRim})
+	}
+}
+
+// tie is the cost of leaving a fork, in the given step, for a room with that
+// last visit.
+func (s *snake) tie(f *fork, last visit, step int, grows bool) (cost int, allowed bool) {
+	switch tiedFor := s.heldFor(last, step, grows); {
+	case f.onBorder(): // the only way on ties nothing
+		return 0, true
+	case tiedFor <= 0:
+		return tieCost, true
+	case f.retraces(last):
+		return renewCost * (s.length - tiedFor) / s.length, true
+	default:
+		return 0, false
 	}
 }
 

@@ -74,6 +74,8 @@ func (s *snake) mayEnter(c cell) bool {
 	return false
 }
 
+func (s *snake) covers(c cell) bool { return s.entered[c]+s.length > s.now }
+
 // clear reports whether the tail lets the head enter a cell in the given step.
 func (s *snake) clear(c cell, step int) bool {
 	left := s.entered[c] + s.length
@@ -98,4 +100,26 @@ func (s *snake) advance(to cell, grows bool) {
 	s.entered[to] = s.now
 	s.visits[s.places[to].block] = visit{to, s.now}
 	s.visits[s.places[to].crossing] = visit{to, s.now}
+}
+
+// A trial holds what one move overwrote.
+type trial struct {
+	head            cell
+	length, entered int
+	block, crossing visit
+}
+
+// try is advance for a move that undo will take back.
+func (s *snake) try(to cell, grows bool) trial {
+	p := s.places[to]
+	t := trial{s.head, s.length, s.entered[to], s.visits[p.block], s.visits[p.crossing]}
+	s.advance(to, grows)
+	return t
+}
+
+func (s *snake) undo(t trial) {
+	p := s.places[s.head]
+	s.entered[s.head], s.visits[p.block], s.visits[p.crossing] = t.entered, t.block, t.crossing
+	s.head, s.length = t.head, t.length
+	s.now--
 }

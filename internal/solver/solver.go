@@ -22,10 +22,11 @@ const searchPerStep = 1 << 10
 // Solver plays one snake, which it follows through the moves that it chooses.
 // A move allocates nothing, unless there is more food than ever before.
 type Solver struct {
-	lanes   [2][]fork // of each hand
-	snake   *snake
-	food    *food
-	planner *planner
+	lanes     [2][]fork // of each hand
+	snake     *snake
+	food      *food
+	planner   *planner
+	foresight *foresight
 
 	// route holds the planned cells, last first. It is planned afresh at each
 	// choice once rest has run down.
@@ -46,12 +47,14 @@ func Fits(width, height int) bool {
 func New(width, height int, rule TailRule) *Solver {
 	g := newGrid(width, height)
 	s, f := newSnake(g, rule), &food{on: make([]bool, width*height)}
+	p := newPlanner(s, f)
 	return &Solver{
-		lanes:   [...][]fork{g.layLanes(rightHand), g.layLanes(leftHand)},
-		snake:   s,
-		food:    f,
-		planner: newPlanner(s, f),
-		route:   make([]cell, 0, min(width*height, horizon)),
+		lanes:     [...][]fork{g.layLanes(rightHand), g.layLanes(leftHand)},
+		snake:     s,
+		food:      f,
+		planner:   p,
+		foresight: newForesight(p),
+		route:     make([]cell, 0, min(width*height, horizon)),
 	}
 }
 
@@ -118,6 +121,9 @@ func (s *Solver) advice() cell {
 		var visited int
 		s.route, visited = s.planner.plan(s.route[:0])
 		s.rest = visited / searchPerStep
+	}
+	if to := s.foresight.choose(s.route); to != nowhere {
+		return to
 	}
 	return s.route[len(s.route)-1]
 }

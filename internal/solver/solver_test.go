@@ -1,8 +1,10 @@
 package solver
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -51,6 +53,23 @@ func TestPicksUpFromEveryPositionThatItReaches(t *testing.T) {
 		}
 		return g.fill(1)
 	})
+}
+
+func TestAFreshSolverPlaysOnIdentically(t *testing.T) {
+	for seed := range uint64(6) {
+		rule := TailRule(seed % 2)
+		kept, renewed := newGame(10, 10, Point{5, 5}, rule, seed), newGame(10, 10, Point{5, 5}, rule, seed)
+		renewed.meddle = func(s *Solver) error {
+			*s = *New(10, 10, rule)
+			return renewed.place(s)
+		}
+		if err := errors.Join(kept.fill(1), renewed.fill(1)); err != nil {
+			t.Fatal(err)
+		}
+		if kept.steps != renewed.steps || !slices.Equal(kept.trail, renewed.trail) {
+			t.Errorf("seed %d: the games differ, with %d and %d steps", seed, kept.steps, renewed.steps)
+		}
+	}
 }
 
 func TestAllowsForGrowthOwed(t *testing.T) {
@@ -146,7 +165,7 @@ func TestFitsEvenSidesOnly(t *testing.T) {
 }
 
 func TestTakesFewSteps(t *testing.T) {
-	for _, c := range []struct{ side, games, most int }{{10, 300, 1005}, {30, 8, 46000}} {
+	for _, c := range []struct{ side, games, most int }{{10, 200, 967}, {30, 8, 46000}} {
 		if mean := meanSteps(t, c.side, c.games); mean > c.most {
 			t.Errorf("%d a side takes %d steps, want at most %d", c.side, mean, c.most)
 		}
@@ -186,7 +205,7 @@ func feeder(side int) func() {
 }
 
 func TestAMoveAllocatesNothing(t *testing.T) {
-	for _, side := range []int{20, 512} {
+	for _, side := range []int{10, 20, 512} {
 		step := feeder(side)
 		if allocations := testing.AllocsPerRun(1, func() {
 			for range 10_000 {
