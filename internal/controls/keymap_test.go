@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	c "snake/components"
+	"snake/internal/proptest"
 )
 
 func TestBindingATakenKeySwaps(t *testing.T) {
@@ -21,7 +22,7 @@ func TestBindingATakenKeySwaps(t *testing.T) {
 func TestAnyBindingsSurviveTheSettings(t *testing.T) {
 	free := rapid.Map(rapid.IntRange(0, int(ebiten.KeyMax)), func(n int) ebiten.Key { return ebiten.Key(n) }).
 		Filter(func(key ebiten.Key) bool { return !Reserved(key) })
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		keys := DefaultKeymap()
 		for _, key := range rapid.SliceOf(free).Draw(t, "keys") {
 			keys.Bind(rapid.SampledFrom(Layouts[:]).Draw(t, "layout"), rapid.SampledFrom(c.Directions[:]).Draw(t, "direction"), key)

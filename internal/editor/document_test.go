@@ -8,6 +8,7 @@ import (
 
 	"snake/components"
 	"snake/internal/level"
+	"snake/internal/proptest"
 	"snake/systems/twists"
 )
 
@@ -103,7 +104,7 @@ func TestAHeaderThatContradictsItselfIsRefused(t *testing.T) {
 }
 
 func TestEveryStepCanBeUndoneAndRedone(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		d := NewDocument(Blank())
 		states := []string{d.Level().Text()}
 		number := func(most int) int { return rapid.IntRange(0, most).Draw(t, "number") }

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"snake/internal/proptest"
 )
 
 // recorder is a device that reports the gain of each effect.
@@ -66,7 +68,7 @@ func TestPlayNeverWaitsForABadDevice(t *testing.T) {
 }
 
 func TestEffectsTogetherNeverClip(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		var playing chorus
 		var now time.Time
 		for _, effect := range rapid.SliceOf(rapid.IntRange(0, int(effectCount)-1)).Draw(t, "effects") {

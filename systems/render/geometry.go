@@ -60,7 +60,17 @@ func (g Geometry) CellAt(pixel image.Point) (components.Position, bool) {
 	if g.Board.Empty() {
 		return components.Position{}, false
 	}
-	cell := func(offset int) int { return int(math.Floor((float64(offset) + 0.5) / g.Cell)) }
+	cell := func(offset int) int {
+		near := int(math.Floor((float64(offset) + 0.5) / g.Cell))
+		// Where a pixel's middle is on an edge, rounding may go the other way than in Rect.
+		switch {
+		case g.edge(near) > offset:
+			return near - 1
+		case g.edge(near+1) <= offset:
+			return near + 1
+		}
+		return near
+	}
 	offset := pixel.Sub(g.Board.Min)
 	return components.Position{X: cell(offset.X), Y: cell(offset.Y)}, pixel.In(g.Board)
 }

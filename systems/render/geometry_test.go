@@ -8,10 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"snake/components"
+	"snake/internal/proptest"
 )
 
 func TestFit(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		side, pixels := rapid.IntRange(4, 512), rapid.IntRange(200, 2560)
 		size := components.Size{Width: side.Draw(t, "columns"), Height: side.Draw(t, "rows")}
 		area := image.Rect(0, 0, pixels.Draw(t, "width"), pixels.Draw(t, "height")).Add(image.Pt(30, 70))
