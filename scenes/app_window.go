@@ -16,8 +16,10 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/exposure"
+	"snake/internal/lang"
 	"snake/internal/sound"
 	"snake/internal/store"
+	"snake/scenes/ui"
 	"snake/systems/render"
 )
 
@@ -42,6 +44,7 @@ const settledFrame = 3
 func Run(folder *store.Store, first func(*App) (Scene, error)) error {
 	defer folder.Flush()
 	app := newApp(folder, sound.NewSpeaker(), time.Now())
+	go ui.LoadFonts(lang.T("Single player")) // while the window opens
 	if first != nil {
 		scene, err := first(app)
 		if err != nil {

@@ -30,6 +30,12 @@ var (
 	heavy   = sync.OnceValue(func() *typeface { return newTypeface(gobold.TTF, true) })
 )
 
+// LoadFonts unpacks the fonts that a text needs, so that the first frame need not. Any goroutine may call it.
+func LoadFonts(sample string) {
+	regular().width(sample)
+	heavy().width(sample)
+}
+
 func typefaceOf(bold bool) *typeface {
 	if bold {
 		return heavy()
