@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"iter"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,6 +15,7 @@ func (f *Frame) Draw(dst *ebiten.Image) {
 		return
 	}
 	f.stamps.trim()
+	f.bakeLetters()
 	dst.Fill(f.marks[0].color)
 	pictures := f.pictures
 	for _, m := range f.marks[1:] {
@@ -23,7 +25,9 @@ func (f *Frame) Draw(dst *ebiten.Image) {
 		case star:
 			stamp(dst, f.stamps.get(stampKey{shape: star, size: m.area.Dx()}), m.area.Min, m.color)
 		case letters:
-			f.drawLetters(dst, m)
+			for key, at := range m.letters() {
+				stamp(dst, f.stamps.get(key), at, m.color)
+			}
 		case picture:
 			pictures[0](dst.SubImage(m.area).(*ebiten.Image))
 			pictures = pictures[1:]
@@ -73,16 +77,30 @@ func (f *Frame) fill(dst *ebiten.Image, area image.Rectangle, c color.RGBA) {
 	dst.DrawImage(f.stamps.get(stampKey{shape: box}).image, &op)
 }
 
-func (f *Frame) drawLetters(dst *ebiten.Image, m mark) {
-	const capHeight = 0.72
-	face := typefaceOf(m.bold)
-	x := float64(m.area.Min.X)
-	baseline := int(math.Round(float64(m.area.Min.Y+m.area.Max.Y)/2 + m.size*capHeight/2))
-	for _, r := range m.text {
-		whole, part := math.Modf(x)
-		key := stampKey{shape: letters, size: int(m.size * subpixels), letter: r, bold: m.bold, shift: int(part * subpixels)}
-		stamp(dst, f.stamps.get(key), image.Pt(int(whole), baseline), m.color)
-		x += face.advance(r) * m.size
+// bakeLetters goes before any drawing, since each upload between two draws would stall the driver.
+func (f *Frame) bakeLetters() {
+	for _, m := range f.marks {
+		for key := range m.letters() {
+			f.stamps.get(key)
+		}
+	}
+}
+
+// letters runs over the stamps of a mark's text, and where each goes.
+func (m mark) letters() iter.Seq2[stampKey, image.Point] {
+	return func(yield func(stampKey, image.Point) bool) {
+		const capHeight = 0.72
+		face := typefaceOf(m.bold)
+		x := float64(m.area.Min.X)
+		baseline := int(math.Round(float64(m.area.Min.Y+m.area.Max.Y)/2 + m.size*capHeight/2))
+		for _, r := range m.text {
+			whole, part := math.Modf(x)
+			key := stampKey{shape: letters, size: int(m.size * subpixels), letter: r, bold: m.bold, shift: int(part * subpixels)}
+			if !yield(key, image.Pt(int(whole), baseline)) {
+				return
+			}
+			x += face.advance(r) * m.size
+		}
 	}
 }
 
