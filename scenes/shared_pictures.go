@@ -14,7 +14,9 @@ func (a *App) showBadge(f *ui.Frame, area ui.Rect, color components.Color) {
 }
 
 func (a *App) showSprite(f *ui.Frame, area ui.Rect, sprite components.Sprite) {
-	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawSprite(dst, dst.Bounds(), a.Theme, sprite, 0) })
+	// A picture is clipped, and leaves and shadows reach past a sprite's cell.
+	cell, overhang := f.Pixels(area), min(area.W, area.H)/4
+	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) { render.DrawSprite(dst, cell, a.Theme, sprite, 0) })
 }
 
 // showStars shows a row of stars in the middle of an area, of which the first are won.

@@ -1,0 +1,28 @@
+package scenes
+
+import (
+	"image"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/controls"
+	"snake/internal/windowtest"
+	"snake/scenes/ui"
+)
+
+func TestASpriteIsNotCutOffAtItsCell(t *testing.T) {
+	h := newHarness(t)
+	windowtest.Frame(t, func() {
+		screen := ebiten.NewImage(ui.MinWidth, ui.MinHeight)
+		defer screen.Deallocate()
+		h.frame.Run(controls.Input{}, h.Now, screen.Bounds().Size(), func(f *ui.Frame) {
+			h.showSprite(f, ui.Rect{X: 100, Y: 100, W: 100, H: 100}, components.SpriteRaspberry)
+		})
+		h.frame.Draw(screen)
+		if leaf := image.Pt(135, 98); screen.At(leaf.X, leaf.Y) == screen.At(0, 0) {
+			t.Errorf("no leaf at %v, just above the cell", leaf)
+		}
+	})
+}
