@@ -4,14 +4,15 @@ import "time"
 
 // Round is the state of the game as a whole.
 type Round struct {
-	Step    int           // 0 until the first move
-	Elapsed time.Duration // the sum of the steps' intervals
-	Outcome Outcome
-	Reason  Reason
-	Eaten   int  // raspberries, by all players together
-	Target  int  // the points that win the round, or 0
-	Dark    bool // only what glows is seen
-	Gauges  Gauges
+	Step     int           // 0 until the first move
+	Elapsed  time.Duration // the sum of the steps' intervals
+	Outcome  Outcome
+	Reason   Reason
+	Eaten    int  // raspberries, by all players together
+	Target   int  // the points that win the round, or 0
+	Dark     bool // only what glows is seen
+	Survival bool // lasting longer ranks above points
+	Gauges   Gauges
 }
 
 // RoundType is the Round singleton.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"snake/components"
-	"snake/systems/twists"
 )
 
 // Standings is the players, best first: the winner, then whoever lasted longer
@@ -27,12 +26,11 @@ func (m *Match) Rank(player *components.Player) int {
 }
 
 func (m *Match) byStanding() func(a, b *components.Player) int {
-	survival := slices.ContainsFunc(m.Setup.Twists, func(t twists.Twist) bool { return t.ID == twists.Survivor.ID })
 	lasted := func(player *components.Player) int {
 		switch {
 		case player.Score.Winner:
 			return math.MaxInt
-		case survival && player.Life.Out():
+		case m.World.Round.Survival && player.Life.Out():
 			return player.Life.DiedAt
 		}
 		return math.MaxInt - 1

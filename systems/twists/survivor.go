@@ -18,7 +18,11 @@ var Survivor = register(Twist{
 	About:     "No coming back. The last snake standing wins.",
 	Conflicts: []Conflict{{With: "peaceful", Why: "nobody is the last one left if nobody dies"}},
 	Systems: func(Params) []systems.System {
-		return []systems.System{{Phase: systems.Setup, Run: endEndlessLives}, {Phase: systems.Judge, Run: crownSurvivor}}
+		return []systems.System{
+			{Phase: systems.Setup, Run: func(w *components.World) { w.Round.Survival = true }},
+			{Phase: systems.Setup, Run: endEndlessLives},
+			{Phase: systems.Judge, Run: crownSurvivor},
+		}
 	},
 })
 
