@@ -55,8 +55,10 @@ func (p *play) praise(place int) string {
 	case place > 0:
 		praise = append(praise, lang.T("Number %d in your top ten", place))
 	}
-	if streak := mix.Streak(p.app.Store, p.app.Now); p.setup().Day != "" && streak > 0 {
-		praise = append(praise, lang.T("Days in a row: %d", streak))
+	if p.setup().Day != "" {
+		if streak := mix.Streak(p.app.Store, p.app.Now); streak > 0 {
+			praise = append(praise, lang.T("Days in a row: %d", streak))
+		}
 	}
 	return strings.Join(praise, "\n")
 }
