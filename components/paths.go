@@ -45,6 +45,16 @@ func (b *Board) Next(from Position, heading Direction) Position {
 	return to
 }
 
+// ClearRun is how many moves, up to a limit, a head can go straight on before it meets any of the traits.
+func (b *Board) ClearRun(from Position, heading Direction, limit int, traits Traits) int {
+	for run := range limit {
+		if from = b.Next(from, heading); b.Traits(from).Has(traits) {
+			return run
+		}
+	}
+	return limit
+}
+
 // Distance is the number of moves between two cells with nothing in the way.
 func (b *Board) Distance(p, q Position) int {
 	dx, dy := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"snake/components"
+	"snake/systems/systemstest"
 )
 
 func TestChainedWarpsAreFollowedAndNeverLoopForEver(t *testing.T) {
@@ -57,4 +58,22 @@ func TestASealedCellIsNotFree(t *testing.T) {
 	board.SetReach([]bool{true, false})
 	equal(t, "sealed", board.Sealed(at(1, 0)) && !board.Free(at(1, 0)), true)
 	equal(t, "free cells", board.FreeCount(), 1)
+}
+
+func TestAClearRunEndsAtTheTraitsTheEdgeOrTheLimit(t *testing.T) {
+	board := systemstest.New(t, `. . * . # .`).Board
+	for _, c := range []struct {
+		heading     components.Direction
+		traits      components.Traits
+		limit, want int
+	}{
+		{components.Right, components.IsSolid, 5, 3},
+		{components.Right, components.IsEdible, 5, 1},
+		{components.Right, components.IsSolid, 2, 2},
+		{components.Left, components.IsSolid, 5, 0},
+	} {
+		if got := board.ClearRun(components.Position{}, c.heading, c.limit, c.traits); got != c.want {
+			t.Errorf("%+v: a run of %d", c, got)
+		}
+	}
 }

@@ -81,10 +81,5 @@ func hasRoom(w *components.World, pose components.Pose, room int) bool {
 }
 
 func isClear(w *components.World, from components.Position, heading components.Direction, cells int) bool {
-	for range cells {
-		if from = w.Board.Next(from, heading); w.Board.Traits(from).Has(danger) {
-			return false
-		}
-	}
-	return true
+	return w.Board.ClearRun(from, heading, cells, danger) == cells
 }

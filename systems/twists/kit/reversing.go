@@ -59,18 +59,9 @@ func wayOut(w *components.World, snake *components.Snake) (components.Direction,
 	var runs [len(headings)]int
 	for i, heading := range headings {
 		if heading != intoNeck {
-			runs[i] = clearRun(w.Board, tail.At, heading)
+			runs[i] = w.Board.ClearRun(tail.At, heading, FairDistance, components.IsSolid)
 		}
 	}
 	longest := slices.Max(runs[:])
 	return headings[slices.Index(runs[:], longest)], longest > 0
-}
-
-func clearRun(board *components.Board, from components.Position, heading components.Direction) int {
-	for run := range FairDistance {
-		if from = board.Next(from, heading); board.Traits(from).Has(components.IsSolid) {
-			return run
-		}
-	}
-	return FairDistance
 }
