@@ -62,7 +62,7 @@ func roundScene(app *App, setup match.Setup, notes roundNotes) Scene {
 }
 
 func openPlay(app *App, setup match.Setup, notes roundNotes) (*play, error) {
-	recorder, err := replay.Record(app.underOwnName(setup))
+	recorder, err := replay.Record(app.underOwnName(setup.WithNewestRules()))
 	if err != nil {
 		return nil, err
 	}

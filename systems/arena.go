@@ -11,7 +11,7 @@ const smallestArena = 7
 
 // StartAroundEdge coils the first eight snakes one cell in from the corners and
 // from the middles of the sides. One kind of place fills before the other.
-var StartAroundEdge = System{Setup, startAroundEdge}
+var StartAroundEdge = System{Phase: Setup, Run: startAroundEdge}
 
 func startAroundEdge(w *components.World) {
 	w.Supply.Coiled = true

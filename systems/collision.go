@@ -8,7 +8,7 @@ import (
 
 // Collision crashes the heads that have moved onto something solid. It removes
 // nothing, so a snake that crashes is still in the others' way in this step.
-var Collision = System{Collide, collide}
+var Collision = System{Phase: Collide, Run: collide}
 
 // precedence picks the cause when a head hits several things. Meeting a head
 // comes last, so a twist that forgives it forgives nothing else.

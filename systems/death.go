@@ -10,7 +10,7 @@ import (
 const respawnDelay = time.Second
 
 // Death takes a life from each player with a crashed snake, and all its snakes off the board.
-var Death = System{Respawn, removeDead}
+var Death = System{Phase: Respawn, Run: removeDead}
 
 func removeDead(w *components.World) {
 	earlier := len(w.Events)

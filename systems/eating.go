@@ -5,7 +5,7 @@ import (
 )
 
 // Eating feeds every head that is on food. Heads that share it each get all of it.
-var Eating = System{Grow, eat}
+var Eating = System{Phase: Grow, Run: eat}
 
 func eat(w *components.World) {
 	earlier := len(w.Events)

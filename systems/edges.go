@@ -3,7 +3,7 @@ package systems
 import "snake/components"
 
 // Edges crashes the heads that have left the board.
-var Edges = System{Collide, crashAtEdges}
+var Edges = System{Phase: Collide, Run: crashAtEdges}
 
 func crashAtEdges(w *components.World) {
 	for _, snake := range w.Snakes {

@@ -8,7 +8,7 @@ import (
 
 // Ending ends the round when a lone snake fills the board, or nobody is left to
 // play: no player at all, or none of the people among them.
-var Ending = System{Judge, judge}
+var Ending = System{Phase: Judge, Run: judge}
 
 func judge(w *components.World) {
 	var playing, humans, humansPlaying int

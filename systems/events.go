@@ -8,7 +8,7 @@ import (
 
 // On is a system that handles each event of one kind that the step has had by then.
 func On(phase Phase, kind components.EventKind, handle func(w *components.World, event components.Event)) System {
-	return System{phase, func(w *components.World) {
+	return System{Phase: phase, Run: func(w *components.World) {
 		// Not w.Happened: once On is inlined, an iterator in here allocates at every step.
 		for i := range w.Events {
 			if w.Events[i].Kind == kind {

@@ -5,7 +5,7 @@ import "snake/components"
 // IgnoringFallen runs a system while the snakes that have already crashed in
 // this step are in nobody's way.
 func IgnoringFallen(system System) System {
-	return System{system.Phase, func(w *components.World) {
+	return System{Phase: system.Phase, Run: func(w *components.World) {
 		var lifted []*components.Thing
 		for _, snake := range w.Snakes {
 			if !snake.Crashed() {

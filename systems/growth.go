@@ -4,7 +4,7 @@ import "snake/components"
 
 // Growth pays what is owed: one segment a step, on the cell that the tail left.
 // A debt the other way is shed from the tail at once.
-var Growth = System{Grow, grow}
+var Growth = System{Phase: Grow, Run: grow}
 
 func grow(w *components.World) {
 	for _, snake := range w.Snakes {

@@ -3,7 +3,7 @@ package systems
 import "snake/components"
 
 // Steering queues the step's commands, then makes one turn for each snake.
-var Steering = System{Input, steer}
+var Steering = System{Phase: Input, Run: steer}
 
 func steer(w *components.World) {
 	for _, command := range w.Commands {

@@ -7,7 +7,7 @@ var EndlessLives = Lives(components.Endless)
 
 // Lives gives each player so many lives in place of one.
 func Lives(lives int) System {
-	return System{Setup, func(w *components.World) {
+	return System{Phase: Setup, Run: func(w *components.World) {
 		for _, player := range w.Players {
 			player.Life.Left = lives
 		}

@@ -4,7 +4,7 @@ import "snake/components"
 
 // Movement moves every head one cell. The tail becomes the new neck, so a step
 // costs the same at any length.
-var Movement = System{Move, move}
+var Movement = System{Phase: Move, Run: move}
 
 func move(w *components.World) {
 	for _, snake := range w.Snakes {

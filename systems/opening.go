@@ -4,7 +4,7 @@ import "snake/components"
 
 // OpeningRaspberries puts a raspberry diagonally next to each head and one in
 // the centre, unless the supply is none. It belongs after Spawning.
-var OpeningRaspberries = System{Respawn, placeOpeningRaspberries}
+var OpeningRaspberries = System{Phase: Respawn, Run: placeOpeningRaspberries}
 
 func placeOpeningRaspberries(w *components.World) {
 	if w.Round.Step > 0 || w.Supply.Raspberries == 0 {

@@ -3,7 +3,7 @@ package systems
 import "snake/components"
 
 // Progress shows how much of the open board the snakes cover.
-var Progress = System{Judge, showProgress}
+var Progress = System{Phase: Judge, Run: showProgress}
 
 func showProgress(w *components.World) {
 	if len(w.Snakes) == 0 {

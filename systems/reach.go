@@ -8,7 +8,7 @@ import (
 
 // Reach works out, whenever the paths change, which cells a snake can get to.
 // Nothing is placed on the others, and a raspberry left there is taken away.
-var Reach = System{Respawn, survey}
+var Reach = System{Phase: Respawn, Run: survey}
 
 func survey(w *components.World) {
 	board := w.Board

@@ -25,7 +25,7 @@ const (
 
 // Spawning gives a snake to each player who is due one: at its start the first
 // time, and after that where it died, once there is room.
-var Spawning = System{Respawn, spawnSnakes}
+var Spawning = System{Phase: Respawn, Run: spawnSnakes}
 
 func spawnSnakes(w *components.World) {
 	var returning []*components.Player

@@ -6,7 +6,7 @@ import "snake/components"
 const RaspberryTopic components.Topic = "raspberry"
 
 // Restock keeps the supply of raspberries on the board. With no free cell they wait.
-var Restock = System{Respawn, restock}
+var Restock = System{Phase: Respawn, Run: restock}
 
 func restock(w *components.World) {
 	for len(w.Raspberries) < w.Supply.Raspberries && w.Board.FreeCount() > 0 {

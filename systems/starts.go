@@ -4,7 +4,7 @@ import "snake/components"
 
 // StartAt starts the first snake on a cell, or in the middle of a side too short for that.
 func StartAt(x, y int) System {
-	return System{Setup, func(w *components.World) {
+	return System{Phase: Setup, Run: func(w *components.World) {
 		at, centre := components.Position{X: x, Y: y}, w.Board.Centre()
 		if at.X >= w.Board.Width-2 {
 			at.X = centre.X
@@ -17,12 +17,12 @@ func StartAt(x, y int) System {
 }
 
 // StartInCentre starts the first snake in the middle of the board.
-var StartInCentre = System{Setup, func(w *components.World) { startRight(w, w.Board.Centre()) }}
+var StartInCentre = System{Phase: Setup, Run: func(w *components.World) { startRight(w, w.Board.Centre()) }}
 
 // StartInside starts the first snake at random, with at least margin cells
 // between its head and each edge, or as many as the board allows.
 func StartInside(margin int) System {
-	return System{Setup, func(w *components.World) {
+	return System{Phase: Setup, Run: func(w *components.World) {
 		inside := func(at, side int) bool {
 			fitting := min(margin, (side-1)/2)
 			return at >= fitting && at < side-fitting
@@ -43,7 +43,7 @@ func FirstRaspberryAt(x, y int) System {
 		}
 		return side * 3 / 4
 	}
-	return System{Setup, func(w *components.World) {
+	return System{Phase: Setup, Run: func(w *components.World) {
 		w.Supply.Planned = []components.Position{{X: fit(x, w.Board.Width), Y: fit(y, w.Board.Height)}}
 	}}
 }

@@ -19,7 +19,7 @@ func Stranding(terrain *components.Terrain) System {
 		return event.Kind == components.Warped && slices.Contains(exits, event.At) ||
 			event.Kind == components.Died && event.Snake.Player.Life.Out()
 	}
-	return System{Respawn, func(w *components.World) {
+	return System{Phase: Respawn, Run: func(w *components.World) {
 		if len(w.Snakes) > 0 && slices.ContainsFunc(w.Events, strands) {
 			sealUnreachable(w)
 		}

@@ -28,4 +28,11 @@ const (
 type System struct {
 	Phase Phase
 	Run   func(w *components.World)
+	Name  string // only if the table in package revisions speaks of it
+}
+
+// Named is the system with a Name.
+func (s System) Named(name string) System {
+	s.Name = name
+	return s
 }

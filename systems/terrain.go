@@ -4,7 +4,7 @@ import "snake/components"
 
 // Build lays out a level. Its starts take the place of the mode's.
 func Build(terrain *components.Terrain) System {
-	return System{Setup, func(w *components.World) {
+	return System{Phase: Setup, Run: func(w *components.World) {
 		if terrain.Wraps {
 			w.Board.JoinEdges()
 		}

@@ -4,11 +4,11 @@ import "snake/components"
 
 // Windfall now and then adds a raspberry beyond the supply. It belongs before
 // Restock, and rests while the supply is short or is none.
-var Windfall = System{Respawn, dropWindfall}
+var Windfall = System{Phase: Respawn, Run: dropWindfall}
 
 // WindfallChance gives each step that chance of a Windfall.
 func WindfallChance(percent int) System {
-	return System{Setup, func(w *components.World) { w.Supply.Windfall = percent }}
+	return System{Phase: Setup, Run: func(w *components.World) { w.Supply.Windfall = percent }}
 }
 
 func dropWindfall(w *components.World) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"snake/components"
+	"snake/systems/revisions"
 	"snake/systems/twists"
 )
 
@@ -24,6 +25,7 @@ const (
 // Check refuses a setup that is past a limit or contradicts itself.
 func (s Setup) Check() error {
 	return cmp.Or(
+		revisions.Check(s.revision()),
 		within("the board's width", s.Size().Width, MinSide, MaxSide),
 		within("the board's height", s.Size().Height, MinSide, MaxSide),
 		within("the speed", s.Speed, MinSpeed, MaxSpeed),

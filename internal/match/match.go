@@ -11,6 +11,7 @@ import (
 	"snake/components"
 	"snake/systems"
 	"snake/systems/modes"
+	"snake/systems/revisions"
 	"snake/systems/twists"
 )
 
@@ -54,7 +55,7 @@ func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)
 	for _, seat := range setup.Seats {
 		w.SpawnPlayer(components.Control{Bot: !seat.Human()}, seat.Color)
 	}
-	m := &Match{Setup: setup, World: w, schedule: systems.NewSchedule(rules)}
+	m := &Match{Setup: setup, World: w, schedule: systems.NewSchedule(revisions.At(setup.revision(), rules))}
 	m.schedule.Open(w, func() { arrange(w) })
 	return m, nil
 }

@@ -10,15 +10,17 @@ import (
 
 	"snake/components"
 	"snake/systems/modes"
+	"snake/systems/revisions"
 	"snake/systems/twists"
 )
 
 // Setup is everything that a round is made from. It spells out what the mode
 // proposed, so a stored setup outlives a retuned mode.
 type Setup struct {
-	Mode        string              `json:"mode"`            // whose systems run
-	Title       string              `json:"title,omitempty"` // a saved mode's name, in place of the mode's
-	Board       components.Size     `json:"board"`           // unless there is a level
+	Mode        string              `json:"mode"`               // whose systems run
+	Revision    int                 `json:"revision,omitempty"` // of the rules; the first, if absent
+	Title       string              `json:"title,omitempty"`    // a saved mode's name, in place of the mode's
+	Board       components.Size     `json:"board"`              // unless there is a level
 	Level       *components.Terrain `json:"level,omitempty"`
 	Speed       int                 `json:"speed"` // steps a second, at first
 	Raspberries int                 `json:"raspberries"`
@@ -54,6 +56,7 @@ func Seats(humans int, bots ...string) []Seat {
 func Default(mode modes.Mode) Setup {
 	return Setup{
 		Mode:        mode.ID,
+		Revision:    revisions.Newest,
 		Board:       mode.Board,
 		Speed:       mode.Speed,
 		Raspberries: mode.Raspberries,
@@ -67,6 +70,14 @@ func (s Setup) With(more ...twists.Twist) Setup {
 	s.Twists = twists.Merge(s.Twists, more)
 	return s
 }
+
+// WithNewestRules is a stored setup as a new round plays it.
+func (s Setup) WithNewestRules() Setup {
+	s.Revision = revisions.Newest
+	return s
+}
+
+func (s Setup) revision() int { return cmp.Or(s.Revision, revisions.First) }
 
 // Reseeded is the setup with another seed, unless its day fixes the seed.
 func (s Setup) Reseeded(seed uint64) Setup {
@@ -117,7 +128,7 @@ func (s Setup) ConstantSpeed() bool {
 	return !slices.ContainsFunc(s.Twists, func(t twists.Twist) bool { return t.VariesSpeed })
 }
 
-// Key names the setups whose scores compare: those that differ only in seed, names and colours.
+// Key names the setups whose scores compare: those that differ only in seed, revision, names and colours.
 func (s Setup) Key() string {
 	parts := []string{s.Mode}
 	if s.Day != "" {

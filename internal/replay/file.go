@@ -16,6 +16,7 @@ import (
 	"snake/internal/store"
 	"snake/internal/textfile"
 	"snake/systems/modes"
+	"snake/systems/revisions"
 	"snake/systems/twists"
 )
 
@@ -182,6 +183,8 @@ func decodeHeader(text []byte) (h Header, err error) {
 	switch {
 	case err != nil:
 		return h, fmt.Errorf("%w: %s", ErrNewer, plain(err.Error()))
+	case h.Setup.Revision > revisions.Newest:
+		return h, fmt.Errorf("%w: its rules are revision %d, and this one knows up to %d", ErrNewer, h.Setup.Revision, revisions.Newest)
 	case h.Steps > MaxSteps:
 		return h, fmt.Errorf("%w: %d steps, where %d is the most", ErrTooLarge, h.Steps, MaxSteps)
 	case h.Steps < 0 || h.Elapsed < 0 || len(h.Points) != len(h.Setup.Seats) || len(h.Setup.Twists) > len(twists.All()):

@@ -1,26 +1,36 @@
 package replay
 
 import (
-	"time"
-
 	"snake/components"
 	"snake/internal/match"
 	"snake/systems"
 )
 
-// Race opens a new round that starts as the replay does, and follows it. The
-// seats may differ from the replay's in their names and colours.
+// Race opens a new round that starts as the replay does, and follows it. It has
+// the newest rules, and its seats may differ from the replay's in names and colours.
 func (r *Replay) Race(seats []match.Seat) (*Recorder, error) {
-	reseated := *r
-	reseated.Setup.Seats = seats
-	p, err := reseated.Play()
+	rival, err := r.Play()
 	if err != nil {
 		return nil, err
 	}
-	race := p.TakeOver()
-	race.Played, race.Practice = time.Time{}, false
+	setup := r.Setup.WithNewestRules()
+	setup.Seats = seats
+	race := &Recorder{dealer: &sameOpening{r.tracks.before(rival.rest)}}
+	if race.Match, err = match.New(setup, race); err != nil {
+		return nil, err
+	}
 	race.Follow(r)
 	return race, nil
+}
+
+// sameOpening answers as chance did before the rival's first step. What only newer rules ask is drawn.
+type sameOpening struct{ decided tracks }
+
+func (s *sameOpening) Decide(topic components.Topic, options int, draw func() int) int {
+	if answer, ok := s.decided.answers(topic).takeAnswer(options); ok {
+		return answer
+	}
+	return draw()
 }
 
 // Follow deals the round the rival's raspberries, from the one that it has got

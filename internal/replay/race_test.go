@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -8,6 +9,8 @@ import (
 	"snake/internal/match"
 	"snake/systems"
 	"snake/systems/modes"
+	"snake/systems/revisions"
+	"snake/systems/systemstest"
 )
 
 func raspberries(r *Replay) (cells []components.Position) {
@@ -49,5 +52,18 @@ func TestARaspberryDueUnderTheSnakeLandsBesideIt(t *testing.T) {
 	}
 	if got := w.Board.Position(nearestFree(w.Board, empty)); got != empty {
 		t.Errorf("due on %v, landed on %v", empty, got)
+	}
+}
+
+func TestARaceAgainstAnOldReplayHasTheNewestRulesAndTheSameOpening(t *testing.T) {
+	old := must(ReadFile(filepath.Join(recordedGames, "mode-arcade"+Extension)))
+	old.Setup.Seed++ // the dice would now open otherwise
+	race := must(old.Race(old.Setup.Seats))
+	if got, want := systemstest.Draw(race.Match.World), systemstest.Draw(must(old.Play()).Match.World); got != want {
+		t.Errorf("the race opens with\n%s\nand its rival with\n%s", got, want)
+	}
+	r := playOn(race, 100).Replay()
+	if _, err := r.Check(nil); err != nil || r.Setup.Revision != revisions.Newest || r.Setup.Key() != old.Setup.Key() {
+		t.Errorf("the race has revision %d and the key %q: %v", r.Setup.Revision, r.Setup.Key(), err)
 	}
 }
