@@ -40,6 +40,7 @@ type App struct {
 	progress campaign.Progress
 	stack    []Scene
 	frame    ui.Frame
+	focus    controls.FocusFilter
 }
 
 const muteKey = ebiten.KeyM
@@ -106,6 +107,7 @@ func (a *App) Notify(text string) { a.frame.Notify(text) }
 // tick plays the top screen once, in a window of size pixels.
 func (a *App) tick(in controls.Input, now time.Time, size image.Point) {
 	a.Now, a.passed = now, min(now.Sub(a.Now), longestFrame)
+	in = a.focus.Filter(in, now)
 	if in.Dropped != nil {
 		in.FocusLost = true // so that a round pauses before the file opens over it
 		defer a.openDropped(in.Dropped)

@@ -168,3 +168,37 @@ func TestGoingFullScreenUnderTheMouseKeepsTheFocus(t *testing.T) {
 		t.Error("the mouse no longer moves the focus")
 	}
 }
+
+func TestTheClickThatFocusesTheWindowDoesNothingElse(t *testing.T) {
+	gained := controls.Input{FocusGained: true}
+	for order, inputs := range map[string]func(click controls.Input) []controls.Input{
+		"focus first": func(click controls.Input) []controls.Input { return []controls.Input{gained, click} },
+		"click first": func(click controls.Input) []controls.Input { return []controls.Input{click, gained} },
+		"together": func(click controls.Input) []controls.Input {
+			click.FocusGained = true
+			return []controls.Input{click}
+		},
+	} {
+		h := newHarness(t)
+		h.press(ebiten.KeyDigit1, keyDown)
+		round := h.playing()
+		h.input(controls.Input{FocusLost: true})
+		h.input(inputs(controls.Click(h.find("Restart")))...)
+		if h.playing() != round || round.list.Focus != 0 {
+			t.Fatalf("%s: the click reached the pause", order)
+		}
+		h.wait(time.Second)
+		if h.click("Restart"); h.playing() == round {
+			t.Errorf("%s: the next click did nothing", order)
+		}
+	}
+}
+
+func TestTheClickThatFocusesTheWindowDrawsNothingWhileItIsHeld(t *testing.T) {
+	h, e := inEditor(t)
+	h.input(controls.Input{FocusLost: true}, controls.Input{FocusGained: true})
+	h.drag(e, 10, 10, 20, 10)
+	if walls(e) != 0 {
+		t.Errorf("it drew %d walls", walls(e))
+	}
+}

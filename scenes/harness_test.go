@@ -89,13 +89,19 @@ func (h *harness) write(text string) { h.input(controls.Input{Text: []rune(text)
 // click clicks the frontmost text that reads so.
 func (h *harness) click(text string) {
 	h.t.Helper()
+	h.input(controls.Click(h.find(text)))
+}
+
+// find gives the middle of the frontmost text that reads so.
+func (h *harness) find(text string) image.Point {
+	h.t.Helper()
 	for _, label := range slices.Backward(h.frame.Labels()) {
 		if label.Text == text {
-			h.input(controls.Click(label.Area.Min.Add(label.Area.Max).Div(2)))
-			return
+			return label.Area.Min.Add(label.Area.Max).Div(2)
 		}
 	}
-	h.t.Fatalf("no %q to click in: %s", text, h.screen())
+	h.t.Fatalf("no %q in: %s", text, h.screen())
+	return image.Point{}
 }
 
 // wait lets time pass, a tick at a time.
