@@ -111,8 +111,9 @@ func (e *levelEditor) showAdvice(f *ui.Frame, area ui.Rect) {
 }
 
 func (e *levelEditor) openDetails() {
-	e.End()
-	e.app.Push(&levelDetails{editor: e})
+	e.BeginGroup()
+	header := e.Level().Header
+	e.app.Push(&levelDetails{editor: e, rivals: header.Rivals, twists: header.Twists})
 }
 
 func (e *levelEditor) changeHeader(change func(*level.Header)) {

@@ -19,12 +19,22 @@ type levelDetails struct {
 	editor *levelEditor
 	list   ui.List
 	canvas canvas
+
+	// What the level had is remembered, so that a row that is changed back restores it.
+	rivals []string
+	twists []twists.Twist
 }
 
 const (
 	maxHint   = 80
 	maxRivals = lobbySeats - 1
 )
+
+// Leave makes one step of all that was changed here.
+func (d *levelDetails) Leave() {
+	d.editor.EndGroup()
+	d.editor.Keep()
+}
 
 func (d *levelDetails) Update(f *ui.Frame) {
 	e := d.editor
@@ -41,10 +51,7 @@ func (d *levelDetails) Update(f *ui.Frame) {
 func (d *levelDetails) boardRows() []ui.Row {
 	e := d.editor
 	size, help := e.Level().Size, lang.T("Rows and columns come and go at the bottom and on the right.")
-	resize := func(width, height int) {
-		e.Resize(components.Size{Width: width, Height: height})
-		e.Keep()
-	}
+	resize := func(width, height int) { e.Resize(components.Size{Width: width, Height: height}) }
 	text := func(label string, limit int, of func(*level.Header) *string) ui.Row {
 		return ui.Field(label, *of(&e.Level().Header), limit, func(v string) { e.changeHeader(func(h *level.Header) { *of(h) = v }) })
 	}
@@ -75,11 +82,12 @@ func (d *levelDetails) ruleRows() []ui.Row {
 			Help(lang.T("0 leaves it to the mode."))
 	}
 	skill := rivals[0].ID
-	if len(header.Rivals) > 0 {
-		skill = header.Rivals[0]
+	if len(d.rivals) > 0 {
+		skill = d.rivals[0]
 	}
-	seat := func(count int, id string) {
-		e.changeHeader(func(h *level.Header) { h.Rivals = slices.Repeat([]string{id}, count) })
+	seat := func(count int) {
+		seated := slices.Concat(d.rivals, slices.Repeat([]string{skill}, count))[:count]
+		e.changeHeader(func(h *level.Header) { h.Rivals = seated })
 	}
 	rows := []ui.Row{
 		ui.Heading(lang.T("Rules")),
@@ -89,10 +97,13 @@ func (d *levelDetails) ruleRows() []ui.Row {
 		number(lang.T("Lives"), twists.Lives.Params[0].Max, 1, func(h *level.Header) *int { return &h.Lives }),
 		number(lang.T("Speed"), match.MaxSpeed, 1, func(h *level.Header) *int { return &h.Speed }),
 		number(lang.T("Raspberries"), match.MaxRaspberries, 1, func(h *level.Header) *int { return &h.Raspberries }),
-		ui.Number(lang.T("Rivals"), len(header.Rivals), 0, maxRivals, 1, func(count int) { seat(count, skill) }),
+		ui.Number(lang.T("Rivals"), len(header.Rivals), 0, maxRivals, 1, seat),
 	}
 	if len(header.Rivals) > 0 {
-		rows = append(rows, skillRow(skill, func(id string) { seat(len(header.Rivals), id) }))
+		rows = append(rows, skillRow(skill, func(id string) {
+			d.rivals = []string{id}
+			seat(len(header.Rivals))
+		}))
 	}
 	return rows
 }
@@ -116,6 +127,9 @@ func (d *levelDetails) twistRows() []ui.Row {
 	picked, covered := e.Level().Twists, []twists.Twist{twists.Target, twists.Timer, twists.Survivor, twists.Lives}
 	rows := []ui.Row{ui.Heading(lang.T("Twists"))}
 	for _, twist := range twists.All() {
+		if at := indexOfTwist(d.twists, twist); at >= 0 {
+			twist = d.twists[at] // with its numbers
+		}
 		if indexOfTwist(picked, twist) >= 0 || indexOfTwist(covered, twist) < 0 {
 			rows = append(rows, twistRow(picked, twist, func(picked []twists.Twist) {
 				e.changeHeader(func(h *level.Header) { h.Twists = picked })

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"snake/internal/editor"
 	"snake/internal/level"
 	"snake/internal/store"
+	"snake/systems/twists"
 )
 
 func inEditor(t testing.TB) (*harness, *levelEditor) {
@@ -279,5 +281,50 @@ func BenchmarkEditorDrag(b *testing.B) {
 				h.send(controls.Press([]ebiten.Key{keyRight, keyLeft}[i%2]))
 			}
 		})
+	}
+}
+
+func TestResizingCutsNothingUntilTheDetailsClose(t *testing.T) {
+	h, e := inEditor(t)
+	h.drag(e, 28, 3, 28, 21)
+	drawn := e.Level().Text()
+	narrower, wider := slices.Repeat([]ebiten.Key{keyLeft}, 5), slices.Repeat([]ebiten.Key{keyRight}, 5)
+	h.press(ebiten.KeyD)
+	h.press(slices.Concat(narrower, []ebiten.Key{keyDown}, narrower)...)
+	if h.Store.Flush(); editor.Drafts(h.Store)[0].Text != drawn {
+		t.Error("a power cut now would lose the edges")
+	}
+	h.press(slices.Concat(wider, []ebiten.Key{keyUp}, wider)...)
+	if h.press(ebiten.KeyEscape); e.Level().Text() != drawn {
+		t.Fatalf("smaller and larger again left:\n%s", e.Level().Text())
+	}
+
+	h.press(ebiten.KeyD)
+	h.press(narrower...)
+	if h.press(ebiten.KeyEscape); e.Level().Width != 27 {
+		t.Fatalf("the board is %s", e.Level().Size)
+	}
+	if h.control(ebiten.KeyZ); e.Level().Text() != drawn {
+		t.Errorf("one undo left:\n%s", e.Level().Text())
+	}
+}
+
+func TestARuleThatIsChangedAndChangedBackIsAsItWas(t *testing.T) {
+	h := newHarness(t)
+	from := editor.Blank()
+	from.Rivals, from.Twists = []string{"easy", "hard"}, []twists.Twist{twists.Bonus.With(9)}
+	e := editorOn(h.App, editor.New(h.Store, from))
+	h.show(e)
+	h.press(ebiten.KeyD)
+	h.press(slices.Repeat([]ebiten.Key{keyDown}, 12)...)
+	if h.press(keyLeft, keyLeft); len(e.Level().Rivals) != 0 {
+		t.Fatalf("the rivals are %v", e.Level().Rivals)
+	}
+	h.press(keyRight, keyRight)
+	h.press(slices.Repeat([]ebiten.Key{keyDown}, 7)...)
+	h.click(twists.Bonus.Name)
+	h.click(twists.Bonus.Name)
+	if h.press(ebiten.KeyEscape); e.Level().Text() != from.Text() {
+		t.Errorf("got:\n%s", e.Level().Text())
 	}
 }

@@ -13,9 +13,10 @@ const historyCells = 32 << 20
 
 // Document is a level being edited.
 type Document struct {
-	level      level.Level
-	undo, redo []level.Level
-	stroke     *stroke
+	level       level.Level
+	undo, redo  []level.Level
+	stroke      *stroke
+	beforeGroup *level.Level // the level at BeginGroup, until EndGroup
 
 	revision  int
 	findings  []level.Finding
@@ -59,6 +60,30 @@ func (d *Document) Findings() []level.Finding {
 	return d.findings
 }
 
+// BeginGroup makes one step of all changes until EndGroup. Meanwhile each Resize
+// starts from the board as it is now, so a board that shrinks and grows again loses nothing.
+func (d *Document) BeginGroup() {
+	d.End()
+	d.beforeGroup = d.Level()
+}
+
+// EndGroup makes the step that BeginGroup began.
+func (d *Document) EndGroup() {
+	if before, after := d.beforeGroup, d.level; before != nil {
+		d.level, d.beforeGroup = *before, nil
+		d.revision++
+		d.commit(after)
+	}
+}
+
+// uncut is the level on the board that it had before the resizes of an open group.
+func (d *Document) uncut() level.Level {
+	if d.beforeGroup == nil {
+		return d.level
+	}
+	return level.Level{Header: d.level.Header, Grid: d.beforeGroup.Grid}
+}
+
 // SetHeader changes the header as one step, unless it contradicts itself.
 func (d *Document) SetHeader(header level.Header) error {
 	if err := header.Check(); err != nil {
@@ -74,7 +99,7 @@ func (d *Document) SetHeader(header level.Header) error {
 func (d *Document) Resize(size components.Size) {
 	d.Cancel()
 	fit := func(side int) int { return min(max(side, match.MinSide), match.MaxSide) }
-	old, grid := d.level.Grid, level.NewGrid(components.Size{Width: fit(size.Width), Height: fit(size.Height)})
+	old, grid := d.uncut().Grid, level.NewGrid(components.Size{Width: fit(size.Width), Height: fit(size.Height)})
 	for at := range grid.Tiles() {
 		x, newColumn := origin(at.X, grid.Width, old.Width)
 		y, newRow := origin(at.Y, grid.Height, old.Height)
@@ -125,6 +150,10 @@ func (d *Document) show(next level.Level) {
 // commit makes one step of a change. A change of nothing is no step.
 func (d *Document) commit(next level.Level) {
 	if next.Text() == d.level.Text() {
+		return
+	}
+	if d.beforeGroup != nil {
+		d.show(next)
 		return
 	}
 	d.undo, d.redo = append(d.undo, d.level), nil

@@ -104,7 +104,7 @@ func (s *Session) Keep() {
 		return
 	}
 	s.keptAt = s.revision
-	if text := s.level.Text(); text != s.draft.Text {
+	if text := new(s.uncut()).Text(); text != s.draft.Text {
 		s.draft.Text = text
 		s.draft.keep(s.home)
 	}
