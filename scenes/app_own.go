@@ -49,7 +49,7 @@ func (a *App) underOwnName(setup match.Setup) match.Setup {
 // atOwnSpeed is the setup at the speed that the player chose, if it takes one.
 func (a *App) atOwnSpeed(setup match.Setup) match.Setup {
 	if usual := usualSpeed(setup); usual != 0 {
-		setup.Speed = cmp.Or(a.Settings.Speed, usual)
+		setup.Speed = cmp.Or(a.Settings.SpeedOf(setup.Mode), usual)
 	}
 	return setup
 }

@@ -1,11 +1,13 @@
 package scenes
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/mix"
+	"snake/internal/store"
 	"snake/systems/modes"
 )
 
@@ -30,7 +32,8 @@ func TestTheModeListPlaysEveryModeOfTheCatalogue(t *testing.T) {
 
 func TestTheModeAndTheSpeedAreRemembered(t *testing.T) {
 	h := newHarness(t)
-	h.press(ebiten.KeyG)
+	h.ChangeSettings(func(s *store.Settings) { s.Speed = 12 })
+	h.press(ebiten.KeyG, keyDown, keyDown, keyDown, keyDown, keyDown)
 	h.click("20")
 	h.click("Pocket")
 	h.close()
@@ -81,4 +84,57 @@ func TestALevelIsOfferedInEverySavedModeThatCanBeRead(t *testing.T) {
 	h.want("Mode: fine")
 	h.press(keyRight)
 	h.want("Mode: Single player")
+}
+
+// speedOf starts a mode from the list of modes, and gives the round's speed.
+func (h *harness) speedOf(mode modes.Mode) int {
+	h.t.Helper()
+	h.Home()
+	h.press(ebiten.KeyG)
+	h.click(mode.Name)
+	return h.playing().setup().Speed
+}
+
+func TestEachModeKeepsItsOwnSpeed(t *testing.T) {
+	for name, choose := range map[string]func(*harness){
+		"in the menu": func(h *harness) { h.click("20") },
+		"in the options": func(h *harness) {
+			h.press(ebiten.KeyO, keyDown, keyDown, keyRight, keyRight)
+		},
+		"in a pause": func(h *harness) {
+			h.press(ebiten.KeyDigit1, ebiten.KeyEscape, ebiten.KeyO, keyDown, keyDown, keyRight, keyRight)
+		},
+	} {
+		h := newHarness(t)
+		choose(h)
+		h.close()
+		h = harnessIn(t, h.dir)
+		if speed := h.speedOf(modes.Single); speed != 20 {
+			t.Errorf("chosen %s, Single player is at %d", name, speed)
+		}
+		for _, mode := range []modes.Mode{modes.Zen, modes.Arcade, modes.Sprint} {
+			if speed := h.speedOf(mode); speed != mode.Speed {
+				t.Errorf("chosen %s, %s is at %d", name, mode.ID, speed)
+			}
+		}
+	}
+}
+
+func TestAPauseChangesTheSpeedOfItsOwnMode(t *testing.T) {
+	h := newHarness(t)
+	h.speedOf(modes.Zen)
+	h.press(ebiten.KeyEscape, ebiten.KeyO, keyDown, keyDown, keyRight, ebiten.KeyEscape, ebiten.KeyR)
+	if zen, sprint := h.playing().setup().Speed, h.speedOf(modes.Sprint); zen != 8 || sprint != modes.Sprint.Speed {
+		t.Errorf("Zen is at %d and Sprint at %d", zen, sprint)
+	}
+}
+
+func TestASpeedForAllModesHoldsUntilAModeIsGivenItsOwn(t *testing.T) {
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "settings.toml"), "version = 1\nlast.speed = 12\n")
+	h := harnessIn(t, dir)
+	h.click("8")
+	if single, zen := h.speedOf(modes.Single), h.speedOf(modes.Zen); single != 8 || zen != 12 {
+		t.Errorf("Single player is at %d and Zen at %d", single, zen)
+	}
 }

@@ -16,16 +16,20 @@ import (
 // options is the screen of settings. Each change takes effect, and is saved, at once.
 type options struct {
 	app     *App
+	played  match.Setup // whose mode's speed is on offer
 	list    ui.List
 	themes  []*theme.Theme
 	sample  match.Setup
 	preview preview
 }
 
-func newOptions(app *App) *options {
+func newOptions(app *App) *options { return optionsFor(app, match.Default(modes.Single)) }
+
+// optionsFor is the options of a paused round.
+func optionsFor(app *App, played match.Setup) *options {
 	sample := match.Default(modes.Single)
 	sample.Board, sample.Raspberries = components.Size{Width: 16, Height: 12}, 3
-	return &options{app: app, themes: theme.All(), sample: sample}
+	return &options{app: app, played: played, themes: theme.All(), sample: sample}
 }
 
 func (o *options) Update(f *ui.Frame) {
@@ -45,7 +49,7 @@ func (o *options) rows() []ui.Row {
 		ui.Field(lang.T("Name"), now.Name, store.MaxNameLength, setter(o.app, func(s *store.Settings, name string) { s.Name = name })).
 			Placeholder(playerName(1)).Help(lang.T("Stands beside your scores.")),
 		o.colorRow().Help(lang.T("Your snake's colour and pattern.")),
-		o.speedRow().Help(lang.T("Steps a second, in modes whose speed is constant.")),
+		o.speedRow(),
 		o.themeRow().Help(lang.T("How the board and the menus look.")),
 		o.languageRow().Help(lang.T("The language of the game.")),
 		ui.Toggle(lang.T("Sound"), !now.Mute, setter(o.app, func(s *store.Settings, on bool) { s.Mute = !on })).
@@ -93,13 +97,18 @@ func (o *options) showColors(f *ui.Frame, area ui.Rect) {
 }
 
 func (o *options) speedRow() ui.Row {
-	choices := speedsWith(0, o.app.Settings.Speed)
-	names := []string{lang.T("Each mode's own")}
-	for _, speed := range choices[1:] {
+	usual, chosen := usualSpeed(o.played), o.app.atOwnSpeed(o.played).Speed
+	if usual == 0 {
+		return ui.Button(lang.T("Speed"), nil).Detail(strconv.Itoa(chosen)).Refuse(lang.T("This round sets its own speed."))
+	}
+	speeds := speedsWith(usual, chosen)
+	var names []string
+	for _, speed := range speeds {
 		names = append(names, strconv.Itoa(speed))
 	}
-	return ui.Choice(lang.T("Speed"), names, slices.Index(choices, o.app.Settings.Speed),
-		setter(o.app, func(s *store.Settings, i int) { s.Speed = choices[i] }))
+	return ui.Choice(lang.T("Speed"), names, slices.Index(speeds, chosen),
+		setter(o.app, func(s *store.Settings, i int) { s.SetSpeed(o.played.Mode, speeds[i]) })).
+		Help(lang.T("Steps a second in %s. Each mode keeps its own speed.", roundTitle(o.played)))
 }
 
 func (o *options) themeRow() ui.Row {

@@ -32,7 +32,7 @@ func TestOptionsTakeEffectAndAreKept(t *testing.T) {
 
 	h = harnessIn(t, h.dir)
 	s := h.Settings
-	if s.Name != "Ada" || s.Color != 8 || s.Speed != 5 || h.Theme.ID != "night" || s.Language != "zh-Hans" || s.Volume != 60 || !s.Mute || !s.ReducedMotion || !s.Fullscreen {
+	if s.Name != "Ada" || s.Color != 8 || s.SpeedOf("single") != 12 || h.Theme.ID != "night" || s.Language != "zh-Hans" || s.Volume != 60 || !s.Mute || !s.ReducedMotion || !s.Fullscreen {
 		t.Errorf("got %+v", s)
 	}
 }

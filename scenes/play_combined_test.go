@@ -66,7 +66,10 @@ func TestRestartFollowsWhatWasChangedInThePause(t *testing.T) {
 	first := h.playing()
 	h.eatFirstRaspberry()
 	h.press(ebiten.KeyEscape, ebiten.KeyO)
-	h.ChangeSettings(func(s *store.Settings) { s.Name, s.Color, s.Speed = "Bea", 3, 12 })
+	h.ChangeSettings(func(s *store.Settings) {
+		s.Name, s.Color = "Bea", 3
+		s.SetSpeed("single", 12)
+	})
 	h.press(ebiten.KeyEscape, ebiten.KeyR)
 	if name := h.Store.Scores(first.key)[0].Name; name != "Bea" {
 		t.Errorf("the score is %s's", name)
@@ -101,7 +104,7 @@ func TestRestartKeepsASpeedThatWasNotTheSettings(t *testing.T) {
 func TestAChosenSpeedChangesNoStage(t *testing.T) {
 	h := inRound(t, campaign.Stages()[0].Setup(1))
 	h.press(ebiten.KeyEscape, ebiten.KeyO)
-	h.ChangeSettings(func(s *store.Settings) { s.Speed = 20 })
+	h.ChangeSettings(func(s *store.Settings) { s.SetSpeed("single", 20) })
 	h.press(ebiten.KeyEscape, ebiten.KeyR)
 	if h.winStage(0); h.stars(1) == 0 {
 		t.Errorf("%s earned nothing", h.playing().key)

@@ -25,7 +25,7 @@ func (p *play) showPause(f *ui.Frame, board ui.Rect) {
 	}
 	rows = append(rows,
 		p.shortcut(ebiten.KeyR, ui.Button(lang.T("Restart"), p.restart)),
-		p.shortcut(ebiten.KeyO, ui.Button(lang.T("Options"), func() { p.app.Push(newOptions(p.app)) })),
+		p.shortcut(ebiten.KeyO, ui.Button(lang.T("Options"), func() { p.app.Push(optionsFor(p.app, p.setup())) })),
 		ui.Button(p.origin.wayOut()),
 		ui.Button(lang.T("Quit"), p.app.Quit),
 	)

@@ -9,7 +9,7 @@ func (p *play) restart() {
 		return
 	}
 	setup := p.recolored()
-	if p.app.Settings.Speed != p.settings.Speed {
+	if p.app.Settings.SpeedOf(setup.Mode) != p.settings.SpeedOf(setup.Mode) {
 		setup = p.app.atOwnSpeed(setup)
 	}
 	p.abandon()

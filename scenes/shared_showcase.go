@@ -58,11 +58,7 @@ func (s *showcase) show(f *ui.Frame, app *App, area ui.Rect, o offer, changed fu
 	}
 	speeds := speedsWith(o.usual, o.setup.Speed)
 	showSpeeds(f, speedArea, lang.T("Speed"), speeds, slices.Index(speeds, o.setup.Speed), func(i int) {
-		speed := speeds[i]
-		if speed == o.usual {
-			speed = 0 // every mode goes back to its own
-		}
-		app.ChangeSettings(func(s *store.Settings) { s.Speed = speed })
+		app.ChangeSettings(func(s *store.Settings) { s.SetSpeed(o.setup.Mode, speeds[i]) })
 		changed()
 	})
 }

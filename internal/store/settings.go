@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -10,6 +12,7 @@ import (
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/textfile"
+	"snake/systems/modes"
 )
 
 // Settings is what settings.toml holds.
@@ -30,8 +33,9 @@ type Settings struct {
 	// The rest is remembered rather than chosen. Zero means that there is nothing yet.
 	WindowWidth, WindowHeight int
 	Mode                      string
-	Speed                     int
-	Lobby                     []string // who sat in each seat
+	Speeds                    map[string]int // by mode; change it through SetSpeed
+	Speed                     int            // of the modes that Speeds leaves out
+	Lobby                     []string       // who sat in each seat
 }
 
 // SystemLanguage is the Language that follows the system.
@@ -50,6 +54,17 @@ var LayoutNames = [...]string{"wasd", "arrows", "ijkl", "numpad"}
 // DefaultSettings is the settings of a new player.
 func DefaultSettings() Settings {
 	return Settings{Color: 1, Theme: "garden", Language: SystemLanguage, Volume: 70}
+}
+
+// SpeedOf is the speed that the player chose for a mode, or 0.
+func (s Settings) SpeedOf(mode string) int { return cmp.Or(s.Speeds[mode], s.Speed) }
+
+// SetSpeed chooses one mode's speed. It makes a new map, since copies of a Settings share the old one.
+func (s *Settings) SetSpeed(mode string, speed int) {
+	speeds := map[string]int{}
+	maps.Copy(speeds, s.Speeds)
+	speeds[mode] = speed
+	s.Speeds = speeds
 }
 
 // KeySetting is the name of the setting for one key: "keys.wasd.up".
@@ -88,6 +103,9 @@ func (s *Settings) fields() []field {
 		numberField("last.speed", &s.Speed, 0, match.MaxSpeed),
 		listField("last.lobby", &s.Lobby),
 	)
+	for _, mode := range modes.All() {
+		fields = append(fields, s.speedField(mode.ID))
+	}
 	for layout := range s.Keys {
 		for direction := range s.Keys[layout] {
 			fields = append(fields, textField(KeySetting(layout, direction), &s.Keys[layout][direction], cleanText))
@@ -124,6 +142,18 @@ func numberField(name string, into *int, least, most int64) field {
 		}
 		*into = int(number)
 		return nil
+	}}
+}
+
+func (s *Settings) speedField(mode string) field {
+	speed := s.Speeds[mode]
+	number := numberField("speed."+mode, &speed, match.MinSpeed, match.MaxSpeed)
+	return field{name: number.name, value: speed, set: func(value any) error {
+		err := number.set(value)
+		if err == nil {
+			s.SetSpeed(mode, speed)
+		}
+		return err
 	}}
 }
 

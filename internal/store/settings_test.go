@@ -16,6 +16,7 @@ func TestEverySettingIsSaved(t *testing.T) {
 		Name: `小 "O'Neil" #1`, Color: 3, Theme: "lcd", Language: "zh-Hans", Volume: 0, Mute: true, ReducedMotion: true, Fullscreen: true,
 		Keys:        [4][4]string{{"E"}, 3: {2: "Numpad2"}},
 		WindowWidth: 800, WindowHeight: 600, Mode: "pocket", Speed: 12, Lobby: []string{"wasd", "hard"},
+		Speeds: map[string]int{"single": 20, "time-attack": 5},
 	}
 	s := open(t)
 	s.ChangeSettings(func(s *store.Settings) { *s = want })
@@ -51,6 +52,7 @@ func TestOneBadSettingCostsOnlyThatSetting(t *testing.T) {
 		"fullscreen = yes":          "fullscreen must be true or false",
 		"language = 'fr'":           "language must be one of system, en, zh-Hans",
 		"last.lobby = [1]":          "last.lobby must be a list",
+		"speed.zen = 61":            "speed.zen must be a whole number from 1 to 60",
 		"colour = 2":                "there is no setting called colour",
 		"Name = 'Bob'":              "name is already set on line 1",
 		"just words":                "the line is not of the form name = value",
