@@ -17,7 +17,6 @@ import (
 	"snake/internal/match"
 	"snake/internal/mix"
 	"snake/internal/replay"
-	"snake/internal/replay/archive"
 	"snake/internal/store"
 	"snake/internal/windowtest"
 	"snake/systems/modes"
@@ -120,7 +119,7 @@ func crowdedFolder(b *testing.B) string {
 	}
 	for i := range 1000 {
 		id := store.NewRoundID(time.Unix(int64(i)*60, 0))
-		must(store.WriteFile(folder.Path("replays/kept/"+archive.FileOf(id)), recorder.Replay().Bytes()))
+		must(store.WriteFile(folder.Path("replays/kept/"+id+replay.Extension), recorder.Replay().Bytes()))
 	}
 	drawn, err := level.BuiltIn()[20].Read()
 	must(err)

@@ -62,7 +62,7 @@ func watchEntries(app *App) []menuEntry {
 	return []menuEntry{
 		link(app, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
 			func() Scene { return newScores(app) }),
-		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, keep it, or save a GIF of it."), match.Default(modes.Multi),
+		link(app, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, star it, or save a GIF of it."), match.Default(modes.Multi),
 			func() Scene { return newReplays(app) }),
 	}
 }

@@ -35,7 +35,6 @@ type play struct {
 	list      ui.List // of the pause or the result
 	result    result
 	continued bool // from a save, and yet to tick
-	kept      bool // the player keeps its replay for good
 }
 
 // summarizer is what sets the single and multi scenes apart: how they sum up a result.

@@ -9,7 +9,7 @@ import (
 
 // keptRound is the round that was last left unfinished, if there is one. It reads files.
 func keptRound(app *App) (setup match.Setup, resume func(), ok bool) {
-	for _, id := range app.Replays.Unfinished() {
+	for id := range app.Replays.Unfinished() {
 		if sofar, err := app.Replays.ReadRound(id); err == nil {
 			return sofar.Setup, func() { continueRound(app, id) }, true
 		}

@@ -7,7 +7,6 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/lang"
-	"snake/internal/replay/archive"
 	"snake/scenes/ui"
 )
 
@@ -50,7 +49,10 @@ func (p *play) replayHints() (hints []ui.Hint) {
 			watchCrash(p.app, p.recorder.Replay(), p.world().Beat.Interval)
 		}))
 	}
-	return append(hints, keepHint(p.app, lang.T("Keep the replay"), archive.FileOf(p.saved.ID), &p.kept))
+	if p.world().Round.Step == 0 {
+		return hints // nothing was recorded
+	}
+	return append(hints, p.result.replay.starHint(p.app, lang.T("Star the replay")))
 }
 
 // showRaceAndPractice says, at the end of the footer, how a race stands and whether the round is practice.

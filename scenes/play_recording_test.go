@@ -72,7 +72,7 @@ func TestARoundIsRecordedUnderTheIDOfItsScore(t *testing.T) {
 	if len(entries) != 1 || entries[0].ID() != h.Store.Scores(p.key)[0].Round {
 		t.Fatalf("replays %v, scores %v", entries, h.Store.Scores(p.key))
 	}
-	r, err := h.Replays.Read(entries[0].Name)
+	r, err := h.Replays.Read(entries[0])
 	if err != nil || r.Hash != p.recorder.Match.Hash() {
 		t.Fatalf("the file is another game: %v", err)
 	}
@@ -81,7 +81,7 @@ func TestARoundIsRecordedUnderTheIDOfItsScore(t *testing.T) {
 	h.press(ebiten.KeyV)
 	h.viewing()
 	h.press(ebiten.KeyEscape, ebiten.KeyK)
-	h.want("Game over", "Stop keeping")
+	h.want("Game over", "Unstar")
 	if !h.savedReplays()[0].Kept {
 		t.Error("K did not keep it")
 	}
@@ -267,7 +267,7 @@ func TestRewindGoesBackThreeSecondsAsPractice(t *testing.T) {
 	h.wantFits()
 
 	scores := h.Store.Scores(p.key)
-	practice, err := h.Replays.Read(h.savedReplays()[0].Name)
+	practice, err := h.Replays.Read(h.savedReplays()[0])
 	if len(scores) != 1 || scores[0].Round != first.saved.ID || err != nil || !practice.Practice || practice.Points[0] != 1 {
 		t.Errorf("scores %v; replay %+v, %v", scores, practice, err)
 	}
@@ -328,11 +328,11 @@ func TestTheMouseKeepsAndContinuesAReplayInItsOwnRow(t *testing.T) {
 	h.eatFirstRaspberry()
 	h.Home()
 	h.show(newReplays(h.App))
-	h.untilShown("Unfinished")
+	h.untilShown("Single player")
 	labels := h.frame.Labels()
-	row := labels[slices.IndexFunc(labels, func(l ui.Label) bool { return l.Text == "Unfinished" })].Area
+	row := labels[slices.IndexFunc(labels, func(l ui.Label) bool { return l.Text == "Single player" })].Area
 	h.input(controls.Click(image.Pt(40, row.Min.Y)))
-	if h.want("Stop keeping"); !h.savedReplays()[0].Kept {
+	if h.want("Unstar"); !h.savedReplays()[0].Kept {
 		t.Error("the star did not keep it")
 	}
 	h.click("Unfinished")

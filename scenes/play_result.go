@@ -27,6 +27,7 @@ type result struct {
 	stars  int    // won on a stage of the campaign
 	rows   []ui.Row
 	hints  []ui.Hint
+	replay *replayFile
 }
 
 // finish ends the round, by the rules or because its players stop.
@@ -36,6 +37,7 @@ func (p *play) finish() {
 		title:  p.verdict(),
 		detail: p.cause(),
 		praise: p.praise(p.stop(p.saved.End)),
+		replay: newReplayFile(p.app.Replays.EntryOf(p.saved.ID)),
 		rows:   []ui.Row{ui.Button(lang.T("Play again"), p.restart).Key(ebiten.KeyR)},
 	}
 	if c := &p.result; len(p.world().Players) > 1 {

@@ -30,8 +30,8 @@ func watchRound(app *App, id string) {
 	watchRead(app, r, err)
 }
 
-func watchFile(app *App, name string) {
-	r, err := app.Replays.Read(name)
+func watchFile(app *App, file archive.Entry) {
+	r, err := app.Replays.Read(file)
 	watchRead(app, r, err)
 }
 

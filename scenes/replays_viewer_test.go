@@ -17,7 +17,7 @@ import (
 )
 
 // unsteered is so many steps of two snakes that run into the walls again and again.
-func unsteered(t *testing.T, steps int) *replay.Replay {
+func unsteered(t testing.TB, steps int) *replay.Replay {
 	recorder, err := replay.Record(match.Default(modes.Multi))
 	if err != nil {
 		t.Fatal(err)

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"snake/components"
+	"snake/internal/disk"
 	"snake/internal/store"
 	"snake/internal/textfile"
 	"snake/systems/modes"
@@ -79,7 +80,7 @@ func (r *Replay) WriteFile(path string) error { return store.WriteFile(path, r.B
 
 // ReadFile is Read on a file. The error names it.
 func ReadFile(path string) (*Replay, error) {
-	file, err := os.Open(path)
+	file, err := disk.Open(path)
 	if err != nil {
 		return nil, textfile.Fault(path, err)
 	}

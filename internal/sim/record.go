@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"snake/components"
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/textfile"
@@ -16,7 +17,8 @@ import (
 
 var errOtherGame = errors.New("it holds another game, and is left as it is: record to another folder")
 
-// record plays a game and writes its replay.
+// record plays a game and writes its replay. It replaces only a replay that
+// the game has repeated move for move, so that nothing is lost.
 func (s Series) record(ctx context.Context, setup match.Setup) (Game, error) {
 	recorder, err := replay.Record(setup)
 	if err != nil {
@@ -30,9 +32,18 @@ func (s Series) record(ctx context.Context, setup match.Setup) (Game, error) {
 	if earlier != nil && !sameSetup(earlier, recorder.Replay()) {
 		return Game{}, textfile.Fault(path, errOtherGame)
 	}
-	game, err := s.playOut(ctx, recorder.Match, recorder.Step)
+	// The setup does not settle the game: it names no server, and a server may play otherwise each time.
+	repeated := earlier == nil || earlier.Steps == 0
+	game, err := s.playOut(ctx, recorder.Match, func(commands []components.Command) {
+		if recorder.Step(commands); !repeated && recorder.Match.World.Round.Step == earlier.Steps {
+			repeated = bytes.Equal(recorder.Replay().Bytes(), earlier.Bytes())
+		}
+	})
 	if err != nil {
 		return Game{}, err
+	}
+	if !repeated {
+		return Game{}, textfile.Fault(path, errOtherGame)
 	}
 	r := recorder.Replay()
 	if r.Steps < game.Steps {

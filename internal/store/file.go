@@ -5,11 +5,13 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"time"
 
 	"github.com/natefinch/atomic"
 
+	"snake/internal/disk"
 	"snake/internal/textfile"
 )
 
@@ -43,7 +45,7 @@ func create(path string, permissions fs.FileMode) (*Pending, error) {
 	old, err := replaceable(p.target)
 	folder := filepath.Dir(p.target)
 	if err == nil {
-		err = os.MkdirAll(folder, 0o777)
+		err = disk.MakeFolder(folder)
 	}
 	if err == nil {
 		p.file, err = os.OpenFile(filepath.Join(folder, pendingPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
@@ -62,17 +64,13 @@ func replaceable(path string) (fs.FileInfo, error) {
 	info, err := os.Stat(path)
 	switch {
 	case absent(err):
-		return nil, nil
+		return nil, disk.CheckLinks(path)
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not an ordinary file")
 	}
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
-	if err != nil {
-		return nil, err
-	}
-	return info, file.Close()
+	return info, disk.Probe(path)
 }
 
 func (p *Pending) Write(data []byte) (int, error) {
@@ -87,7 +85,7 @@ func (p *Pending) Commit() error {
 		err = p.file.Close()
 	}
 	if err == nil {
-		err = atomic.ReplaceFile(p.file.Name(), p.target)
+		err = disk.Change(func() error { return atomic.ReplaceFile(p.file.Name(), p.target) })
 	}
 	return p.fault(err)
 }
@@ -134,7 +132,7 @@ func Exists(path string) bool {
 
 // Remove deletes a file, if it is there.
 func Remove(path string) error {
-	if err := os.Remove(path); !absent(err) {
+	if err := disk.Change(func() error { return os.Remove(path) }); !absent(err) {
 		return textfile.Fault(path, err)
 	}
 	return nil
@@ -143,11 +141,12 @@ func Remove(path string) error {
 // absent reports whether an error only says that there is no such file.
 func absent(err error) bool { return errors.Is(err, fs.ErrNotExist) }
 
-// Sweep removes the pending files that a killed game left in the folder.
-func (s *Store) Sweep() {
+// Sweep removes the pending files that a killed game left in the folder, in its
+// subfolders, and in the deeper ones named.
+func (s *Store) Sweep(deeper ...string) {
 	folder := os.DirFS(s.dir)
-	for _, pattern := range []string{pendingPrefix + "*", "*/" + pendingPrefix + "*"} {
-		names, _ := fs.Glob(folder, pattern) // the pattern is valid
+	for _, within := range append([]string{".", "*"}, deeper...) {
+		names, _ := fs.Glob(folder, path.Join(within, pendingPrefix+"*")) // the pattern is valid
 		for _, name := range names {
 			if info, err := fs.Stat(folder, name); err == nil && time.Since(info.ModTime()) > abandonedAfter {
 				_ = os.Remove(s.Path(name)) // it does no harm by staying

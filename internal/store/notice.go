@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"syscall"
 
 	"snake/internal/lang"
 	"snake/internal/textfile"
@@ -56,9 +57,15 @@ func (s *Store) NotifyUnread(name string, err error) {
 	}
 }
 
-// notifyUnsaved speaks once only: a full disk fails every write alike.
+// notifyUnsaved speaks once of each cause: a full disk fails every write alike.
 func (s *Store) notifyUnsaved(err error) {
-	s.notices.add(noticeUnsaved, notice{noticeUnsaved, []any{err}})
+	cause := err
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		cause = errno
+	} else if fault, ok := errors.AsType[*textfile.Error](err); ok {
+		cause = fault.Err
+	}
+	s.notices.add(noticeUnsaved+cause.Error(), notice{noticeUnsaved, []any{err}})
 }
 
 func (n *notices) add(key string, notice notice) {

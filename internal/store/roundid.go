@@ -12,7 +12,7 @@ func NewRoundID(now time.Time) string {
 	return now.UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8])
 }
 
-var roundIDs = regexp.MustCompile(`\d{8}-\d{6}-[a-z0-9]{8}`)
+var roundID = regexp.MustCompile(`^\d{8}-\d{6}-[a-z0-9]{8}$`)
 
 // IsRoundID reports whether a name is one that NewRoundID gives.
-func IsRoundID(name string) bool { return name != "" && roundIDs.FindString(name) == name }
+func IsRoundID(name string) bool { return roundID.MatchString(name) }

@@ -2,10 +2,13 @@ package store
 
 import (
 	"cmp"
+	"io/fs"
 	"maps"
+	"os"
 	"slices"
 	"time"
 
+	"snake/internal/lang"
 	"snake/internal/textfile"
 )
 
@@ -98,8 +101,8 @@ func (s *Store) Tables() []Table {
 }
 
 // ScoredRounds gives the IDs of the rounds behind the scores. It reads the file
-// afresh, to see other copies' scores too, so call it from Background. With an
-// error, nobody can tell which rounds matter.
+// afresh, to see other copies' scores too. With an error, there may be others:
+// the file cannot be read, or a damaged one has been set aside and may yet be mended.
 func (s *Store) ScoredRounds() (map[string]bool, error) {
 	saved, err := s.scores.read()
 	rounds := map[string]bool{}
@@ -110,13 +113,8 @@ func (s *Store) ScoredRounds() (map[string]bool, error) {
 			}
 		}
 	}
-	// Scores that were set aside may yet be mended.
-	for n := 1; err == nil && Exists(s.Path(asideName(scoresName, n))); n++ {
-		var text string
-		text, err = textfile.Read(s.Path(asideName(scoresName, n)), maxJSONSize)
-		for _, id := range roundIDs.FindAllString(text, -1) {
-			rounds[id] = true
-		}
+	if aside, _ := fs.Glob(os.DirFS(s.dir), scoresName+asideSuffix+"*"); err == nil && len(aside) > 0 { // the pattern is valid
+		err = textfile.Fault(aside[0], lang.Errorf("it holds damaged scores: mend it, or move it out of the folder"))
 	}
 	return rounds, err
 }

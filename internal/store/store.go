@@ -12,11 +12,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 
+	"snake/internal/disk"
 	"snake/internal/textfile"
 )
 
@@ -72,7 +74,10 @@ type File struct {
 func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 	dir := s.Path(folder)
 	entries, err := os.ReadDir(dir)
-	if err != nil && !absent(err) {
+	if absent(err) {
+		err = disk.CheckLinks(dir)
+	}
+	if err != nil {
 		return nil, textfile.Fault(dir, err)
 	}
 	var files []File
@@ -97,7 +102,7 @@ const (
 // Locked runs work while no other copy of the game is in Locked. It waits, so
 // call it from Background; it does not nest.
 func (s *Store) Locked(work func() error) error {
-	if err := os.MkdirAll(s.dir, 0o777); err != nil {
+	if err := disk.MakeFolder(s.dir); err != nil {
 		return textfile.Fault(s.dir, err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
@@ -112,20 +117,20 @@ func (s *Store) Locked(work func() error) error {
 	return work()
 }
 
+const asideSuffix = ".unreadable-"
+
 // SetAside renames a file that cannot be understood, so that a new one may take
 // its place, and tells the player.
 func (s *Store) SetAside(name string) error {
 	for n := 1; ; n++ {
-		aside := asideName(name, n)
+		aside := name + asideSuffix + strconv.Itoa(n)
 		if Exists(s.Path(aside)) {
 			continue
 		}
-		if err := os.Rename(s.Path(name), s.Path(aside)); err != nil {
+		if err := rename(s.Path(name), s.Path(aside)); err != nil {
 			return err
 		}
 		s.notify(noticeSetAside, name, aside)
 		return nil
 	}
 }
-
-func asideName(name string, n int) string { return fmt.Sprintf("%s.unreadable-%d", name, n) }

@@ -153,12 +153,11 @@ func TestClosingNeverBringsBackAJobThatWasReplaced(t *testing.T) {
 	}
 }
 
-func TestScoresThatWereSetAsideStillKeepTheirReplays(t *testing.T) {
-	const old = "20270102-110431-k3v7q2ma"
-	s := open(t, "scores.json", `{"version":1,"data":{"single":[{"round":"`+old+`",`)
+func TestScoresThatWereSetAsideLeaveTheScoredRoundsUnknown(t *testing.T) {
+	s := open(t, "scores.json", "")
 	s.AddScore("single", result("new", 1))
 	s.Flush()
-	if rounds, err := s.ScoredRounds(); err != nil || !rounds[old] || !rounds["new"] {
-		t.Errorf("got %v, %v", rounds, err)
+	if _, err := s.ScoredRounds(); err == nil || !strings.Contains(err.Error(), "scores.json.unreadable-1") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -7,11 +7,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"snake/internal/disk"
 )
 
 // Error is a fault in a file. Line and Column count from 1, and are 0 if unknown.
@@ -45,7 +46,7 @@ func Read(path string, limit int64) (string, error) {
 }
 
 func read(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := disk.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -1,12 +1,11 @@
 // Package archive keeps the player's replays, and the rounds that can be
-// continued, in the player's folder.
+// continued, in the player's folder. It deletes only what the player asks it to.
 package archive
 
 import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -17,22 +16,19 @@ import (
 	"snake/internal/store"
 )
 
-// Latest is how many replays stay of those that are neither kept, nor behind a
-// high score, nor waiting to be continued.
-const Latest = 50
-
 const (
 	replaysFolder = "replays"
 	keptFolder    = "replays/kept"
 )
 
-// Archive is the replays in a store. Making one touches no file, and all its
-// writing is done in the store's background.
+// Archive is the replays in a store. Making one touches no file, and it saves
+// in the store's background.
 type Archive struct {
 	store *store.Store
 	left  *Round          // held from Leave until Resume
 	ended *Round          // the last to end
 	spent map[string]bool // rounds that have ended or would not resume, whatever the folder says
+	swept bool
 }
 
 // New is the archive of a store.
@@ -42,39 +38,45 @@ func New(s *store.Store) *Archive { return &Archive{store: s, spent: map[string]
 type Entry struct {
 	Name     string // the file's: a round's ID and replay.Extension, unless the player put it there
 	Modified time.Time
-	Kept     bool
+	Kept     bool // starred by the player
+	Waiting  bool // to be continued
 }
 
 // ID is that of the entry's round.
 func (e Entry) ID() string { return strings.TrimSuffix(e.Name, path.Ext(e.Name)) }
 
-// FileOf is the Name of a round's entry.
-func FileOf(id string) string { return id + replay.Extension }
+// EntryOf is the name of a round's replay, and whether it is kept.
+func (a *Archive) EntryOf(id string) Entry {
+	name := fileOf(id)
+	return Entry{Name: name, Kept: store.Exists(a.path(name, true))}
+}
 
 // Path is where an entry's file is.
 func (a *Archive) Path(e Entry) string { return a.path(e.Name, e.Kept) }
 
-// List gives the replays, latest first, and opens none. Any goroutine may call it.
+// List gives the replays, latest first, and opens none. With an error, it gives
+// those of the folders that it could read. Any goroutine may call it.
 func (a *Archive) List() ([]Entry, error) {
+	waiting, err := a.ticketed()
 	var entries []Entry
 	for _, folder := range []string{replaysFolder, keptFolder} {
-		files, err := a.store.List(folder, replay.Extension)
-		if err != nil {
-			return nil, err
-		}
+		files, unread := a.store.List(folder, replay.Extension)
+		err = cmp.Or(err, unread)
 		for _, file := range files {
-			entries = append(entries, Entry{file.Name, file.Modified, folder == keptFolder})
+			e := Entry{Name: file.Name, Modified: file.Modified, Kept: folder == keptFolder}
+			e.Waiting = waiting[e.ID()]
+			entries = append(entries, e)
 		}
 	}
 	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Or(b.Modified.Compare(a.Modified), strings.Compare(b.Name, a.Name)) })
-	return entries, nil
+	return entries, err
 }
 
-// Read opens a replay by its Name. Any goroutine may call it.
-func (a *Archive) Read(name string) (*replay.Replay, error) {
-	r, err := replay.ReadFile(a.find(name))
-	if errors.Is(err, fs.ErrNotExist) { // Keep may have moved it just now
-		return replay.ReadFile(a.find(name))
+// Read opens a replay. Any goroutine but the store's may call it.
+func (a *Archive) Read(e Entry) (r *replay.Replay, err error) {
+	if r, err = replay.ReadFile(a.Path(e)); errors.Is(err, fs.ErrNotExist) { // Keep has yet to move it, or just has
+		a.store.Flush()
+		return replay.ReadFile(a.find(e.Name))
 	}
 	return r, err
 }
@@ -87,20 +89,21 @@ func (a *Archive) ReadRound(id string) (*replay.Replay, error) {
 			return round.last, nil
 		}
 	}
-	return a.Read(FileOf(id))
+	return a.Read(a.EntryOf(id))
 }
 
-// Keep says whether a replay stays for good.
-func (a *Archive) Keep(name string, kept bool) {
+// Keep stars a replay, or takes its star away. If that fails, it calls failed from the background.
+func (a *Archive) Keep(name string, kept bool, failed func()) {
 	a.store.Background("keep "+name, func() error {
 		from, to := a.path(name, !kept), a.path(name, kept)
-		if store.Exists(to) {
+		if !store.Exists(from) && store.Exists(to) {
 			return nil
 		}
-		if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
-			return err
+		err := store.Move(from, to)
+		if err != nil {
+			failed()
 		}
-		return os.Rename(from, to)
+		return err
 	})
 }
 
@@ -115,24 +118,4 @@ func (a *Archive) path(name string, kept bool) string {
 
 func (a *Archive) find(name string) string { return a.path(name, store.Exists(a.path(name, true))) }
 
-func (a *Archive) prune() error {
-	scored, unknown := a.store.ScoredRounds()
-	if unknown != nil {
-		return nil // any of them may be behind a score; the store tells the player why
-	}
-	entries, err := a.List()
-	if err != nil {
-		return err
-	}
-	// A file with a name of the player's own is not the game's to delete.
-	entries = slices.DeleteFunc(entries, func(e Entry) bool {
-		return e.Kept || !store.IsRoundID(e.ID()) || scored[e.ID()] || store.Exists(a.ticketPath(e.ID()))
-	})
-	for _, old := range entries[min(len(entries), Latest):] {
-		file := a.path(old.Name, false)
-		if _, unreadable := replay.ReadFile(file); unreadable == nil {
-			err = errors.Join(err, store.Remove(file))
-		}
-	}
-	return err
-}
+func fileOf(id string) string { return id + replay.Extension }

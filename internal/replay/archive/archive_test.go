@@ -66,7 +66,7 @@ func fill(t testing.TB, a *Archive, count int) (ids []string) {
 	for i := range count {
 		at := noon.Add(time.Duration(i) * time.Minute)
 		ids = append(ids, store.NewRoundID(at))
-		put(t, a.path(FileOf(ids[i]), false), data, at)
+		put(t, a.path(fileOf(ids[i]), false), data, at)
 	}
 	return ids
 }
@@ -77,6 +77,8 @@ func put(t testing.TB, path string, data []byte, at time.Time) {
 	}
 }
 
+func unfinished(a *Archive) []string { return slices.Collect(a.Unfinished()) }
+
 func listed(a *Archive) (ids []string) {
 	a.store.Flush()
 	for _, entry := range must(a.List()) {
@@ -85,48 +87,10 @@ func listed(a *Archive) (ids []string) {
 	return ids
 }
 
-func TestTheLatestFiftyStayAndSoDoAllThatMatter(t *testing.T) {
-	a := start(t, t.TempDir())
-	ids := fill(t, a, Latest+10)
-	scored, kept, damaged, unfinished, released := ids[0], ids[1], ids[2], ids[3], ids[4]
-	elsewhere := store.Open(a.store.Path("."))
-	elsewhere.AddScore("single", store.Score{Round: scored, Points: 9})
-	elsewhere.Flush()
-	a.Keep(FileOf(kept), true)
-	put(t, a.path(FileOf(damaged), false), []byte("SNAKE REPLAY\n?"), noon)
-	put(t, a.ticketPath(unfinished), []byte(`{"version":1}`), noon)
-	put(t, a.path("from a friend.replay", false), played(5).Bytes(), noon)
-	a.Keep(FileOf(released), true)
-	a.store.Flush()
-	a.Keep(FileOf(released), false)
-
-	round := begin(a)
-	round.End(played(9))
-
-	got := listed(a)
-	want := slices.Concat(ids[len(ids)-Latest+1:], []string{round.ID, scored, kept, damaged, unfinished, "from a friend"})
-	if got[0] != round.ID || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
-		t.Errorf("got  %v\nwant %v", got, want)
-	}
-	if r, err := a.Read(FileOf(kept)); err != nil || r.Steps != 5 {
-		t.Errorf("the kept one: %v", err)
-	}
-}
-
-func TestNothingIsPrunedWhileTheScoresCannotBeRead(t *testing.T) {
-	a := start(t, t.TempDir())
-	fill(t, a, Latest+3)
-	put(t, a.store.Path("scores.json"), []byte(`{"version":99}`), noon)
-	begin(a).End(played(9))
-	if got := len(listed(a)); got != Latest+4 {
-		t.Errorf("%d replays are left", got)
-	}
-}
-
 func TestANameIsNeverAPath(t *testing.T) {
 	a := start(t, t.TempDir())
 	put(t, a.store.Path("outside.replay"), played(5).Bytes(), noon)
-	if _, err := a.Read(FileOf("../outside")); !errors.Is(err, os.ErrNotExist) {
+	if _, err := a.ReadRound("../outside"); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -135,7 +99,7 @@ func TestAKilledRoundResumesWithItsBotsAndNotesAndThenEndsForGood(t *testing.T) 
 	dir := t.TempDir()
 	id := killed(t, dir, 30)
 	a := start(t, dir)
-	if got := a.Unfinished(); !slices.Equal(got, []string{id}) {
+	if got := unfinished(a); !slices.Equal(got, []string{id}) {
 		t.Fatalf("unfinished: %v", got)
 	}
 	round, sofar, err := a.Resume(id)
@@ -146,8 +110,8 @@ func TestAKilledRoundResumesWithItsBotsAndNotesAndThenEndsForGood(t *testing.T) 
 		t.Errorf("%d steps, seats %v, notes %s", sofar.Steps, round.Seats(sofar), round.Notes())
 	}
 	round.End(played(40))
-	if got := listed(a); len(a.Unfinished()) > 0 || !slices.Equal(got, []string{id}) {
-		t.Errorf("unfinished %v, replays %v", a.Unfinished(), got)
+	if got := listed(a); len(unfinished(a)) > 0 || !slices.Equal(got, []string{id}) {
+		t.Errorf("unfinished %v, replays %v", unfinished(a), got)
 	}
 	if rest := must(os.ReadDir(a.store.Path(ticketsFolder))); len(rest) > 0 {
 		t.Errorf("left behind: %v", rest)
@@ -161,7 +125,7 @@ func TestTwoCopiesKeepToTheirOwnRounds(t *testing.T) {
 	theirs := begin(b)
 	theirs.Save(played(20))
 	b.store.Flush()
-	if got := a.Unfinished(); !slices.Equal(got, []string{old}) {
+	if got := unfinished(a); !slices.Equal(got, []string{old}) {
 		t.Fatalf("offered %v", got)
 	}
 
@@ -174,7 +138,7 @@ func TestTwoCopiesKeepToTheirOwnRounds(t *testing.T) {
 	if _, _, err := b.Resume(old); !errors.Is(err, ErrHeld) {
 		t.Errorf("resumed after its end: %v", err)
 	}
-	if r, err := b.Read(FileOf(theirs.ID)); err != nil || r.Steps != 20 || !store.Exists(b.ticketPath(theirs.ID)) {
+	if r, err := b.ReadRound(theirs.ID); err != nil || r.Steps != 20 || !store.Exists(b.ticketPath(theirs.ID)) {
 		t.Errorf("the other round was harmed: %v", err)
 	}
 }
@@ -186,23 +150,30 @@ func TestALeftRoundContinuesEvenIfNothingCanBeSaved(t *testing.T) {
 	round := begin(a)
 	round.Leave(played(12))
 	a.store.Flush()
-	_, sofar, err := a.Resume(a.Unfinished()[0])
+	_, sofar, err := a.Resume(unfinished(a)[0])
 	if notices := a.store.Notices(); err != nil || sofar.Steps != 12 || len(notices) == 0 {
 		t.Errorf("error %v, notices %q", err, notices)
 	}
 }
 
-func TestANewRoundDoesNotReplaceThoseThatWait(t *testing.T) {
+func TestAnyNumberOfRoundsWaitAndThoseOfBotsDoNot(t *testing.T) {
 	a := start(t, t.TempDir())
 	var ids []string
-	for i := range Waiting + 2 {
+	for i := range 12 {
 		round := a.Begin(noon.Add(time.Duration(i)*time.Second), withRemoteBot(), nil)
 		round.Leave(played(3))
 		a.store.Flush()
 		ids = slices.Insert(ids, 0, round.ID)
 	}
-	if got := a.Unfinished(); !slices.Equal(got, ids[:Waiting]) || len(listed(a)) != len(ids) {
-		t.Errorf("got  %v\nwant %v", got, ids[:Waiting])
+	bots := match.Default(modes.Multi)
+	bots.Seats = match.Seats(0, "easy", "easy")
+	a.Begin(noon, bots, nil).Leave(played(3))
+	a.Begin(noon, bots, nil).Save(played(3))
+	if got := unfinished(a); len(listed(a)) != len(ids)+2 || !slices.Equal(got, ids) {
+		t.Errorf("got  %v\nwant %v", got, ids)
+	}
+	if tickets := must(a.ticketed()); len(tickets) != len(ids) {
+		t.Errorf("tickets: %v", tickets)
 	}
 }
 
@@ -220,16 +191,16 @@ func TestARoundThatWillNotResumeIsToldOnceAndKeptWhole(t *testing.T) {
 		if c.ticket != "" {
 			put(t, a.ticketPath(id), []byte(c.ticket), noon)
 		} else {
-			put(t, a.find(FileOf(id)), []byte(c.replay), noon)
+			put(t, a.find(fileOf(id)), []byte(c.replay), noon)
 		}
-		before := must(os.ReadFile(a.find(FileOf(id))))
+		before := must(os.ReadFile(a.find(fileOf(id))))
 		_, _, err := a.Resume(id)
 		a.store.Flush()
 		tickets := must(filepath.Glob(a.ticketPath(id) + "*"))
-		if err == nil || len(a.Unfinished()) > 0 || len(tickets) != 1 || !bytes.Equal(must(os.ReadFile(a.find(FileOf(id)))), before) {
+		if err == nil || len(unfinished(a)) > 0 || len(tickets) != 1 || !bytes.Equal(must(os.ReadFile(a.find(fileOf(id)))), before) {
 			t.Errorf("%s: error %v, tickets %v", name, err, tickets)
 		}
-		if again := len(start(t, dir).Unfinished()) > 0; again != c.offeredAgain {
+		if again := len(unfinished(start(t, dir))) > 0; again != c.offeredAgain {
 			t.Errorf("%s: offered at the next start: %v", name, again)
 		}
 	}
@@ -242,7 +213,7 @@ func BenchmarkStart(b *testing.B) {
 			a := start(b, b.TempDir())
 			fill(b, a, count)
 			for b.Loop() {
-				New(a.store).Unfinished()
+				unfinished(New(a.store))
 			}
 		})
 	}
@@ -253,7 +224,7 @@ func TestAReplayKeptOnAFullDiskIsKeptOnceThereIsRoom(t *testing.T) {
 	put(t, a.store.Path(replaysFolder), nil, noon)
 	round := begin(a)
 	round.End(played(9))
-	a.Keep(FileOf(round.ID), true)
+	a.Keep(fileOf(round.ID), true, func() {})
 	a.store.Flush()
 	if err := errors.Join(os.Remove(a.store.Path(replaysFolder)), a.store.Close()); err != nil {
 		t.Fatal(err)

@@ -3,13 +3,13 @@ package archive
 import (
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
 
+	"snake/internal/disk"
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/store"
@@ -21,16 +21,19 @@ type Round struct {
 	// OnStop, if set, is given the replay whenever the round is left or ends.
 	OnStop func(*replay.Replay)
 
-	archive *Archive
-	ticket  ticket
-	lock    *flock.Flock
-	last    *replay.Replay // as it was when it stopped
+	archive  *Archive
+	ticket   ticket
+	lock     *flock.Flock
+	last     *replay.Replay // as it was when it stopped
+	botsOnly bool           // such a round never waits
 }
 
 // Begin holds a new round. Nothing is written until it is saved. The notes are
 // JSON that Resume gives back: whatever the round needs besides its replay.
 func (a *Archive) Begin(now time.Time, setup match.Setup, notes json.RawMessage) *Round {
-	return a.round(store.NewRoundID(now), ticket{Bots: setup.BotsBySlot(), Notes: notes})
+	r := a.round(store.NewRoundID(now), ticket{Bots: setup.BotsBySlot(), Notes: notes})
+	r.botsOnly = setup.Humans() == 0
+	return r
 }
 
 func (a *Archive) round(id string, t ticket) *Round {
@@ -55,14 +58,14 @@ func (r *Round) Save(sofar *replay.Replay) {
 		return
 	}
 	r.inBackground(func() error {
-		if err := r.write(sofar); err != nil {
+		if err := r.write(sofar); err != nil || r.botsOnly {
 			return err
 		}
 		path := r.archive.ticketPath(r.ID)
 		if store.Exists(path) {
 			return nil
 		}
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		if err := disk.MakeFolder(filepath.Dir(path)); err != nil {
 			return err
 		}
 		if _, err := r.lock.TryLock(); err != nil {
@@ -73,7 +76,12 @@ func (r *Round) Save(sofar *replay.Replay) {
 }
 
 // Leave saves the round and makes it the next to continue, even if saving fails.
+// A round with no people in it ends instead.
 func (r *Round) Leave(sofar *replay.Replay) {
+	if r.botsOnly {
+		r.End(sofar)
+		return
+	}
 	a := r.archive
 	if !r.stop(sofar) {
 		return
@@ -81,7 +89,7 @@ func (r *Round) Leave(sofar *replay.Replay) {
 	a.Release()
 	a.left = r
 	r.Save(sofar)
-	a.tidy()
+	a.sweep()
 }
 
 // Release lets other copies of the game continue the round that was last left.
@@ -93,7 +101,6 @@ func (a *Archive) Release() {
 }
 
 // End writes the round's replay for the last time. It cannot be continued.
-// Enter its scores first, so that they keep it.
 func (r *Round) End(whole *replay.Replay) {
 	if !r.stop(whole) {
 		return
@@ -103,7 +110,7 @@ func (r *Round) End(whole *replay.Replay) {
 		// The ticket goes last: killed in between, the round resumes at its end.
 		return errors.Join(r.write(whole), r.archive.discard(r.ID, r.lock))
 	})
-	r.archive.tidy()
+	r.archive.sweep()
 }
 
 // stop reports whether there is anything to save: not before the first step, nor after the end.
@@ -121,12 +128,17 @@ func (r *Round) stop(sofar *replay.Replay) bool {
 func (r *Round) inBackground(job func() error) { r.archive.store.Background("round "+r.ID, job) }
 
 func (r *Round) write(sofar *replay.Replay) error {
-	return sofar.WriteFile(r.archive.find(FileOf(r.ID)))
+	return sofar.WriteFile(r.archive.find(fileOf(r.ID)))
 }
 
-func (a *Archive) tidy() {
-	a.store.Background("tidy replays", func() error {
-		a.store.Sweep()
-		return errors.Join(a.retire(), a.prune())
+// sweep removes half-written files, once a run: it reads every folder.
+func (a *Archive) sweep() {
+	if a.swept {
+		return
+	}
+	a.swept = true
+	a.store.Background("sweep", func() error {
+		a.store.Sweep(keptFolder)
+		return nil
 	})
 }

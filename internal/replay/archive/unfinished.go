@@ -1,23 +1,25 @@
 package archive
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
+	"maps"
 	"os"
 	"path"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
 
+	"snake/internal/disk"
 	"snake/internal/replay"
 	"snake/internal/store"
 )
-
-// Waiting is how many rounds can wait to be continued. Older ones stay as replays.
-const Waiting = 10
 
 const ticketsFolder = "unfinished"
 
@@ -52,38 +54,52 @@ func held(lock *flock.Flock) bool {
 	return !taken && err == nil
 }
 
-// tickets gives the unfinished rounds, last played first.
-func (a *Archive) tickets() []string {
-	files, _ := a.store.List(ticketsFolder, ".json") // then there is nothing to continue
-	var ids []string
-	played := map[string]time.Time{}
+// ticketed gives the IDs of the rounds that have a ticket.
+func (a *Archive) ticketed() (map[string]bool, error) {
+	files, err := a.store.List(ticketsFolder, ".json")
+	ids := make(map[string]bool, len(files))
 	for _, file := range files {
-		id := strings.TrimSuffix(file.Name, ".json")
-		if info, err := os.Stat(a.find(FileOf(id))); err == nil && store.IsRoundID(id) {
-			ids, played[id] = append(ids, id), info.ModTime()
+		if id := strings.TrimSuffix(file.Name, ".json"); store.IsRoundID(id) {
+			ids[id] = true
 		}
 	}
-	slices.Reverse(ids)
-	slices.SortStableFunc(ids, func(a, b string) int { return played[b].Compare(played[a]) })
-	return ids
+	return ids, err
+}
+
+// lastPlayed gives the rounds that have a ticket and a replay, last played first.
+func (a *Archive) lastPlayed() []string {
+	ids, err := a.ticketed()
+	if err != nil {
+		a.store.NotifyUnread(ticketsFolder, err)
+	}
+	played := make(map[string]time.Time, len(ids))
+	for id := range ids {
+		if info, err := os.Stat(a.find(fileOf(id))); err == nil {
+			played[id] = info.ModTime()
+		}
+	}
+	return slices.SortedFunc(maps.Keys(played), func(a, b string) int { return cmp.Or(played[b].Compare(played[a]), strings.Compare(b, a)) })
 }
 
 // Unfinished gives the IDs of the rounds that can be continued, last played first.
-func (a *Archive) Unfinished() []string {
-	var ids []string
-	if a.left != nil {
-		ids = append(ids, a.left.ID)
-	}
-	for _, id := range a.tickets() {
-		if a.spent[id] || slices.Contains(ids, id) {
-			continue
+// Any number may wait, so it looks at no more of them than are asked for.
+func (a *Archive) Unfinished() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		left := a.left
+		if left != nil && !yield(left.ID) {
+			return
 		}
-		if lock := a.lockOf(id); !held(lock) {
-			ids = append(ids, id)
+		for _, id := range a.lastPlayed() {
+			lock := a.lockOf(id)
+			if a.spent[id] || left != nil && id == left.ID || held(lock) {
+				continue
+			}
 			_ = lock.Unlock() // it was only a look
+			if !yield(id) {
+				return
+			}
 		}
 	}
-	return ids
 }
 
 // Resume holds an unfinished round again, and gives it as it was last saved.
@@ -100,7 +116,7 @@ func (a *Archive) Resume(id string) (*Round, *replay.Replay, error) {
 	var sofar *replay.Replay
 	var err error
 	if r.ticket, err = a.readTicket(id); err == nil {
-		sofar, err = a.Read(FileOf(id))
+		sofar, err = a.Read(a.EntryOf(id))
 	}
 	if err != nil {
 		r.Refuse(err)
@@ -110,13 +126,14 @@ func (a *Archive) Resume(id string) (*Round, *replay.Replay, error) {
 }
 
 // Refuse lets go of a round that would not resume, and stops offering it. Its
-// files stay, and a newer version's stay as they are.
+// files stay. Unless they are damaged, the next run offers it again.
 func (r *Round) Refuse(why error) {
 	a := r.archive
 	a.spent[r.ID] = true
 	r.inBackground(func() error {
 		defer r.lock.Unlock() //nolint:errcheck // the system releases it in the end
-		if errors.Is(why, replay.ErrNewer) || errors.Is(why, store.ErrNewer) {
+		_, unopened := errors.AsType[syscall.Errno](why)
+		if unopened || errors.Is(why, disk.ErrDangling) || errors.Is(why, replay.ErrNewer) || errors.Is(why, store.ErrNewer) {
 			return nil
 		}
 		return a.store.SetAside(ticketName(r.ID))
@@ -125,18 +142,4 @@ func (r *Round) Refuse(why error) {
 
 func (a *Archive) discard(id string, lock *flock.Flock) error {
 	return errors.Join(store.Remove(a.ticketPath(id)), lock.Unlock(), store.Remove(lock.Path()))
-}
-
-// retire ends the oldest rounds' wait.
-func (a *Archive) retire() (err error) {
-	ids := a.tickets()
-	for _, id := range ids[min(len(ids), Waiting):] {
-		if _, unreadable := a.readTicket(id); unreadable != nil {
-			continue
-		}
-		if lock := a.lockOf(id); !held(lock) {
-			err = errors.Join(err, a.discard(id, lock))
-		}
-	}
-	return err
 }
