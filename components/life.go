@@ -25,5 +25,6 @@ type Wreck struct {
 	Cells   []Pose    // head first
 	Heading Direction // of the last move
 	Length  int
+	Owed    int   // how much of that length it had yet to grow
 	Crash   Crash // zero if it died with another snake of its player
 }

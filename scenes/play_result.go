@@ -52,6 +52,18 @@ func (p *play) finish() {
 	p.origin.conclude(p)
 }
 
+// serverTrouble is read for each frame, because /end can fail after the result is up.
+func (p *play) serverTrouble() string {
+	moves, other := 0, 0
+	for _, failures := range p.crew.Failures() {
+		moves, other = moves+failures.Moves, other+failures.Other
+	}
+	if moves+other == 0 {
+		return ""
+	}
+	return lang.T("A server failed. Moves missed: %d. Other requests: %d.", moves, other)
+}
+
 func (p *play) showsResult() bool {
 	return p.phase == ended && (p.since >= deafTime || !p.world().Round.Over())
 }
@@ -87,6 +99,7 @@ func (p *play) showResult(f *ui.Frame, panel ui.Rect, scene summarizer) {
 		p.app.showStars(f, panel.CutTop(52), c.stars, campaign.MaxStars)
 	}
 	panel.CutTop(f.Paragraph(panel, c.detail, ui.Style{Align: ui.Center, Color: f.Colors.Muted}))
+	panel.CutTop(f.Paragraph(panel, p.serverTrouble(), ui.Style{Align: ui.Center, Color: f.Colors.Accent}))
 	p.list.Show(f, panel.CutBottom(float64(len(c.rows))*p.list.RowHeight-6), c.rows...)
 	praise := ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent}
 	panel.CutBottom(6)

@@ -59,5 +59,5 @@ func wreckOf(snake *components.Snake) components.Wreck {
 			cells = append(cells, body.Vacated)
 		}
 	}
-	return components.Wreck{Cells: cells, Heading: snake.Heading(), Length: snake.Length(), Crash: *snake.Crash}
+	return components.Wreck{Cells: cells, Heading: snake.Heading(), Length: snake.Length(), Owed: max(0, snake.Body.Owed), Crash: *snake.Crash}
 }

@@ -6,11 +6,17 @@ import "snake/components"
 const RaspberryTopic components.Topic = "raspberry"
 
 // Restock keeps the supply of raspberries on the board. With no free cell they wait.
-var Restock = System{Phase: Respawn, Run: restock}
+var Restock = System{Phase: Respawn, Run: func(w *components.World) { restock(w, anyFreeCell) }}
 
-func restock(w *components.World) {
+// RestockAwayFromHeads is a Restock that leaves the four cells beside each head empty.
+var RestockAwayFromHeads = System{Phase: Respawn, Run: func(w *components.World) { restock(w, cellAwayFromHeads) }}
+
+// cellPicker decides where a raspberry goes, if it has anywhere to go.
+type cellPicker func(*components.World) (components.Position, bool)
+
+func restock(w *components.World, pick cellPicker) {
 	for len(w.Raspberries) < w.Supply.Raspberries && w.Board.FreeCount() > 0 {
-		at, ok := nextRaspberry(w)
+		at, ok := nextRaspberry(w, pick)
 		if !ok {
 			return
 		}
@@ -18,12 +24,30 @@ func restock(w *components.World) {
 	}
 }
 
-func nextRaspberry(w *components.World) (components.Position, bool) {
+func nextRaspberry(w *components.World, pick cellPicker) (components.Position, bool) {
 	if planned := w.Supply.Planned; len(planned) > 0 {
 		w.Supply.Planned = planned[1:]
 		if w.Board.Free(planned[0]) {
 			return planned[0], true
 		}
 	}
+	return pick(w)
+}
+
+func anyFreeCell(w *components.World) (components.Position, bool) {
 	return w.PickCell(RaspberryTopic, nil)
+}
+
+// cellAwayFromHeads does not look across joined edges, since Battlesnake's engine does not.
+func cellAwayFromHeads(w *components.World) (components.Position, bool) {
+	return w.PickCell(RaspberryTopic, func(cell components.Position) bool {
+		for _, snake := range w.Snakes {
+			for _, heading := range components.Directions {
+				if snake.Head.Position().Step(heading) == cell {
+					return false
+				}
+			}
+		}
+		return true
+	})
 }

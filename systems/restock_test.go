@@ -42,3 +42,13 @@ func TestAPlannedCellIsUsedOnce(t *testing.T) {
 	g.Wait(1)
 	g.Want(`. . . *`)
 }
+
+func TestRestockAwayFromHeadsWaitsForACellThatIsBesideNoHead(t *testing.T) {
+	systemstest.New(t, `
+		. . .
+		> A .
+		. . .`, systems.RestockAwayFromHeads, keep(7)).Want(`
+		* . *
+		> A .
+		* . *`)
+}

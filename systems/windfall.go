@@ -2,8 +2,8 @@ package systems
 
 import "snake/components"
 
-// Windfall now and then adds a raspberry beyond the supply. It belongs before
-// Restock, and rests while the supply is short or is none.
+// Windfall now and then adds a raspberry beyond the supply, never beside a head.
+// It belongs before Restock, and adds none while the supply is short or is zero.
 var Windfall = System{Phase: Respawn, Run: dropWindfall}
 
 // WindfallChance gives each step that chance of a Windfall.
@@ -19,7 +19,7 @@ func dropWindfall(w *components.World) {
 	if w.Roll("windfall", 100) >= supply.Windfall {
 		return
 	}
-	if at, ok := w.PickCell(RaspberryTopic, nil); ok {
+	if at, ok := cellAwayFromHeads(w); ok {
 		w.SpawnRaspberry(at)
 	}
 }

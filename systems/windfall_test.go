@@ -31,3 +31,9 @@ func TestNoWindfallComesWithAReplacement(t *testing.T) {
 		t.Errorf("%d raspberries, want 1", len(g.Raspberries))
 	}
 }
+
+func TestNoWindfallLandsBesideAHead(t *testing.T) {
+	g := systemstest.New(t, `* > A . .`, keep(1), systems.WindfallChance(100), systems.Windfall)
+	g.Wait(5)
+	g.Want(`* > A . *`)
+}

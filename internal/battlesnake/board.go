@@ -13,14 +13,14 @@ type Point struct {
 	Y int `json:"y"`
 }
 
-// Board is a position.
+// Board is the food and the living snakes at one turn.
 type Board struct {
 	components.Size
 	Food   []Point `json:"food"`
 	Snakes []Snake `json:"snakes"`
 }
 
-// Snake is a living snake. Repeated cells at the end of its body are growth owed.
+// Snake is a living snake. Repeated cells at the end of its body are growth still to come.
 type Snake struct {
 	ID     string  `json:"id"`
 	Health int     `json:"health"`
@@ -40,16 +40,34 @@ func bodyOf(size components.Size, snake *components.Snake) []Point {
 	for part := range snake.Parts() {
 		body = append(body, pointOf(size, part.Position()))
 	}
-	for range snake.Body.Owed {
+	return repeatTail(body, snake.Body.Owed)
+}
+
+// deadBodyOf is a dead snake after its fatal move, so its head may be off the board.
+func deadBodyOf(board *components.Board, wreck components.Wreck) []Point {
+	var body []Point
+	if head := wreck.Cells[0].At; wreck.Crash.Cause == "" || wreck.Crash.At != head {
+		body = append(body, pointOf(board.Size, board.Next(head, wreck.Heading)))
+	}
+	for _, cell := range wreck.Cells {
+		body = append(body, pointOf(board.Size, cell.At))
+	}
+	body = body[:min(len(body), wreck.Length-wreck.Owed)]
+	return repeatTail(body, wreck.Length-len(body))
+}
+
+// repeatTail is how the protocol shows growth that is still to come.
+func repeatTail(body []Point, times int) []Point {
+	for range times {
 		body = append(body, body[len(body)-1])
 	}
 	return body
 }
 
-// healthOf is a player's steps until it starves, or otherwise if it never will.
-func healthOf(w *components.World, player *components.Player, otherwise int) int {
+// healthOf is the steps until a player starves, or withoutHunger if it never will.
+func healthOf(w *components.World, player *components.Player, withoutHunger int) int {
 	if hunger := w.HungerOf(player); hunger != nil {
 		return hunger.Left
 	}
-	return otherwise
+	return withoutHunger
 }

@@ -2,6 +2,7 @@ package battlesnake
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"snake/components"
@@ -10,17 +11,20 @@ import (
 // Timeout is how long a bot has to answer.
 const Timeout = 500 * time.Millisecond
 
-const fullHealth = 100
+const (
+	fullHealth          = 100
+	defaultShrinkPeriod = 25 // turns; Battlesnake's engine sends it in every ruleset
+)
 
 // Request is what a bot is sent. It shares nothing with the world it describes.
 type Request struct {
-	Game  game       `json:"game"`
-	Turn  int        `json:"turn"`
-	Board arena      `json:"board"`
-	You   contestant `json:"you"`
+	Game  gameInfo     `json:"game"`
+	Turn  int          `json:"turn"`
+	Board requestBoard `json:"board"`
+	You   requestSnake `json:"you"`
 }
 
-type game struct {
+type gameInfo struct {
 	ID      string  `json:"id"`
 	Ruleset ruleset `json:"ruleset"`
 	Map     string  `json:"map"`
@@ -38,36 +42,66 @@ type settings struct {
 	FoodSpawnChance     int `json:"foodSpawnChance"`
 	MinimumFood         int `json:"minimumFood"`
 	HazardDamagePerTurn int `json:"hazardDamagePerTurn"`
+
+	// No round uses the rest, but bots with strict parsers refuse a request without them.
+	HazardMap       string         `json:"hazardMap"`
+	HazardMapAuthor string         `json:"hazardMapAuthor"`
+	Royale          royaleSettings `json:"royale"`
+	Squad           squadSettings  `json:"squad"`
 }
 
-type arena struct {
+type royaleSettings struct {
+	ShrinkEveryNTurns int `json:"shrinkEveryNTurns"`
+}
+
+type squadSettings struct {
+	AllowBodyCollisions bool `json:"allowBodyCollisions"`
+	SharedElimination   bool `json:"sharedElimination"`
+	SharedHealth        bool `json:"sharedHealth"`
+	SharedLength        bool `json:"sharedLength"`
+}
+
+type requestBoard struct {
 	components.Size
-	Food    []Point      `json:"food"`
-	Hazards []Point      `json:"hazards"`
-	Snakes  []contestant `json:"snakes"`
+	Food    []Point        `json:"food"`
+	Hazards []Point        `json:"hazards"`
+	Snakes  []requestSnake `json:"snakes"`
 }
 
-type contestant struct {
+type requestSnake struct {
 	Snake
-	Name           string `json:"name"`
-	Latency        string `json:"latency"`
-	Head           Point  `json:"head"`
-	Length         int    `json:"length"`
-	Shout          string `json:"shout"`
-	Squad          string `json:"squad"`
-	Customizations looks  `json:"customizations"`
+	Name           string         `json:"name"`
+	Latency        string         `json:"latency"`
+	Head           Point          `json:"head"`
+	Length         int            `json:"length"`
+	Shout          string         `json:"shout"`
+	Squad          string         `json:"squad"`
+	Customizations Customizations `json:"customizations"`
 }
 
-type looks struct {
+// Customizations are how a server wants its snake to look.
+type Customizations struct {
 	Color string `json:"color"`
 	Head  string `json:"head"`
 	Tail  string `json:"tail"`
 }
 
+// Game is what requests say about a round that its world does not hold.
+type Game struct {
+	ID      string
+	Servers map[int]ServerStatus // by the slot of the snake that each steers
+}
+
+// ServerStatus is what all bots are told about one server.
+type ServerStatus struct {
+	Customizations Customizations
+	Latency        time.Duration // of its last move
+}
+
 // Describe is the part of a request that every bot of a game shares. The
 // protocol knows no walls, so whatever harms a snake is a deadly hazard.
-func Describe(w *components.World, gameID string) Request {
-	board := arena{Size: w.Board.Size, Food: []Point{}, Hazards: []Point{}, Snakes: []contestant{}}
+func (g Game) Describe(w *components.World) Request {
+	board := requestBoard{Size: w.Board.Size, Food: []Point{}, Hazards: []Point{}, Snakes: []requestSnake{}}
 	for _, item := range w.Items {
 		at, edible := pointOf(board.Size, item.Position()), item.Is(components.IsEdible)
 		switch {
@@ -78,19 +112,20 @@ func Describe(w *components.World, gameID string) Request {
 		}
 	}
 	for i, snake := range w.Snakes {
-		described := contestantOf(snake.Player, healthOf(w, snake.Player, fullHealth), bodyOf(board.Size, snake))
+		described := g.describeSnake(w, snake.Player, bodyOf(board.Size, snake))
 		if snake != snake.Player.Snake {
 			described.ID += fmt.Sprintf("-%d", i)
 		}
 		board.Snakes = append(board.Snakes, described)
 	}
-	rules := ruleset{Name: rulesetName(w), Version: "raspberry-snake", Settings: settings{
+	rules := ruleset{Name: rulesetName(w), Version: "cli", Settings: settings{
 		FoodSpawnChance:     w.Supply.Windfall,
 		MinimumFood:         w.Supply.Raspberries,
 		HazardDamagePerTurn: fullHealth,
+		Royale:              royaleSettings{ShrinkEveryNTurns: defaultShrinkPeriod},
 	}}
 	return Request{
-		Game:  game{ID: gameID, Ruleset: rules, Map: "standard", Timeout: Timeout.Milliseconds(), Source: "custom"},
+		Game:  gameInfo{ID: g.ID, Ruleset: rules, Map: "standard", Timeout: Timeout.Milliseconds()},
 		Turn:  w.Round.Step,
 		Board: board,
 	}
@@ -99,35 +134,36 @@ func Describe(w *components.World, gameID string) Request {
 func rulesetName(w *components.World) string {
 	switch {
 	case w.Board.EdgesJoined():
-		return "wrapped"
+		return wrapped
 	case len(w.Players) == 1:
-		return "solo"
+		return solo
 	}
-	return "standard"
+	return standard
 }
 
-// For addresses a request to one player, alive or dead.
-func (r Request) For(w *components.World, player *components.Player) Request {
+// Address fills in the "you" of a described request, for a player alive or dead.
+func (g Game) Address(request Request, w *components.World, player *components.Player) Request {
 	if player.Snake != nil {
-		r.You = contestantOf(player, healthOf(w, player, fullHealth), bodyOf(r.Board.Size, player.Snake))
-		return r
+		request.You = g.describeSnake(w, player, bodyOf(w.Board.Size, player.Snake))
+	} else {
+		request.You = g.describeSnake(w, player, deadBodyOf(w.Board, player.Life.Wrecks[0]))
 	}
-	var body []Point
-	for _, cell := range player.Life.Wrecks[0].Cells {
-		body = append(body, pointOf(r.Board.Size, cell.At))
-	}
-	r.You = contestantOf(player, 0, body)
-	return r
+	return request
 }
 
-// contestantOf names a snake by its seat, since the players' own names are nobody else's business.
-func contestantOf(player *components.Player, health int, body []Point) contestant {
-	return contestant{
+// describeSnake names a snake by its seat, to keep the players' own names private.
+func (g Game) describeSnake(w *components.World, player *components.Player, body []Point) requestSnake {
+	server, isServer := g.Servers[player.Slot]
+	if !isServer {
+		server.Customizations = Customizations{Color: "#888888", Head: "default", Tail: "default"}
+	}
+	health := min(healthOf(w, player, fullHealth), fullHealth) // the protocol allows no more
+	return requestSnake{
 		Snake:          Snake{ID: fmt.Sprintf("snake-%d", player.Slot+1), Health: health, Body: body},
 		Name:           fmt.Sprintf("Snake %d", player.Slot+1),
-		Latency:        "0",
+		Latency:        strconv.FormatInt(server.Latency.Milliseconds(), 10),
 		Head:           body[0],
 		Length:         len(body),
-		Customizations: looks{Color: "#888888", Head: "default", Tail: "default"},
+		Customizations: server.Customizations,
 	}
 }

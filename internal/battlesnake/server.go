@@ -21,7 +21,7 @@ const maxReply = 64 << 10
 var (
 	ErrLate        = errors.New("the bot did not answer in time")
 	ErrUnreachable = errors.New("the bot cannot be reached")
-	ErrNoMove      = errors.New("the bot's answer is no move")
+	ErrBadAnswer   = errors.New("the bot's answer is not valid")
 )
 
 // client talks to the given URL and to nothing else: no proxy, and no redirect.
@@ -30,7 +30,7 @@ var client = &http.Client{
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-// Server is a bot that answers over HTTP.
+// Server is a bot that answers over HTTP. Each call returns within Timeout.
 type Server struct{ base *url.URL }
 
 // IsURL reports whether a bot's name is meant as a server's address.
@@ -45,13 +45,29 @@ func NewServer(address string) (Server, error) {
 	return Server{base}, nil
 }
 
-// Start announces a game. The answer does not matter.
-func (s Server) Start(request Request) { _, _ = s.post("start", request) }
+// Info asks for the server's root page, which says how its snake looks.
+func (s Server) Info() (Customizations, error) {
+	var looks Customizations
+	reply, err := send(http.MethodGet, s.base, nil)
+	if err == nil && json.Unmarshal(reply, &looks) != nil {
+		return Customizations{}, ErrBadAnswer
+	}
+	return looks, err
+}
 
-// End announces the end of a game. The answer does not matter.
-func (s Server) End(request Request) { _, _ = s.post("end", request) }
+// Start announces a game.
+func (s Server) Start(request Request) error {
+	_, err := s.post("start", request)
+	return err
+}
 
-// Move asks for a move, and returns within Timeout.
+// End announces the end of a game.
+func (s Server) End(request Request) error {
+	_, err := s.post("end", request)
+	return err
+}
+
+// Move asks for a move.
 func (s Server) Move(request Request) (components.Direction, error) {
 	reply, err := s.post("move", request)
 	if err != nil {
@@ -59,30 +75,37 @@ func (s Server) Move(request Request) (components.Direction, error) {
 	}
 	var answer struct{ Move *components.Direction }
 	if json.Unmarshal(reply, &answer) != nil || answer.Move == nil {
-		return 0, ErrNoMove
+		return 0, ErrBadAnswer
 	}
 	return *answer.Move, nil
 }
 
 func (s Server) post(path string, request Request) ([]byte, error) {
 	body, _ := json.Marshal(request) // plain data always encodes
+	return send(http.MethodPost, s.base.JoinPath(path), body)
+}
+
+// send returns the body of a successful reply.
+func send(method string, address *url.URL, body []byte) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), Timeout)
 	defer cancel()
-	post, err := http.NewRequestWithContext(ctx, http.MethodPost, s.base.JoinPath(path).String(), bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, method, address.String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, ErrUnreachable
 	}
-	post.Header.Set("Content-Type", "application/json")
+	if body != nil {
+		request.Header.Set("Content-Type", "application/json")
+	}
 	// This lets the transport resend on a kept connection that the server has closed meanwhile. It is not sent.
-	post.Header["Idempotency-Key"] = nil
-	response, err := client.Do(post)
+	request.Header["Idempotency-Key"] = nil
+	response, err := client.Do(request)
 	if err != nil {
 		return nil, lateOr(ctx, ErrUnreachable)
 	}
 	defer response.Body.Close()
 	reply, err := io.ReadAll(io.LimitReader(response.Body, maxReply+1))
-	if err != nil || len(reply) > maxReply || response.StatusCode != http.StatusOK {
-		return nil, lateOr(ctx, ErrNoMove)
+	if err != nil || len(reply) > maxReply || response.StatusCode >= http.StatusMultipleChoices {
+		return nil, lateOr(ctx, ErrBadAnswer)
 	}
 	return reply, nil
 }

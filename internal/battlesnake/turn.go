@@ -9,20 +9,32 @@ import (
 	"snake/components"
 )
 
-// Turn is a position, and the moves to make in it by snake ID. A snake with no move goes straight on.
+// Turn is a board, and the moves to make on it by snake ID. A snake with no move goes straight on.
 type Turn struct {
-	Board Board                           `json:"board"`
-	Moves map[string]components.Direction `json:"moves"`
+	Board   Board
+	Moves   map[string]components.Direction
+	ruleset string // empty if the line names none
 }
 
-// maxPile is the most food and segments on one cell. Each is checked against all the others.
-const maxPile = 64
+// The rulesets that a turn may name. Without hazards, solo and royale step as standard does.
+const (
+	standard = "standard"
+	solo     = "solo"
+	royale   = "royale"
+	wrapped  = "wrapped"
+)
 
-// Check refuses a turn that no game could reach.
-func (t Turn) Check() error {
-	if t.Board.Size == (components.Size{}) {
-		return errors.New(`there is no "board" with a width and a height`)
-	}
+var rulesets = []string{standard, solo, royale, wrapped}
+
+// Wrapped reports whether the turn's ruleset joins the edges of the board.
+func (t Turn) Wrapped() bool { return t.ruleset == wrapped }
+
+// maxPerCell is the most food and segments on one cell. It bounds the time
+// for collisions, where each is checked against all the others.
+const maxPerCell = 64
+
+// check refuses a turn that no game could reach.
+func (t Turn) check() error {
 	var taken []components.Position
 	for _, food := range t.Board.Food {
 		at := food.position(t.Board.Size)
@@ -50,15 +62,15 @@ func (t Turn) Check() error {
 			return fmt.Errorf("there is a move for %q, but no such snake", id)
 		}
 	}
-	return t.checkPiles(taken)
+	return t.checkCrowding(taken)
 }
 
-func (t Turn) checkPiles(taken []components.Position) error {
-	piles := map[components.Position]int{}
+func (t Turn) checkCrowding(taken []components.Position) error {
+	counts := map[components.Position]int{}
 	for _, at := range taken {
-		if piles[at]++; piles[at] > maxPile {
+		if counts[at]++; counts[at] > maxPerCell {
 			point := pointOf(t.Board.Size, at)
-			return fmt.Errorf("more than %d things lie on %d,%d", maxPile, point.X, point.Y)
+			return fmt.Errorf("more than %d things lie on %d,%d", maxPerCell, point.X, point.Y)
 		}
 	}
 	return nil
@@ -101,54 +113,57 @@ func headingBetween(size components.Size, from, to components.Position) (compone
 	return 0, false
 }
 
-// Staged is a checked turn laid out in a world that has a player for each of its snakes.
-type Staged struct {
+// PlacedTurn is a turn whose snakes and food have been put in a world.
+type PlacedTurn struct {
 	turn  Turn
 	world *components.World
 	food  []*components.Thing
 }
 
-// Stage lays out a turn that has passed Check.
-func (t Turn) Stage(w *components.World) Staged {
-	staged := Staged{turn: t, world: w}
+// Place puts the snakes and food in a world that has a player for each snake.
+func (t Turn) Place(w *components.World) PlacedTurn {
+	placed := PlacedTurn{turn: t, world: w}
 	for slot, snake := range t.Board.Snakes {
-		poses, _ := snake.poses(w.Board.Size) // checked
+		poses, _ := snake.poses(w.Board.Size) // ParseTurn has checked it
 		w.SpawnSnake(w.Players[slot], poses, len(snake.Body)-len(poses))
 	}
 	for _, spare := range w.Players[len(t.Board.Snakes):] {
 		spare.Life.Left = 0
 	}
 	for _, food := range t.Board.Food {
-		staged.food = append(staged.food, w.SpawnRaspberry(food.position(w.Board.Size)))
+		placed.food = append(placed.food, w.SpawnRaspberry(food.position(w.Board.Size)))
 	}
-	return staged
+	return placed
 }
 
 // Play makes the turn's moves with step, once the round has opened. It returns
 // what is left of the turn's own snakes and food.
-func (s Staged) Play(step func([]components.Command)) (Board, error) {
-	w := s.world
+func (p PlacedTurn) Play(step func([]components.Command)) (Board, error) {
+	w := p.world
+	if name := p.turn.ruleset; name != "" && name != wrapped && w.Board.EdgesJoined() {
+		return Board{}, fmt.Errorf("the ruleset %q has walls, but this mode or a twist joins the edges", name)
+	}
 	var commands []components.Command
-	for slot, snake := range s.turn.Board.Snakes {
+	for slot, snake := range p.turn.Board.Snakes {
 		if hunger := w.HungerOf(w.Players[slot]); hunger != nil {
 			if hunger.Left = snake.Health; snake.Health < 1 {
 				return Board{}, fmt.Errorf("snake %q needs a health of at least 1", snake.ID)
 			}
 		}
-		if move, given := s.turn.Moves[snake.ID]; given {
+		if move, given := p.turn.Moves[snake.ID]; given {
 			commands = append(commands, components.Command{Player: slot, Direction: move})
 		}
 	}
-	w.Round.Outcome = components.Unfinished // even a won position has a next one
+	w.Round.Outcome = components.Unfinished // so that a board with one snake left still steps
 	step(commands)
 
 	next := Board{Size: w.Board.Size, Food: []Point{}, Snakes: []Snake{}}
-	for _, food := range s.food {
+	for _, food := range p.food {
 		if w.Exists(food) {
 			next.Food = append(next.Food, pointOf(next.Size, food.Position()))
 		}
 	}
-	for slot, snake := range s.turn.Board.Snakes {
+	for slot, snake := range p.turn.Board.Snakes {
 		if player := w.Players[slot]; player.Snake != nil {
 			next.Snakes = append(next.Snakes, Snake{snake.ID, healthOf(w, player, snake.Health), bodyOf(next.Size, player.Snake)})
 		}

@@ -3,6 +3,8 @@ package bot
 import (
 	"crypto/rand"
 	"fmt"
+	"iter"
+	"slices"
 	"sync"
 
 	"snake/components"
@@ -11,11 +13,12 @@ import (
 
 // Crew is the bots of one round. It serves one world, on one goroutine.
 type Crew struct {
-	brains  []brain // by slot; nil for a person
-	remotes []*remote
-	gameID  string
-	ready   bool // Ready has promised that Commands will not wait
-	closing sync.WaitGroup
+	brains   []brain // by slot; nil for a person
+	remotes  []*remote
+	gameID   string
+	ready    bool          // Ready has promised that Commands will not wait
+	infoDone chan struct{} // closed once every server's GET / is over; nil before they start
+	closing  sync.WaitGroup
 }
 
 // Notice is something to tell the player about a remote bot.
@@ -36,7 +39,7 @@ func NewCrew(names []string, seed uint64) (*Crew, error) {
 			if err != nil {
 				return nil, err
 			}
-			seat := &remote{server: server, slot: slot, name: RemoteName(len(crew.remotes)), told: map[error]bool{}}
+			seat := &remote{server: server, slot: slot, name: RemoteName(len(crew.remotes))}
 			crew.brains[slot], crew.remotes, crew.gameID = seat, append(crew.remotes, seat), rand.Text()
 		default:
 			bot, err := ByID(name)
@@ -49,7 +52,7 @@ func NewCrew(names []string, seed uint64) (*Crew, error) {
 	return crew, nil
 }
 
-// RemoteName is what the remote bot that follows so many others is called. No
+// RemoteName names a remote bot by how many others are seated before it. No
 // part of its URL is shown, since any may be a secret.
 func RemoteName(earlier int) string {
 	if earlier == 0 {
@@ -61,6 +64,9 @@ func RemoteName(earlier int) string {
 // Commands appends each living bot's move for the coming step. It waits for
 // remote bots, which are asked all at once, unless Ready has just said yes.
 func (c *Crew) Commands(w *components.World, commands []components.Command) []components.Command {
+	if len(c.remotes) > 0 {
+		<-c.fetchInfo()
+	}
 	c.ask(w)
 	for _, seat := range c.remotes {
 		seat.collect(w, !c.ready)
@@ -78,6 +84,13 @@ func (c *Crew) Commands(w *components.World, commands []components.Command) []co
 // Commands would return at once. It never blocks. A bot whose last answer was
 // late is not waited for, so it slows the game down only once.
 func (c *Crew) Ready(w *components.World) bool {
+	if len(c.remotes) > 0 {
+		select {
+		case <-c.fetchInfo():
+		default:
+			return false
+		}
+	}
 	c.ask(w)
 	c.ready = true
 	for _, seat := range c.remotes {
@@ -88,16 +101,45 @@ func (c *Crew) Ready(w *components.World) bool {
 	return c.ready
 }
 
+// fetchInfo asks all servers for their root pages, once. That comes before
+// any /start, because each request holds the looks of every snake.
+func (c *Crew) fetchInfo() <-chan struct{} {
+	if c.infoDone == nil {
+		c.infoDone = make(chan struct{})
+		go func() {
+			var fetching sync.WaitGroup
+			for _, seat := range c.remotes {
+				fetching.Go(seat.fetchInfo)
+			}
+			fetching.Wait()
+			close(c.infoDone)
+		}()
+	}
+	return c.infoDone
+}
+
 func (c *Crew) ask(w *components.World) {
-	var described *battlesnake.Request
+	var due []*remote
 	for _, seat := range c.remotes {
-		if seat.collect(w, false); !seat.due(w) || w.Round.Over() {
-			continue
+		if seat.collect(w, false); seat.due(w) && !w.Round.Over() {
+			due = append(due, seat)
 		}
-		if described == nil {
-			described = new(battlesnake.Describe(w, c.gameID))
-		}
-		seat.ask(described.For(w, w.Players[seat.slot]))
+	}
+	c.sendTo(due, w, (*remote).ask)
+}
+
+// sendTo describes the world once, and calls send with each seat's request.
+func (c *Crew) sendTo(seats []*remote, w *components.World, send func(*remote, battlesnake.Request)) {
+	if len(seats) == 0 {
+		return
+	}
+	game := battlesnake.Game{ID: c.gameID, Servers: map[int]battlesnake.ServerStatus{}}
+	for _, seat := range c.remotes {
+		game.Servers[seat.slot] = seat.status
+	}
+	shared := game.Describe(w)
+	for _, seat := range seats {
+		send(seat, game.Address(shared, w, w.Players[seat.slot]))
 	}
 }
 
@@ -106,18 +148,28 @@ func (c *Crew) ask(w *components.World) {
 func (c *Crew) Notices() []Notice {
 	var notices []Notice
 	for _, seat := range c.remotes {
-		notices, seat.notices = append(notices, seat.notices...), nil
+		for _, text := range seat.trouble.takeNotices() {
+			notices = append(notices, Notice{Player: seat.slot, Name: seat.name, Text: text})
+		}
 	}
 	return notices
 }
 
-// Close tells remote bots that the round has ended. It never blocks.
-func (c *Crew) Close(w *components.World) {
-	for _, seat := range c.remotes {
-		if seat.started {
-			c.closing.Go(seat.farewell(battlesnake.Describe(w, c.gameID).For(w, w.Players[seat.slot])))
+// Failures yields the slot of each remote bot, and how often it has failed so far. The counts are final after Wait.
+func (c *Crew) Failures() iter.Seq2[int, Failures] {
+	return func(yield func(int, Failures) bool) {
+		for _, seat := range c.remotes {
+			if !yield(seat.slot, seat.trouble.counts()) {
+				return
+			}
 		}
 	}
+}
+
+// Close tells remote bots that the round has ended. It never blocks.
+func (c *Crew) Close(w *components.World) {
+	started := slices.DeleteFunc(slices.Clone(c.remotes), func(seat *remote) bool { return !seat.started })
+	c.sendTo(started, w, func(seat *remote, request battlesnake.Request) { c.closing.Go(seat.end(request)) })
 }
 
 // Wait returns once Close's messages are delivered or given up on.

@@ -2,17 +2,11 @@ package bot
 
 import (
 	"errors"
+	"time"
 
 	"snake/components"
 	"snake/internal/battlesnake"
 )
-
-// What the player is told of a remote bot, by what went wrong.
-var complaints = map[error]string{
-	battlesnake.ErrLate:        "%s is too slow, and repeats its last move",
-	battlesnake.ErrUnreachable: "%s cannot be reached, and repeats its last move",
-	battlesnake.ErrNoMove:      "%s sent no valid move, and repeats its last one",
-}
 
 // remote is a seat whose moves come from a Battlesnake server, one request at a time.
 type remote struct {
@@ -27,13 +21,22 @@ type remote struct {
 
 	last     components.Direction // the last valid move; at first, up
 	answered int                  // one past the step that last was for
-	told     map[error]bool
-	notices  []Notice
+
+	status  battlesnake.ServerStatus
+	trouble trouble
 }
 
 type answer struct {
-	move components.Direction
-	err  error
+	move    components.Direction
+	err     error
+	latency time.Duration
+}
+
+// fetchInfo runs on another goroutine, before anything reads the status.
+func (r *remote) fetchInfo() {
+	var err error
+	r.status.Customizations, err = r.server.Info()
+	r.trouble.checkRequest(err, infoFailed)
 }
 
 // due reports whether the server is free, and has yet to be asked about this step.
@@ -46,10 +49,11 @@ func (r *remote) ask(request battlesnake.Request) {
 	r.started, r.asked, r.pending = true, request.Turn, pending
 	go func() {
 		if first {
-			server.Start(request)
+			r.trouble.checkRequest(server.Start(request), startFailed)
 		}
+		sent := time.Now()
 		move, err := server.Move(request)
-		pending <- answer{move, err}
+		pending <- answer{move, err, time.Since(sent)}
 	}()
 }
 
@@ -60,32 +64,37 @@ func (r *remote) collect(w *components.World, wait bool) {
 	}
 	got := <-r.pending
 	r.pending, r.late = nil, errors.Is(got.err, battlesnake.ErrLate)
+	r.status.Latency = got.latency
 	switch {
 	case got.err == nil && r.asked == w.Round.Step:
 		r.last, r.answered = got.move, r.asked+1
-	case got.err != nil && !r.told[got.err]:
-		r.told[got.err] = true
-		r.notices = append(r.notices, Notice{Player: r.slot, Name: r.name, Text: complaints[got.err]})
+	case got.err != nil:
+		r.trouble.notify(moveNotices[got.err])
 	}
 }
 
-// move takes an answer as given. A repeated move is never one into the neck,
-// as it could be for a snake that has just appeared.
+// move is the server's answer for this step. Without one it counts a failure
+// and repeats the last move, unless that leads into the neck, as it can for a
+// snake that has just appeared.
 func (r *remote) move(w *components.World, snake *components.Snake) components.Direction {
-	if r.answered != w.Round.Step+1 && snake.Body.Len() > 0 && r.last == snake.Body.Entered.Opposite() {
+	if r.answered == w.Round.Step+1 {
+		return r.last
+	}
+	r.trouble.countFailedMove()
+	if snake.Body.Len() > 0 && r.last == snake.Body.Entered.Opposite() {
 		return snake.Heading()
 	}
 	return r.last
 }
 
-// farewell is the work of ending the game, to be done on another goroutine.
-func (r *remote) farewell(request battlesnake.Request) func() {
+// end returns the work of sending /end, to be done on another goroutine.
+func (r *remote) end(request battlesnake.Request) func() {
 	server, pending := r.server, r.pending
 	r.started, r.pending = false, nil
 	return func() {
 		if pending != nil {
 			<-pending
 		}
-		server.End(request)
+		r.trouble.checkRequest(server.End(request), endFailed)
 	}
 }

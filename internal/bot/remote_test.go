@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -15,6 +16,7 @@ import (
 
 	"snake/components"
 	"snake/internal/battlesnake"
+	"snake/internal/bot"
 	"snake/internal/match"
 	"snake/systems/modes"
 )
@@ -27,7 +29,9 @@ func serve(t *testing.T, move func(turn int, w http.ResponseWriter, r *http.Requ
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var request struct{ Turn int }
 		body, _ := io.ReadAll(r.Body)
-		if err := json.Unmarshal(body, &request); err != nil {
+		if r.Method == http.MethodGet {
+			fmt.Fprint(w, `{"apiversion":"1"}`)
+		} else if err := json.Unmarshal(body, &request); err != nil {
 			t.Error(err)
 		}
 		mutex.Lock()
@@ -59,9 +63,50 @@ func TestARemoteBotIsStartedAskedAndEnded(t *testing.T) {
 	g.crew.Close(g.World)
 	g.crew.Close(g.World)
 	g.crew.Wait()
-	want := []string{"/mine/start?key=k 0", "/mine/move?key=k 0", "/mine/move?key=k 1", "/mine/end?key=k 2"}
+	want := []string{"/mine/?key=k 0", "/mine/start?key=k 0", "/mine/move?key=k 0", "/mine/move?key=k 1", "/mine/end?key=k 2"}
 	if !slices.Equal(log(), want) || g.head() != (components.Position{X: 5, Y: 7}) || g.crew.Notices() != nil {
 		t.Errorf("the server saw %q, and the head is at %v", log(), g.head())
+	}
+}
+
+func TestRequestsHoldEveryServersLooksAndLatency(t *testing.T) {
+	const thinking = 20 * time.Millisecond
+	type request struct {
+		Board struct {
+			Snakes []struct {
+				Latency        int64 `json:",string"`
+				Customizations battlesnake.Customizations
+			}
+		}
+	}
+	var start, end request // as the first server got them
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/first", "/second":
+			fmt.Fprintf(w, `{"head":%q}`, r.URL.Path)
+		case "/first/start":
+			_ = json.NewDecoder(r.Body).Decode(&start)
+		case "/first/end":
+			_ = json.NewDecoder(r.Body).Decode(&end)
+		case "/first/move", "/second/move":
+			time.Sleep(thinking)
+			goDown(0, w, r)
+		default:
+			w.WriteHeader(http.StatusNoContent)
+		}
+	}))
+	g := seat(t, match.Default(modes.Battlesnake), 1, server.URL+"/first", server.URL+"/second").play(1)
+	g.crew.Close(g.World)
+	g.crew.Wait()
+	server.Close()
+	if notices := g.crew.Notices(); notices != nil {
+		t.Fatalf("notices %v", notices)
+	}
+	for i, head := range []string{"/first", "/second"} {
+		before, after := start.Board.Snakes[i], end.Board.Snakes[i]
+		if before.Customizations.Head != head || before.Latency != 0 || after.Latency < thinking.Milliseconds() {
+			t.Errorf("snake %d starts as %+v and ends as %+v", i, before, after)
+		}
 	}
 }
 
@@ -101,6 +146,9 @@ func TestAFailingBotRepeatsItsLastMoveAndThePlayerIsToldOnce(t *testing.T) {
 			notices := g.crew.Notices()
 			if g.head() != (components.Position{X: 5, Y: 8}) || len(notices) != 1 || notices[0].Name != "remote" || !strings.Contains(notices[0].Text, c.told) {
 				t.Errorf("the head is at %v; notices %v", g.head(), notices)
+			}
+			if failures := maps.Collect(g.crew.Failures()); failures[0] != (bot.Failures{Moves: 2}) {
+				t.Errorf("failures %v", failures)
 			}
 		})
 	}
@@ -152,7 +200,7 @@ func TestTheWindowWaitsForASilentBotOnlyOnce(t *testing.T) {
 			t.Fatalf("step %d waits again", step)
 		}
 	}
-	if notices := g.crew.Notices(); len(notices) != 1 {
-		t.Errorf("notices %v", notices)
+	if notices, failures := g.crew.Notices(), maps.Collect(g.crew.Failures()); len(notices) != 1 || failures[0].Moves != 4 {
+		t.Errorf("notices %v, failures %v", notices, failures)
 	}
 }

@@ -40,44 +40,44 @@ type commands struct {
 
 // Exit statuses.
 const (
-	failed  = 1
-	misused = 2
-	unheard = 141 // what a shell reports when the reader of a pipe has gone
+	exitFailure    = 1
+	exitUsage      = 2
+	exitBrokenPipe = 141 // what a shell reports when the reader of a pipe has gone
 )
 
 // Run carries out a command line and returns its exit status.
 func Run(args []string, streams Streams) int {
-	answered := false // by --help or --version
+	printedHelp := false // or the version
 	parser := kong.Must(&commands{}, append([]kong.Option{
 		kong.Name("snake"),
 		kong.Description("Raspberry Snake. With no command, it opens the menu."),
 		kong.Vars{"version": "Raspberry Snake " + version},
 		kong.Writers(streams.Out, streams.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Exit(func(int) { answered = true }),
+		kong.Exit(func(int) { printedHelp = true }),
 	}, plainValues...)...)
 	if len(args) > 0 && args[0] == "help" {
 		args = slices.Concat(args[1:], []string{"--help"})
 	}
 	command, err := parser.Parse(args)
-	if answered {
+	if printedHelp {
 		return 0
 	}
 	if err != nil {
 		streams.complain(fmt.Errorf("%w (see 'snake --help')", err))
-		return misused
+		return exitUsage
 	}
 	err = command.Run(streams)
 	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, syscall.EPIPE):
-		return unheard
+		return exitBrokenPipe
 	}
 	if streams.complain(err); errors.Is(err, errUnsaved) {
 		return 0
 	}
-	return failed
+	return exitFailure
 }
 
 // complain writes one line, whatever the names and paths in the error hold.

@@ -11,13 +11,13 @@ import (
 
 // progress is a bar on standard error, shown only if that is a terminal.
 type progress struct {
-	bar    *progressbar.ProgressBar
-	shared bool // standard output goes to the terminal too
+	bar              *progressbar.ProgressBar
+	outputOnTerminal bool // standard output goes to the terminal too
 }
 
 func newProgress(streams Streams, total int, label string) progress {
 	return progress{
-		shared: isTerminal(streams.Out),
+		outputOnTerminal: isTerminal(streams.Out),
 		bar: progressbar.NewOptions(total,
 			progressbar.OptionSetWriter(streams.Err),
 			progressbar.OptionSetVisibility(isTerminal(streams.Err)),
@@ -44,9 +44,9 @@ func (p progress) set(done int) { _ = p.bar.Set(done) }
 // hide wipes the bar until it next advances.
 func (p progress) hide() { _ = p.bar.Clear() }
 
-// makeWay hides the bar if a line on standard output would run into it.
-func (p progress) makeWay() {
-	if p.shared {
+// hideForOutput hides the bar if a line on standard output would run into it.
+func (p progress) hideForOutput() {
+	if p.outputOnTerminal {
 		p.hide()
 	}
 }

@@ -36,7 +36,7 @@ func (c simCommand) Run(streams Streams) error {
 	defer stop()
 
 	progress := newProgress(streams, c.Games, "Playing")
-	series := sim.Series{Setup: setup, Games: c.Games, MaxSteps: c.MaxSteps, Record: c.Record, Tell: tellOnce(streams, progress)}
+	series := sim.Series{Setup: setup, Games: c.Games, MaxSteps: c.MaxSteps, Record: c.Record, OnNotice: printNoticesOnce(streams, progress)}
 	summary, results := sim.NewSummary(series), json.NewEncoder(streams.Out)
 	err = series.Play(ctx, func(game sim.Game) error {
 		defer progress.advance()
@@ -44,7 +44,7 @@ func (c simCommand) Run(streams Streams) error {
 		if !c.JSON {
 			return nil
 		}
-		progress.makeWay()
+		progress.hideForOutput()
 		return results.Encode(game.Result)
 	})
 	progress.hide()
@@ -54,7 +54,7 @@ func (c simCommand) Run(streams Streams) error {
 	if !c.JSON && summary.Games() > 0 {
 		err = cmp.Or(err, summary.Write(streams.Out))
 	}
-	return err
+	return cmp.Or(err, summary.ServerError())
 }
 
 // botsOnly seats the given bots, or else the mode's own with hard in place of its people.
@@ -74,8 +74,8 @@ func (c simCommand) botsOnly() (match.Setup, error) {
 	return setup, err
 }
 
-// tellOnce prints each notice the first time that it comes up.
-func tellOnce(streams Streams, progress progress) func(uint64, bot.Notice) {
+// printNoticesOnce prints each notice the first time that it comes up.
+func printNoticesOnce(streams Streams, progress progress) func(uint64, bot.Notice) {
 	told := map[bot.Notice]bool{}
 	return func(seed uint64, notice bot.Notice) {
 		if !told[notice] {

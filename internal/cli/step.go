@@ -3,12 +3,10 @@ package cli
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -16,6 +14,7 @@ import (
 	"snake/components"
 	"snake/internal/battlesnake"
 	"snake/internal/match"
+	"snake/systems/twists"
 )
 
 // maxTurnBytes is enough for a snake that fills the largest board.
@@ -58,28 +57,24 @@ func (c stepCommand) Run(streams Streams) error {
 }
 
 func playTurn(setup match.Setup, line []byte) (battlesnake.Board, error) {
-	var turn battlesnake.Turn
-	if err := json.Unmarshal(line, &turn); err != nil {
-		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			field := wrong.Field[strings.LastIndex(wrong.Field, ".")+1:]
-			err = fmt.Errorf("%q cannot be a JSON %s", cmp.Or(field, "line"), wrong.Value)
-		}
-		return battlesnake.Board{}, err
-	}
-	if err := turn.Check(); err != nil {
-		return battlesnake.Board{}, err
-	}
-	setup.Board = turn.Board.Size
-	setup.Seats = slices.Repeat([]match.Seat{{Bot: "given"}}, max(1, len(turn.Board.Snakes))) // a match needs one
-	var staged battlesnake.Staged
-	m, err := match.Arranged(setup, noChance{}, func(w *components.World) { staged = turn.Stage(w) })
+	turn, err := battlesnake.ParseTurn(line)
 	if err != nil {
 		return battlesnake.Board{}, err
 	}
-	return staged.Play(m.Step)
+	if turn.Wrapped() {
+		setup = setup.With(twists.Wrap)
+	}
+	setup.Board = turn.Board.Size
+	setup.Seats = slices.Repeat([]match.Seat{{Bot: "given"}}, max(1, len(turn.Board.Snakes))) // a match needs at least one seat
+	var placed battlesnake.PlacedTurn
+	m, err := match.Arranged(setup, noNewItems{}, func(w *components.World) { placed = turn.Place(w) })
+	if err != nil {
+		return battlesnake.Board{}, err
+	}
+	return placed.Play(m.Step)
 }
 
-// noChance finds a place for nothing, so that nothing new appears.
-type noChance struct{}
+// noNewItems answers every random decision with "no choice", so that nothing new appears on the board.
+type noNewItems struct{}
 
-func (noChance) Decide(components.Topic, int, func() int) int { return components.NoChoice }
+func (noNewItems) Decide(components.Topic, int, func() int) int { return components.NoChoice }

@@ -49,6 +49,28 @@ func TestStepTakesTwistsAndSendsASnakeWithNoMoveStraightOn(t *testing.T) {
 	}
 }
 
+// asRequest adds to coiledTurn the other fields that a server is sent.
+func asRequest(ruleset string) string {
+	return strings.NewReplacer(
+		`"note":1`, `"name":"a test","turn":3,"you":{"id":"a","body":[]},"game":{"id":"g","map":"standard","timeout":500,"source":"",`+
+			`"ruleset":{"name":"`+ruleset+`","version":"cli","settings":{"hazardDamagePerTurn":14,"royale":{}}}}`,
+		`"food"`, `"hazards":[],"food"`,
+		`"id":"b"`, `"id":"b","name":"B","latency":"3","head":{"x":4,"y":0},"length":2,"shout":"","squad":"","customizations":{}`,
+	).Replace(coiledTurn)
+}
+
+func TestStepTakesAWholeRequestAndFollowsItsRuleset(t *testing.T) {
+	wrappedNext, _, _ := pipe(coiledTurn, "step", "battlesnake", "--twist", "wrap")
+	noMoves := strings.Replace(asRequest("solo"), `,"moves":{"a":"up"}`, "", 1)
+	out, problems, _ := pipe(asRequest("wrapped")+"\n"+asRequest("standard")+"\n"+noMoves, "step", "battlesnake")
+	if out != wrappedNext+coiledNext+coiledNext {
+		t.Errorf("got %s%s", out, problems)
+	}
+	if _, problems, _ := pipe(asRequest("standard"), "step", "battlesnake", "--twist", "wrap"); !strings.Contains(problems, `"standard" has walls`) {
+		t.Errorf("against a twist: %q", problems)
+	}
+}
+
 func TestStepLeavesABoardWithNoSnakesAlone(t *testing.T) {
 	board := `{"width":11,"height":11,"food":[{"x":6,"y":5}],"snakes":[]}`
 	if out, problems, _ := pipe(`{"board":`+board+`}`, "step"); out != board+"\n" {
@@ -58,19 +80,37 @@ func TestStepLeavesABoardWithNoSnakesAlone(t *testing.T) {
 
 func TestStepNamesTheLineAndTheCause(t *testing.T) {
 	for want, spoil := range map[string][2]string{
-		`"width" cannot be a JSON string`: {`"width":5`, `"width":"5"`},
-		"invalid character":               {`{"note"`, `{note`},
-		`no "board"`:                      {`"board"`, `"bored"`},
-		"from 4 to 512, not 9000":         {`"width":5`, `"width":9000`},
-		"food at 1,7 is off":              {`"x":1,"y":2`, `"x":1,"y":7`},
-		`"b" is off the board at 5,`:      {`"x":4,"y":0`, `"x":5,"y":0`},
-		`"b" is broken at 1,0`:            {`"x":3,"y":0`, `"x":1,"y":0`},
-		`"b" has no body`:                 {`{"x":4,"y":0},{"x":3,"y":0}`, ``},
-		`two snakes have the ID "a"`:      {`"id":"b"`, `"id":"a"`},
-		"health of at least 1":            {`"health":7`, `"health":0`},
-		`"north" is not up`:               {`"up"`, `"north"`},
-		`a move for "\x1b[2J"`:            {`"a":"up"`, `"\u001b[2J":"up"`},
-		"longer than 16 MiB":              {`"note":1`, strings.Repeat(" ", 16<<20)},
+		`"width" cannot be a JSON string`:         {`"width":5`, `"width":"5"`},
+		"invalid character":                       {`{"note"`, `{note`},
+		`no "board"`:                              {`"board"`, `"bored"`},
+		`"move", which may be a misspelt "moves"`: {`"moves"`, `"move"`},
+		`"fodo", which may be`:                    {`"food"`, `"fodo"`},
+		`"helth", which may be`:                   {`"health"`, `"helth"`},
+		`"Hazard", which may be`:                  {`"food"`, `"Hazard":[{"x":1,"y":2}],"food"`},
+		`key "turns" and no "moves"`:              {`"moves"`, `"turns"`},
+		`key "apples" and no "food"`:              {`"food"`, `"apples"`},
+		`a snake has an unknown key "move"`:       {`"id":"b"`, `"id":"b","move":"up"`},
+		`"ruleset" does not belong`:               {`"note":1`, `"ruleset":"wrapped"`},
+		`a cell has no "y"`:                       {`"x":4,"y":0`, `"x":4,"z":0`},
+		`"y" cannot be null`:                      {`"x":4,"y":0`, `"x":4,"y":null`},
+		`"a" cannot be null`:                      {`"up"`, `null`},
+		`"a" cannot be a JSON number`:             {`"up"`, `2`},
+		`"moves" must be a JSON object`:           {`{"a":"up"}`, `["up"]`},
+		`"board" has "Width" twice`:               {`"width":5`, `"width":5,"Width":6`},
+		`two moves for "a"`:                       {`"a":"up"`, `"a":"up","a":"left"`},
+		"after top-level value":                   {`"up"}}`, `"up"}} {}`},
+		"hazards, which step cannot":              {`"food"`, `"hazards":[{"x":1,"y":2}],"food"`},
+		`the ruleset "constrictor"`:               {`"note":1`, `"game":{"ruleset":{"name":"constrictor"}}`},
+		"from 4 to 512, not 9000":                 {`"width":5`, `"width":9000`},
+		"food at 1,7 is off":                      {`"x":1,"y":2`, `"x":1,"y":7`},
+		`"b" is off the board at 5,`:              {`"x":4,"y":0`, `"x":5,"y":0`},
+		`"b" is broken at 1,0`:                    {`"x":3,"y":0`, `"x":1,"y":0`},
+		`"b" has no body`:                         {`{"x":4,"y":0},{"x":3,"y":0}`, ``},
+		`two snakes have the ID "a"`:              {`"id":"b"`, `"id":"a"`},
+		"health of at least 1":                    {`"health":7`, `"health":0`},
+		`"north" is not up`:                       {`"up"`, `"north"`},
+		`a move for "\x1b[2J"`:                    {`"a":"up"`, `"\u001b[2J":"up"`},
+		"longer than 16 MiB":                      {`"note":1`, strings.Repeat(" ", 16<<20)},
 	} {
 		out, problems, status := pipe(coiledTurn+"\n"+strings.Replace(coiledTurn, spoil[0], spoil[1], 1), "step", "battlesnake")
 		if status == 0 || out != coiledNext || !strings.HasPrefix(problems, "snake: line 2: ") || !strings.Contains(problems, want) {
@@ -134,7 +174,7 @@ func sorted(board battlesnake.Board) battlesnake.Board {
 func TestStepRefusesAPileThatNoGameCouldMake(t *testing.T) {
 	const there, back = `{"x":1,"y":2},`, `{"x":2,"y":2},`
 	for _, things := range []string{
-		`"food":[` + strings.Repeat(there, 65) + `{}]`,
+		`"food":[` + strings.Repeat(there, 65) + `{"x":0,"y":0}]`,
 		`"snakes":[{"id":"a","body":[` + strings.Repeat(there+back, 65) + `{"x":2,"y":2}]}]`,
 	} {
 		if _, problems, _ := pipe(`{"board":{"width":5,"height":5,`+things+`}}`, "step"); !strings.Contains(problems, "line 1: more than 64 things lie on 1,2") {

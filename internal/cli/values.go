@@ -19,7 +19,7 @@ import (
 var plainValues = []kong.Option{
 	kong.KindMapper(reflect.Int, wholeNumber(strconv.Atoi)),
 	kong.KindMapper(reflect.Uint64, wholeNumber(func(text string) (uint64, error) { return strconv.ParseUint(text, 10, 64) })),
-	kong.KindMapper(reflect.String, kong.MapperFunc(someText)),
+	kong.KindMapper(reflect.String, kong.MapperFunc(nonEmptyText)),
 }
 
 func wholeNumber[N int | uint64](parse func(string) (N, error)) kong.MapperFunc {
@@ -40,7 +40,7 @@ func wholeNumber[N int | uint64](parse func(string) (N, error)) kong.MapperFunc 
 	}
 }
 
-func someText(ctx *kong.DecodeContext, target reflect.Value) error {
+func nonEmptyText(ctx *kong.DecodeContext, target reflect.Value) error {
 	var text string
 	if err := ctx.Scan.PopValueInto("text", &text); err != nil {
 		return err
@@ -63,11 +63,11 @@ func (b *boardSize) UnmarshalText(text []byte) error {
 // moment is a time on a round's clock.
 type moment time.Duration
 
-// clockFace is a time as the game shows it, or seconds alone.
-var clockFace = regexp.MustCompile(`^(?:(\d+):)?([\d.]+)$`)
+// clockPattern is a time as the game shows it, or seconds alone.
+var clockPattern = regexp.MustCompile(`^(?:(\d+):)?([\d.]+)$`)
 
 func (m *moment) UnmarshalText(text []byte) error {
-	at, err := time.ParseDuration(clockFace.ReplaceAllString(string(text), "0${1}m${2}s"))
+	at, err := time.ParseDuration(clockPattern.ReplaceAllString(string(text), "0${1}m${2}s"))
 	if err != nil {
 		return fmt.Errorf("%q is not a time like 1:05, 65 or 1m5s", text)
 	}

@@ -23,6 +23,10 @@ type Standing struct {
 	Length int                 `json:"length"`
 	Head   components.Position `json:"head"` // its last cell on the board
 	Winner bool                `json:"winner"`
+
+	// A match does not know who steers, so whoever asked a server for the moves fills these in.
+	FailedMoves   *int `json:"failed_moves,omitempty"`   // nil unless a server steers the snake
+	OtherFailures int  `json:"other_failures,omitempty"` // of GET /, /start and /end
 }
 
 // Result reports the round as it stands.

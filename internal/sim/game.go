@@ -37,28 +37,46 @@ func (s Series) play(ctx context.Context, seed uint64) (Game, error) {
 
 // playOut lets the bots play a match to its end, through step.
 func (s Series) playOut(ctx context.Context, m *match.Match, step func([]components.Command)) (Game, error) {
-	w := m.World
 	crew, err := bot.NewCrew(m.Setup.BotsBySlot(), m.Setup.Seed)
 	if err != nil {
 		return Game{}, err
 	}
-	defer crew.Wait()
-	defer crew.Close(w)
+	deaths, err := s.runSteps(ctx, m, crew, step)
+	crew.Close(m.World)
+	crew.Wait()
+	s.passOnNotices(m, crew)
+	if err != nil {
+		return Game{}, err
+	}
+	game := Game{Result: m.Result(), Deaths: deaths}
+	for slot, failures := range crew.Failures() {
+		game.Snakes[slot].FailedMoves, game.Snakes[slot].OtherFailures = &failures.Moves, failures.Other
+	}
+	return game, nil
+}
 
-	deaths := map[Death]int{}
+// runSteps plays until the match ends or reaches MaxSteps, and counts the deaths.
+func (s Series) runSteps(ctx context.Context, m *match.Match, crew *bot.Crew, step func([]components.Command)) (map[Death]int, error) {
+	w, deaths := m.World, map[Death]int{}
 	var commands []components.Command
 	for !m.Over() && w.Round.Step < s.MaxSteps {
 		if err := ctx.Err(); err != nil {
-			return Game{}, err
+			return nil, err
 		}
 		commands = crew.Commands(w, commands[:0])
-		for _, notice := range crew.Notices() {
-			s.Tell(m.Setup.Seed, notice)
-		}
+		s.passOnNotices(m, crew)
 		step(commands)
 		for died := range w.Happened(components.Died) {
 			deaths[Death{died.Snake.Player.Slot, died.Snake.Crash.Cause}]++
 		}
 	}
-	return Game{Result: m.Result(), Deaths: deaths}, nil
+	return deaths, nil
+}
+
+func (s Series) passOnNotices(m *match.Match, crew *bot.Crew) {
+	for _, notice := range crew.Notices() {
+		if s.OnNotice != nil {
+			s.OnNotice(m.Setup.Seed, notice)
+		}
+	}
 }

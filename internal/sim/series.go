@@ -22,18 +22,18 @@ type Series struct {
 	Games    int
 	MaxSteps int
 	Record   string // the folder that gets a replay of each game, if any
-	// Tell hears of a remote bot's trouble as it happens, one call at a time. Only series with such a bot need it.
-	Tell func(seed uint64, notice bot.Notice)
+	// OnNotice, if set, is called with a remote bot's trouble as it happens, one call at a time.
+	OnNotice func(seed uint64, notice bot.Notice)
 }
 
-type ending struct {
+type jobResult struct {
 	game Game
 	err  error
 }
 
 type job struct {
 	seed uint64
-	done chan ending
+	done chan jobResult
 }
 
 // Play hands each game to report, in order of seed, on the caller's goroutine.
@@ -56,22 +56,22 @@ func (s Series) Play(ctx context.Context, report func(Game) error) error {
 		running.Go(func() {
 			for job := range jobs {
 				game, err := s.play(ctx, job.seed)
-				job.done <- ending{game, err}
+				job.done <- jobResult{game, err}
 			}
 		})
 	}
 	var waiting []job
-	for dealt := 0; dealt < s.Games || len(waiting) > 0; waiting = waiting[1:] {
-		for ; dealt < s.Games && len(waiting) < cap(jobs); dealt++ {
-			next := job{s.Setup.Seed + uint64(dealt), make(chan ending, 1)}
+	for queued := 0; queued < s.Games || len(waiting) > 0; waiting = waiting[1:] {
+		for ; queued < s.Games && len(waiting) < cap(jobs); queued++ {
+			next := job{s.Setup.Seed + uint64(queued), make(chan jobResult, 1)}
 			waiting = append(waiting, next)
 			jobs <- next
 		}
-		ended := <-waiting[0].done
-		if ended.err != nil {
-			return ended.err
+		result := <-waiting[0].done
+		if result.err != nil {
+			return result.err
 		}
-		if err := report(ended.game); err != nil {
+		if err := report(result.game); err != nil {
 			return err
 		}
 	}

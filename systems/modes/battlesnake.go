@@ -21,9 +21,9 @@ var Battlesnake = register(Mode{
 		systems.Steering,
 		systems.Movement,
 		systems.Growth, systems.Eating, // a meal shows one step later
-		systems.Edges, systems.IgnoringFallen(systems.Collision), // the starved and the strayed block nobody
+		systems.Edges, systems.IgnoringFallen(systems.Collision), // a snake that starved or left the board blocks nobody
 		systems.Death, systems.Reach, systems.Spawning,
-		systems.OpeningRaspberries, systems.Windfall, systems.Restock,
+		systems.OpeningRaspberries, systems.Windfall, systems.RestockAwayFromHeads,
 		systems.Ending,
 	},
 	Twists: []twists.Twist{twists.Hunger.With(100), twists.Bigger, twists.Survivor},

@@ -43,3 +43,10 @@ func TestAStarvedSnakeWinsNoHeadOn(t *testing.T) {
 		t.Errorf("the round is %s", g.Round.Outcome)
 	}
 }
+
+func TestNewFoodIsNeverBesideAHead(t *testing.T) {
+	g := systemstest.New(t, `> A . . . .`, battlesnakeRules()...)
+	g.Supply.Raspberries = 4
+	g.Wait(1)
+	g.Want(`* > A . * *`)
+}
