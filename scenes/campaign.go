@@ -54,7 +54,7 @@ func (c *campaignScreen) Update(f *ui.Frame) {
 func (c *campaignScreen) stage() campaign.Stage { return campaign.Stages()[c.trail.focus] }
 
 func (c *campaignScreen) play() {
-	if !c.app.progress.Open(c.stage()) {
+	if !c.app.progress.Unlocked(c.stage()) {
 		c.app.Notify(lang.T("Clear the level before it first."))
 		return
 	}
@@ -92,7 +92,7 @@ func (c *campaignScreen) showStage(f *ui.Frame, area ui.Rect) {
 	switch best := c.app.progress.Best(stage); {
 	case best.Cleared():
 		standing = lang.T("Your best: %s", lang.Clock(best.Time()))
-	case !c.app.progress.Open(stage):
+	case !c.app.progress.Unlocked(stage):
 		standing = lang.T("Clear the level before it first.")
 	}
 	f.Text(facts, standing, caption(f))

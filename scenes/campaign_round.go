@@ -44,7 +44,7 @@ func (o fromCampaign) conclude(p *play) {
 	if c.praise = ""; !record.Cleared() {
 		return
 	}
-	o.app.progress.Note(o.stage, record)
+	o.app.progress.KeepBest(o.stage, record)
 	c.stars, c.detail = record.Stars, ""
 	if p.setup().Humans() == 1 || state.Outcome == components.Draw { // else it names the winner
 		c.title = lang.T("Level cleared!")

@@ -25,7 +25,7 @@ func (h *harness) winStage(slot int) {
 // reach clears the stages before a stage, and gives its setup.
 func (h *harness) reach(number int) match.Setup {
 	for _, stage := range campaign.Stages()[:number-1] {
-		h.progress.Note(stage, campaign.Record{Stars: 1, Seconds: 60})
+		h.progress.KeepBest(stage, campaign.Record{Stars: 1, Seconds: 60})
 	}
 	return campaign.Stages()[number-1].Setup(1)
 }

@@ -105,7 +105,7 @@ func showPath(f *ui.Frame, area, from, to ui.Rect, walked bool) {
 }
 
 func showStop(f *ui.Frame, app *App, cell ui.Rect, stage campaign.Stage, focused bool) {
-	disc, ink, open := cell.Centered(stopSize, stopSize), f.Ink(focused), app.progress.Open(stage)
+	disc, ink, open := cell.Centered(stopSize, stopSize), f.Ink(focused), app.progress.Unlocked(stage)
 	style := ui.Style{Bold: open, Align: ui.Center, Color: ink.Text}
 	if focused {
 		disc = disc.Inset(-3)

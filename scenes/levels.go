@@ -71,7 +71,7 @@ func (l *levelList) Update(f *ui.Frame) {
 		showProblem(f, body, l.problem)
 		return
 	}
-	if stage := item.entry.Number; stage > 0 && !l.app.progress.Open(campaign.Stages()[stage-1]) {
+	if stage := item.entry.Number; stage > 0 && !l.app.progress.Unlocked(campaign.Stages()[stage-1]) {
 		f.Text(body.CutBottom(22), lang.T("It earns stars only once the campaign reaches it."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
 	f.Text(body.CutBottom(26), goalText(item.file.Goal), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: f.Colors.Accent})

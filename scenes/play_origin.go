@@ -22,7 +22,7 @@ func originOf(app *App, setup match.Setup, notes roundNotes) origin {
 	if notes.trial {
 		return fromEditor{fromMenu{app}}
 	}
-	if stage, ok := campaign.StageOf(setup); ok && app.progress.Open(stage) {
+	if stage, ok := campaign.StageOf(setup); ok && app.progress.Unlocked(stage) {
 		return fromCampaign{app, stage}
 	}
 	return fromMenu{app}

@@ -33,8 +33,8 @@ func NewProgress(home *store.Store) Progress {
 // Best is the record of a stage.
 func (p Progress) Best(stage Stage) Record { return p.file.Get()[stage.ID] }
 
-// Note keeps whatever in a record is better than before.
-func (p Progress) Note(stage Stage, record Record) {
+// KeepBest stores the stars and the time of a record, each only if it beats the stored one.
+func (p Progress) KeepBest(stage Stage, record Record) {
 	if !record.Cleared() {
 		return
 	}
@@ -50,8 +50,8 @@ func (p Progress) Note(stage Stage, record Record) {
 	})
 }
 
-// Open reports whether a stage may be played: it is cleared, or follows one that is.
-func (p Progress) Open(stage Stage) bool {
+// Unlocked reports whether a stage may be played: it is cleared, or follows one that is.
+func (p Progress) Unlocked(stage Stage) bool {
 	return stage.Number == 1 || p.Best(stage).Cleared() || p.Best(Stages()[stage.Number-2]).Cleared()
 }
 

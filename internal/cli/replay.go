@@ -49,7 +49,7 @@ func (c replayCommand) Run(streams Streams) error {
 		err = openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.Watch(app, r) })
 	}
 	if errors.Is(err, replay.ErrDiverged) {
-		return textfile.Fault(c.File, err)
+		return textfile.InFile(c.File, err)
 	}
 	return err
 }

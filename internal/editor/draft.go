@@ -57,7 +57,7 @@ func readDraft(home *store.Store, name string) (Draft, error) {
 	saved, badSaved := level.Parse("", draft.Saved)
 	work, badWork := level.Parse("", draft.Text)
 	if badSaved != nil || badWork != nil {
-		return draft, textfile.Fault(name, errors.New("it holds no level that this version can read"))
+		return draft, textfile.InFile(name, errors.New("it holds no level that this version can read"))
 	}
 	draft.name, draft.saved, draft.Level = name, saved.Level, work.Level
 	return draft, nil

@@ -82,12 +82,12 @@ func (r *Replay) WriteFile(path string) error { return store.WriteFile(path, r.B
 func ReadFile(path string) (*Replay, error) {
 	file, err := disk.Open(path)
 	if err != nil {
-		return nil, textfile.Fault(path, err)
+		return nil, textfile.InFile(path, err)
 	}
 	defer file.Close()
 	r, err := Read(file)
 	if err != nil {
-		return nil, textfile.Fault(path, err)
+		return nil, textfile.InFile(path, err)
 	}
 	return r, nil
 }

@@ -30,7 +30,7 @@ func (s Series) record(ctx context.Context, setup match.Setup) (Game, error) {
 		return Game{}, err
 	}
 	if earlier != nil && !sameSetup(earlier, recorder.Replay()) {
-		return Game{}, textfile.Fault(path, errOtherGame)
+		return Game{}, textfile.InFile(path, errOtherGame)
 	}
 	// The setup does not settle the game: it names no server, and a server may play otherwise each time.
 	repeated := earlier == nil || earlier.Steps == 0
@@ -43,7 +43,7 @@ func (s Series) record(ctx context.Context, setup match.Setup) (Game, error) {
 		return Game{}, err
 	}
 	if !repeated {
-		return Game{}, textfile.Fault(path, errOtherGame)
+		return Game{}, textfile.InFile(path, errOtherGame)
 	}
 	r := recorder.Replay()
 	if r.Steps < game.Steps {

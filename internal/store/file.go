@@ -96,7 +96,7 @@ func (p *Pending) Discard() {
 	_ = os.Remove(p.file.Name())
 }
 
-func (p *Pending) fault(err error) error { return textfile.Fault(p.path, err) }
+func (p *Pending) fault(err error) error { return textfile.InFile(p.path, err) }
 
 // WriteFile is Create, Write and Commit.
 func WriteFile(path string, data []byte) error { return writeFile(path, data, shared) }
@@ -133,7 +133,7 @@ func Exists(path string) bool {
 // Remove deletes a file, if it is there.
 func Remove(path string) error {
 	if err := disk.Change(func() error { return os.Remove(path) }); !absent(err) {
-		return textfile.Fault(path, err)
+		return textfile.InFile(path, err)
 	}
 	return nil
 }

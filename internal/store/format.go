@@ -39,7 +39,7 @@ func (f Format[T]) Read(s *Store, name string) (T, error) {
 	err = decoder.Decode(&file)     // it reads the version, whatever else a newer file holds
 	switch {
 	case file.Version > f.Version:
-		return none, textfile.Fault(name, ErrNewer)
+		return none, textfile.InFile(name, ErrNewer)
 	case err != nil:
 	case file.Version < 1:
 		err = errors.New("it has no version")
@@ -47,7 +47,7 @@ func (f Format[T]) Read(s *Store, name string) (T, error) {
 		err = errors.New("it goes on after its end")
 	}
 	if err != nil {
-		return none, textfile.Fault(name, fmt.Errorf("%w: %w", errDamaged, err))
+		return none, textfile.InFile(name, fmt.Errorf("%w: %w", errDamaged, err))
 	}
 	return file.Data, nil
 }

@@ -16,10 +16,10 @@ import (
 // The file keeps its time.
 func Move(from, to string) error {
 	if Exists(to) {
-		return textfile.Fault(to, fs.ErrExist)
+		return textfile.InFile(to, fs.ErrExist)
 	}
 	if err := disk.MakeFolder(filepath.Dir(to)); err != nil {
-		return textfile.Fault(to, err)
+		return textfile.InFile(to, err)
 	}
 	// A link is copied from, since a relative one would dangle in another folder.
 	if info, err := os.Lstat(from); err == nil && info.Mode().IsRegular() && rename(from, to) == nil {
@@ -39,12 +39,12 @@ func rename(from, to string) error { return disk.Change(func() error { return os
 func copyFile(from, to string) error {
 	source, err := disk.Open(from)
 	if err != nil {
-		return textfile.Fault(from, err)
+		return textfile.InFile(from, err)
 	}
 	defer source.Close()
 	info, err := source.Stat()
 	if err != nil {
-		return textfile.Fault(from, err)
+		return textfile.InFile(from, err)
 	}
 	file, err := create(to, info.Mode().Perm())
 	if err != nil {

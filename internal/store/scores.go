@@ -114,7 +114,7 @@ func (s *Store) ScoredRounds() (map[string]bool, error) {
 		}
 	}
 	if aside, _ := fs.Glob(os.DirFS(s.dir), scoresName+asideSuffix+"*"); err == nil && len(aside) > 0 { // the pattern is valid
-		err = textfile.Fault(aside[0], lang.Errorf("it holds damaged scores: mend it, or move it out of the folder"))
+		err = textfile.InFile(aside[0], lang.Errorf("it holds damaged scores: mend it, or move it out of the folder"))
 	}
 	return rounds, err
 }

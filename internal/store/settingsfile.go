@@ -109,7 +109,7 @@ func (f *settingsFile) take(entry textfile.Entry, fields []field) error {
 }
 
 // readSettings gives the file, or the one that a new player starts with.
-func (s *Store) readSettings() (*textfile.Sheet, error) {
+func (s *Store) readSettings() (*textfile.EditableTOML, error) {
 	text, err := textfile.Read(s.Path(settingsName), maxSettingsSize)
 	if absent(err) {
 		text, err = newSettingsText()
@@ -120,7 +120,7 @@ func (s *Store) readSettings() (*textfile.Sheet, error) {
 	if strings.ContainsRune(text, 0) {
 		return nil, &textfile.Error{File: settingsName, Err: fmt.Errorf("%w: it is not UTF-8 text", errDamaged)}
 	}
-	sheet := textfile.NewSheet(text)
+	sheet := textfile.NewEditableTOML(text)
 	for _, entry := range sheet.Entries() {
 		if version, _ := entry.Value.(int64); entry.Key == "version" && version > settingsVersion {
 			return nil, ErrNewer
@@ -130,7 +130,7 @@ func (s *Store) readSettings() (*textfile.Sheet, error) {
 }
 
 func newSettingsText() (string, error) {
-	sheet := textfile.NewSheet(settingsHeading)
+	sheet := textfile.NewEditableTOML(settingsHeading)
 	err := sheet.Set("version", settingsVersion)
 	defaults := DefaultSettings()
 	for _, field := range defaults.fields() {
@@ -139,7 +139,7 @@ func newSettingsText() (string, error) {
 	return sheet.String(), err
 }
 
-func (f field) write(sheet *textfile.Sheet) error {
+func (f field) write(sheet *textfile.EditableTOML) error {
 	if f.optional && reflect.ValueOf(f.value).IsZero() {
 		sheet.Delete(f.name)
 		return nil

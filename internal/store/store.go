@@ -78,7 +78,7 @@ func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 		err = disk.CheckLinks(dir)
 	}
 	if err != nil {
-		return nil, textfile.Fault(dir, err)
+		return nil, textfile.InFile(dir, err)
 	}
 	var files []File
 	for _, entry := range entries {
@@ -103,7 +103,7 @@ const (
 // call it from Background; it does not nest.
 func (s *Store) Locked(work func() error) error {
 	if err := disk.MakeFolder(s.dir); err != nil {
-		return textfile.Fault(s.dir, err)
+		return textfile.InFile(s.dir, err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
@@ -111,7 +111,7 @@ func (s *Store) Locked(work func() error) error {
 	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
 		return errors.New("another copy of the game has locked the folder")
 	} else if err != nil {
-		return textfile.Fault(s.dir, err)
+		return textfile.InFile(s.dir, err)
 	}
 	defer lock.Close()
 	return work()

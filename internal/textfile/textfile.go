@@ -15,7 +15,7 @@ import (
 	"snake/internal/disk"
 )
 
-// Error is a fault in a file. Line and Column count from 1, and are 0 if unknown.
+// Error is a mistake at a place in a file. Line and Column count from 1, and are 0 if unknown.
 type Error struct {
 	File         string
 	Line, Column int
@@ -42,7 +42,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 // order mark, and gives text with no mark and "\n" ending its lines.
 func Read(path string, limit int64) (string, error) {
 	text, err := read(path, limit)
-	return lineEnds.Replace(string(text)), Fault(path, err)
+	return lineEnds.Replace(string(text)), InFile(path, err)
 }
 
 func read(path string, limit int64) ([]byte, error) {
@@ -62,9 +62,9 @@ func read(path string, limit int64) ([]byte, error) {
 	return text, err
 }
 
-// Fault lays an error, unless it is nil, at a file. Of a file system's error it
+// InFile adds the file's name to err, unless err is nil. Of a file system's error it
 // keeps only the cause: "maze.txt: permission denied".
-func Fault(file string, err error) error {
+func InFile(file string, err error) error {
 	if err == nil {
 		return nil
 	}

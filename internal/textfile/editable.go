@@ -13,14 +13,14 @@ import (
 // maxStatementLines is how far a list may run on.
 const maxStatementLines = 16
 
-// Sheet is a TOML text that a player and the game both edit. It is read a
+// EditableTOML is a TOML text that a player and the game both edit. It is read a
 // statement at a time, so a mistake spoils one statement only, and it is changed
 // in place, so that the player's comments and mistakes stay.
-type Sheet struct {
+type EditableTOML struct {
 	statements []statement
 }
 
-// Entry is one key of a Sheet and its value, or else a mistake.
+// Entry is one key of an EditableTOML and its value, or else a mistake.
 type Entry struct {
 	Key   string // dotted, from the root, in lower case
 	Value any    // as go-toml decodes it; nil for a mistake
@@ -35,19 +35,19 @@ type statement struct {
 	entries []Entry // more than one for an inline table
 }
 
-// NewSheet reads a text whose lines end in "\n".
-func NewSheet(text string) *Sheet {
-	sheet, table := &Sheet{}, ""
+// NewEditableTOML reads a text whose lines end in "\n".
+func NewEditableTOML(text string) *EditableTOML {
+	doc, table := &EditableTOML{}, ""
 	lines := slices.Collect(strings.Lines(text))
 	for at := 0; at < len(lines); {
 		next, length := readStatement(lines[at:], table)
 		for i := range next.entries {
 			next.entries[i].Line = at + 1
 		}
-		sheet.statements, table = append(sheet.statements, next), next.table
+		doc.statements, table = append(doc.statements, next), next.table
 		at += length
 	}
-	return sheet
+	return doc
 }
 
 func readStatement(lines []string, table string) (_ statement, length int) {
@@ -100,7 +100,7 @@ func flatten(prefix string, values map[string]any) []Entry {
 }
 
 // Entries lists the keys and the mistakes, in order.
-func (s *Sheet) Entries() []Entry {
+func (s *EditableTOML) Entries() []Entry {
 	var entries []Entry
 	for _, statement := range s.statements {
 		entries = append(entries, statement.entries...)
@@ -109,11 +109,11 @@ func (s *Sheet) Entries() []Entry {
 }
 
 // Set gives a key a value: where it stood, or else in the table that it belongs to.
-func (s *Sheet) Set(key string, value any) error {
+func (s *EditableTOML) Set(key string, value any) error {
 	at := slices.IndexFunc(s.statements, func(old statement) bool { return old.sets(key) })
-	var table, remark string
+	var table, comment string
 	if at >= 0 {
-		table, remark = s.statements[at].table, s.statements[at].remark()
+		table, comment = s.statements[at].table, s.statements[at].comment()
 	} else {
 		at, table = s.placeFor(key)
 	}
@@ -121,14 +121,14 @@ func (s *Sheet) Set(key string, value any) error {
 	if err != nil {
 		return err
 	}
-	fresh.text += remark
+	fresh.text += comment
 	s.Delete(key)
 	s.statements = slices.Insert(s.statements, at, fresh)
 	return nil
 }
 
 // Delete takes a key out, wherever it is set.
-func (s *Sheet) Delete(key string) {
+func (s *EditableTOML) Delete(key string) {
 	var kept []statement
 	for _, old := range s.statements {
 		if !old.sets(key) {
@@ -145,7 +145,7 @@ func (s *Sheet) Delete(key string) {
 }
 
 // placeFor finds the end of the innermost table that could hold a new key.
-func (s *Sheet) placeFor(key string) (at int, table string) {
+func (s *EditableTOML) placeFor(key string) (at int, table string) {
 	for i, statement := range s.statements {
 		if strings.HasPrefix(key, statement.table) && len(statement.table) >= len(table) && strings.TrimSpace(statement.text) != "" {
 			at, table = i+1, statement.table
@@ -164,8 +164,8 @@ func (s statement) sets(key string) bool {
 	return slices.ContainsFunc(s.entries, func(entry Entry) bool { return entry.Key == key })
 }
 
-// remark is the comment that ends a statement, with the space before it.
-func (s statement) remark() string {
+// comment is the comment that ends a statement, with the space before it.
+func (s statement) comment() string {
 	for at, r := range s.text {
 		if r == '#' && toml.Unmarshal([]byte(s.text[:at]), new(map[string]any)) == nil {
 			return s.text[len(strings.TrimRight(s.text[:at], " \t")):]
@@ -174,7 +174,7 @@ func (s statement) remark() string {
 	return ""
 }
 
-func (s *Sheet) String() string {
+func (s *EditableTOML) String() string {
 	var text strings.Builder
 	for _, statement := range s.statements {
 		text.WriteString(statement.text)

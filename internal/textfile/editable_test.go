@@ -9,9 +9,9 @@ import (
 )
 
 func TestAMistakeSpoilsOneStatement(t *testing.T) {
-	sheet := textfile.NewSheet("# hello\nA = 1\nb = oops\nwhat\nc = [\n 1,\n]\n[T]\nd = { e = true }\n")
+	doc := textfile.NewEditableTOML("# hello\nA = 1\nb = oops\nwhat\nc = [\n 1,\n]\n[T]\nd = { e = true }\n")
 	var got []string
-	for _, entry := range sheet.Entries() {
+	for _, entry := range doc.Entries() {
 		got = append(got, fmt.Sprintf("%d %s %v %t", entry.Line, entry.Key, entry.Value, entry.Err != nil))
 	}
 	want := []string{"2 a 1 false", "3 b <nil> true", "4  <nil> true", "5 c [1] false", "9 t.d.e true false"}
@@ -30,23 +30,23 @@ func TestSetChangesNothingElse(t *testing.T) {
 		{"out of an inline table", "t = { a = 1, b = 2 }\n", "t.a", "t.a = 7\nt.b = 2\n"},
 		{"beside bytes that are not UTF-8", "# caf\xe9\n", "a", "# caf\xe9\na = 7\n"},
 	} {
-		sheet := textfile.NewSheet(test.before)
-		if err := sheet.Set(test.key, 7); err != nil || sheet.String() != test.after {
-			t.Errorf("%s: got %q, %v, want %q", test.name, sheet, err, test.after)
+		doc := textfile.NewEditableTOML(test.before)
+		if err := doc.Set(test.key, 7); err != nil || doc.String() != test.after {
+			t.Errorf("%s: got %q, %v, want %q", test.name, doc, err, test.after)
 		}
 	}
 }
 
-func FuzzSheet(f *testing.F) {
+func FuzzEditableTOML(f *testing.F) {
 	f.Add("a = 1\n[t]\nb = { c = [1,\n2] }\n", "it's\u00a0\"quoted\"\n")
 	f.Fuzz(func(t *testing.T, text, value string) {
 		value = textfile.Printable(value)
-		sheet := textfile.NewSheet(text)
-		if err := sheet.Set("t.key", value); err != nil {
+		doc := textfile.NewEditableTOML(text)
+		if err := doc.Set("t.key", value); err != nil {
 			t.Fatal(err)
 		}
-		if !slices.ContainsFunc(textfile.NewSheet(sheet.String()).Entries(), func(e textfile.Entry) bool { return e.Key == "t.key" && e.Value == value }) {
-			t.Errorf("%q was lost in %q", value, sheet)
+		if !slices.ContainsFunc(textfile.NewEditableTOML(doc.String()).Entries(), func(e textfile.Entry) bool { return e.Key == "t.key" && e.Value == value }) {
+			t.Errorf("%q was lost in %q", value, doc)
 		}
 	})
 }
