@@ -45,6 +45,22 @@ func (b *Board) Next(from Position, heading Direction) Position {
 	return to
 }
 
+// LastWarp is the warp that puts a head on the cell that Next gives, or nil.
+func (b *Board) LastWarp(from Position, heading Direction) *Thing {
+	for range maxWarpHops {
+		to := b.Neighbour(from, heading)
+		if !b.Traits(to).Has(IsWarp) {
+			break
+		}
+		item := b.Find(to, IsWarp)
+		if !item.Warp.Beyond {
+			return item
+		}
+		from = item.Warp.Exits[heading]
+	}
+	return nil
+}
+
 // ClearRun is how many moves, up to a limit, a head can go straight on before it meets any of the traits.
 func (b *Board) ClearRun(from Position, heading Direction, limit int, traits Traits) int {
 	for run := range limit {

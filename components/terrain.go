@@ -15,5 +15,7 @@ type Terrain struct {
 type Gate struct {
 	At   Position `json:"at"`
 	Pair int      `json:"pair"`           // from 1; gates that belong together share it
-	Warp *Warp    `json:"warp,omitempty"` // nil on the exit of a one-way warp
+	Warp *Warp    `json:"warp,omitempty"` // nil on the exit of a one-way warp, and on a random warp
+	// Random marks a warp whose exit chance picks anew for each snake.
+	Random bool `json:"random,omitempty"`
 }

@@ -56,8 +56,8 @@ func TestModesPageAgreesWithTheCatalogue(t *testing.T) {
 func TestTheSavedModeOnTheModesPageLoads(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "example.toml")
 	write(t, path, regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(read(t, "modes.md"))[1])
-	if setup, err := mix.Load(path); err != nil || setup.Title != "Night flight" {
-		t.Errorf("got %q, %v", setup.Title, err)
+	if saved := mix.Read(path); saved.Err != nil || saved.Setup.Title != "Night flight" {
+		t.Errorf("got %q, %v", saved.Setup.Title, saved.Err)
 	}
 }
 

@@ -104,6 +104,13 @@ func (a *App) newView() *render.View { return render.NewView(a.Theme, a.Settings
 // Notify shows a message, already translated, over whatever screen is up.
 func (a *App) Notify(text string) { a.frame.Notify(text) }
 
+// warn shows a warning, unless it is nil.
+func (a *App) warn(warning error) {
+	if warning != nil {
+		a.Notify(warning.Error())
+	}
+}
+
 // tick plays the top screen once, in a window of size pixels.
 func (a *App) tick(in controls.Input, now time.Time, size image.Point) {
 	a.Now, a.passed = now, min(now.Sub(a.Now), longestFrame)

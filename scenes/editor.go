@@ -43,6 +43,7 @@ func EditLevel(app *App, entry level.Entry) (Scene, error) {
 	if err != nil {
 		return nil, err
 	}
+	app.warn(session.Warning)
 	return editorOn(app, session), nil
 }
 
@@ -56,7 +57,7 @@ func editorOn(app *App, session *editor.Session) *levelEditor {
 // Leave keeps even a stroke that was in progress.
 func (e *levelEditor) Leave() {
 	e.End()
-	e.Keep()
+	e.SaveDraft()
 }
 
 func (e *levelEditor) Update(f *ui.Frame) {
@@ -77,7 +78,7 @@ func (e *levelEditor) Update(f *ui.Frame) {
 	e.canvas.frame(f, page, e.Level().Size, e.pen.at)
 	e.pen.follow(f, e.Document, e.brush, &e.canvas)
 	if !e.Drawing() {
-		e.Keep()
+		e.SaveDraft()
 	}
 	e.canvas.show(f, e.app, e.Document)
 	e.canvas.showCursor(f, e.brush.Mirror.Images(e.pen.at, e.Level().Size))
@@ -122,5 +123,5 @@ func (e *levelEditor) changeHeader(change func(*level.Header)) {
 	if err := e.SetHeader(header); err != nil {
 		e.app.Notify(err.Error())
 	}
-	e.Keep()
+	e.SaveDraft()
 }

@@ -33,7 +33,7 @@ const (
 // Leave makes one step of all that was changed here.
 func (d *levelDetails) Leave() {
 	d.editor.EndGroup()
-	d.editor.Keep()
+	d.editor.SaveDraft()
 }
 
 func (d *levelDetails) Update(f *ui.Frame) {

@@ -18,7 +18,7 @@ func (e *levelEditor) back(f *ui.Frame) {
 		e.Cancel()
 	case e.Unsaved():
 		choices := []ui.Row{ui.Button(lang.T("Save"), func() { e.save(f, e.app.Pop) })}
-		if e.Kept() {
+		if e.DraftSaved() {
 			choices = append(choices, ui.Button(lang.T("Keep them for later"), e.app.Pop))
 		}
 		f.Offer(lang.T("This level has unsaved changes."), append(choices, ui.Button(lang.T("Throw them away"), func() {

@@ -328,3 +328,26 @@ func TestARuleThatIsChangedAndChangedBackIsAsItWas(t *testing.T) {
 		t.Errorf("got:\n%s", e.Level().Text())
 	}
 }
+
+func TestAFileThatIsNotUTF8OpensWithAWarning(t *testing.T) {
+	const grid = "\n>...\n....\n....\n....\n"
+	for _, c := range []struct {
+		file, text string
+		open       func(*App, string) (Scene, error)
+	}{
+		{"played.level", "\nname: Z\xfcrich" + grid, openLevel},
+		{"edited.level", "\nname: Z\xfcrich" + grid, func(app *App, path string) (Scene, error) { return EditLevel(app, level.Entry{Path: path}) }},
+		{"mode.toml", "\nname = 'Z\xfcrich'\nversion = 1", openMode},
+	} {
+		h := newHarness(t)
+		if err := store.WriteFile(h.Store.Path(c.file), []byte(c.text)); err != nil {
+			t.Fatal(err)
+		}
+		scene, err := c.open(h.App, h.Store.Path(c.file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		h.show(scene)
+		h.want(":2: warning", "UTF-8")
+	}
+}

@@ -19,7 +19,7 @@ var editorTools = [...]struct{ name, help string }{
 	editor.Fill:      {lang.Mark("Fill"), lang.Mark("Click an area to wall it up. The right button clears a whole wall.")},
 	editor.Eraser:    {lang.Mark("Eraser"), lang.Mark("Drag to erase. A gap in the edge leads to the opposite side.")},
 	editor.Start:     {lang.Mark("Snake"), lang.Mark("Click where a snake starts. Click it again, or drag, to turn it.")},
-	editor.Warp:      {lang.Mark("Warp"), lang.Mark("Click or drag one end, then click the other.")},
+	editor.Warp:      {lang.Mark("Warp"), lang.Mark("Click or drag one end, then click the other, or the same one for a random exit.")},
 	editor.OneWay:    {lang.Mark("One-way warp"), lang.Mark("Click or drag the way in, then click the way out.")},
 }
 

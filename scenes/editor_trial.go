@@ -9,7 +9,7 @@ import (
 // try plays the level as it stands, or points at what keeps it from being played.
 func (e *levelEditor) try() {
 	e.End()
-	e.Keep()
+	e.SaveDraft()
 	if findings := e.Findings(); len(findings) > 0 && findings[0].Flaw.Fatal() {
 		e.pen.at = findings[0].Cells[0]
 		e.app.Notify(describeFinding(findings[0]))

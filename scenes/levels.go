@@ -102,6 +102,7 @@ func (l *levelList) prepare(item *levelItem) {
 	if l.problem != nil {
 		return
 	}
+	l.app.warn(item.file.Warning)
 	l.setup = item.file.Apply(l.mode.setup)
 	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Flaw.Fatal() {
 		l.problem = errors.New(describeFinding(findings[0]))

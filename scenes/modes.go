@@ -18,11 +18,12 @@ func init() { openers[".toml"] = openMode }
 
 // openMode shows a mode's file in the mixer, to play or to keep.
 func openMode(app *App, path string) (Scene, error) {
-	setup, err := mix.Load(path)
-	if err != nil {
-		return nil, err
+	saved := mix.Read(path)
+	if saved.Err != nil {
+		return nil, saved.Err
 	}
-	return newMixer(app, setup), nil
+	app.warn(saved.Warning)
+	return newMixer(app, saved.Setup), nil
 }
 
 // modeList offers the catalogue, and then the modes that the player has saved.
@@ -71,6 +72,7 @@ func (l *modeList) entry(i int) *modeEntry {
 	e := &l.entries[i]
 	if e.file != nil && e.name == "" {
 		saved := e.file.Read()
+		l.app.warn(saved.Warning)
 		e.name, e.err = cmp.Or(saved.Setup.Title, saved.ID), saved.Err
 		e.offer = offer{setup: saved.Setup, about: twistNames(saved.Setup), best: l.app.Store.Best(saved.Setup.Key())}
 	}

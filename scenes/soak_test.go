@@ -180,7 +180,7 @@ func (m *monkey) wantIntactFiles() {
 				_, err = r.Check(func(int) {})
 			}
 		case folder == "modes":
-			_, err = mix.Load(path)
+			err = mix.Read(path).Err
 		case folder == "levels":
 			_, err = level.Read(path)
 		}

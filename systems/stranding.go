@@ -11,7 +11,7 @@ import (
 func Stranding(terrain *components.Terrain) System {
 	var exits []components.Position
 	for _, gate := range terrain.Gates {
-		if gate.Warp == nil {
+		if gate.Warp == nil && !gate.Random {
 			exits = append(exits, gate.At)
 		}
 	}

@@ -12,7 +12,11 @@ func Build(terrain *components.Terrain) System {
 			w.SpawnItem(at, components.SpriteWall, components.IsSolid)
 		}
 		for _, gate := range terrain.Gates {
-			buildGate(w, gate)
+			if gate.Random {
+				buildRandomWarp(w, gate.At)
+			} else {
+				buildGate(w, gate)
+			}
 		}
 		w.Supply.Starts = terrain.Starts
 		w.Supply.Coiled = w.Supply.Coiled || terrain.Coiled

@@ -125,16 +125,16 @@ func (d *Document) Undo() {
 		d.Cancel()
 		return
 	}
-	d.travel(&d.undo, &d.redo)
+	d.moveInHistory(&d.undo, &d.redo)
 }
 
 // Redo makes the step that Undo last took back.
 func (d *Document) Redo() {
 	d.Cancel()
-	d.travel(&d.redo, &d.undo)
+	d.moveInHistory(&d.redo, &d.undo)
 }
 
-func (d *Document) travel(from, to *[]level.Level) {
+func (d *Document) moveInHistory(from, to *[]level.Level) {
 	if last := len(*from) - 1; last >= 0 {
 		*to = append(*to, d.level)
 		d.show((*from)[last])

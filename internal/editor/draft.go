@@ -69,11 +69,11 @@ func (d Draft) Remove(home *store.Store) {
 	d.keep(home)
 }
 
-// heir is the draft in which resumed work goes on. Two windows may resume the same one.
-func (d Draft) heir() Draft {
-	heir := d
-	heir.name, heir.parent = newDraftName(), &d
-	return heir
+// successor is the draft in which resumed work goes on. Two windows may resume the same one.
+func (d Draft) successor() Draft {
+	successor := d
+	successor.name, successor.parent = newDraftName(), &d
+	return successor
 }
 
 // keep writes the draft, or removes it if nothing is unsaved. Its parent then

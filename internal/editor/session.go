@@ -25,10 +25,12 @@ type Session struct {
 	*Document
 	// Resumed is set if the work comes from a draft.
 	Resumed bool
+	// Warning is that of the file that was opened, if it is not UTF-8.
+	Warning error
 
-	home   *store.Store
-	draft  Draft // as last kept
-	keptAt int   // the revision that draft is of
+	home          *store.Store
+	draft         Draft // as last kept
+	draftRevision int   // the revision that draft is of
 }
 
 // New starts on a level that has no file of its own.
@@ -57,14 +59,15 @@ func Open(home *store.Store, entry level.Entry) (*Session, error) {
 			return Resume(home, draft), nil
 		}
 	}
-	from := Blank()
-	if there, err := levelAt(entry.Path); err != nil {
+	file, err := levelAt(entry.Path)
+	if err != nil {
 		return nil, err
-	} else if there != nil {
-		from = there.Level
 	}
-	session := New(home, from)
-	session.draft.Path = path
+	if file == nil {
+		file = &level.File{Level: Blank()}
+	}
+	session := New(home, file.Level)
+	session.draft.Path, session.Warning = path, file.Warning
 	return session, nil
 }
 
@@ -84,7 +87,7 @@ func levelAt(path string) (*level.File, error) {
 func Resume(home *store.Store, draft Draft) *Session {
 	document := NewDocument(draft.saved)
 	document.commit(draft.Level)
-	return &Session{Document: document, Resumed: true, home: home, draft: draft.heir()}
+	return &Session{Document: document, Resumed: true, home: home, draft: draft.successor()}
 }
 
 // Path is the level's file, or "" until it has one.
@@ -98,20 +101,20 @@ func (s *Session) PathFor(name string) string {
 // Unsaved reports whether the level differed from its file when it was last kept.
 func (s *Session) Unsaved() bool { return s.draft.Text != s.draft.Saved }
 
-// Keep brings the draft up to date, in the background. Call it after every change.
-func (s *Session) Keep() {
-	if s.keptAt == s.revision {
+// SaveDraft brings the draft up to date, in the background. Call it after every change.
+func (s *Session) SaveDraft() {
+	if s.draftRevision == s.revision {
 		return
 	}
-	s.keptAt = s.revision
+	s.draftRevision = s.revision
 	if text := new(s.uncut()).Text(); text != s.draft.Text {
 		s.draft.Text = text
 		s.draft.keep(s.home)
 	}
 }
 
-// Kept reports whether the unsaved work has reached the disk. It waits for that.
-func (s *Session) Kept() bool {
+// DraftSaved reports whether the unsaved work has reached the disk. It waits for that.
+func (s *Session) DraftSaved() bool {
 	s.draft.keep(s.home)
 	s.home.Flush()
 	kept, err := draftFormat.Read(s.home, s.draft.name)
@@ -129,7 +132,7 @@ func (s *Session) Save(path string, consent bool) error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
-	if there != nil && !consent && !s.lastSaw(there) {
+	if there != nil && !consent && !s.unchangedSinceOpened(there) {
 		return ErrWouldReplace
 	}
 	text := s.level.Text()
@@ -141,7 +144,7 @@ func (s *Session) Save(path string, consent bool) error {
 	return nil
 }
 
-func (s *Session) lastSaw(file *level.File) bool {
+func (s *Session) unchangedSinceOpened(file *level.File) bool {
 	saved, err := level.Parse(file.Path, s.draft.Saved) // so that both take a missing name from the path
 	return file.Path == s.draft.Path && err == nil && file.Text() == saved.Text()
 }

@@ -40,7 +40,7 @@ func edited(t *testing.T, home *store.Store, path string) *Session {
 		t.Fatal(err)
 	}
 	draw(session.Document, Brush{}, 1, 1)
-	session.Keep()
+	session.SaveDraft()
 	return session
 }
 
@@ -48,7 +48,7 @@ func TestUnsavedWorkComesBackUntilItIsSavedOrDiscarded(t *testing.T) {
 	for name, finish := range map[string]func(*Session){
 		"saved":     func(s *Session) { _ = s.Save(s.Path(), false) },
 		"discarded": (*Session).Discard,
-		"undone":    func(s *Session) { s.Undo(); s.Keep() },
+		"undone":    func(s *Session) { s.Undo(); s.SaveDraft() },
 	} {
 		home := newHome(t)
 		path := write(t, home.Path("a.txt"), field)
@@ -70,9 +70,9 @@ func TestEachNewLevelHasItsOwnDraft(t *testing.T) {
 	for x := range 3 {
 		session := New(home, Blank())
 		draw(session.Document, Brush{}, 1+x, 1)
-		session.Keep()
+		session.SaveDraft()
 	}
-	New(home, Blank()).Keep()
+	New(home, Blank()).SaveDraft()
 	if drafts := Drafts(home); len(drafts) != 3 {
 		t.Errorf("%d drafts, want 3", len(drafts))
 	}
@@ -84,7 +84,7 @@ func TestTwoWindowsOnOneDraftKeepBothTheirWork(t *testing.T) {
 	second := Resume(home, Drafts(home)[0])
 	for x, session := range []*Session{first, second} {
 		draw(session.Document, Brush{}, 2+x, 2)
-		session.Keep()
+		session.SaveDraft()
 	}
 	if drafts := Drafts(home); len(drafts) != 2 || drafts[0].Text == drafts[1].Text {
 		t.Errorf("%d drafts, want two that differ", len(drafts))
@@ -175,10 +175,10 @@ func TestWorkIsNotKeptUntilItIsOnTheDisk(t *testing.T) {
 	home := newHome(t)
 	obstacle := write(t, home.Path(draftFolder), "a file is in the way")
 	session := edited(t, home, home.Path("a.txt"))
-	if session.Kept() {
+	if session.DraftSaved() {
 		t.Error("it is said to be kept")
 	}
-	if err := os.Remove(obstacle); err != nil || !session.Kept() {
+	if err := os.Remove(obstacle); err != nil || !session.DraftSaved() {
 		t.Errorf("it is not kept once there is room (%v)", err)
 	}
 }
@@ -187,7 +187,7 @@ func TestANamelessLevelComesBackNameless(t *testing.T) {
 	home := newHome(t)
 	session := New(home, Blank())
 	draw(session.Document, Brush{}, 1, 1)
-	session.Keep()
+	session.SaveDraft()
 	if name := Resume(home, Drafts(home)[0]).Level().Name; name != "" {
 		t.Errorf("it is called %q", name)
 	}

@@ -17,6 +17,7 @@ func loneWarp(findings []level.Finding) *level.Finding {
 }
 
 // drawWarp finishes a warp that lacks a partner, or else begins a new one.
+// A second end drawn on the first makes that a random warp.
 func (s *stroke) drawWarp(grid level.Grid) {
 	if s.lone == nil {
 		s.beginWarp(grid)
@@ -29,6 +30,8 @@ func (s *stroke) drawWarp(grid level.Grid) {
 		NoMirror.paint(grid, block(s.from, s.to), level.Warp(pair))
 	case s.Tool == OneWay:
 		grid.Set(s.to, level.Exit(pair))
+	case slices.Contains(lone, s.to):
+		NoMirror.paint(grid, lone, level.RandomWarp)
 	default:
 		// The second end takes the size of the first, and stays on the board.
 		first, last := slices.MinFunc(lone, components.Position.Compare), slices.MaxFunc(lone, components.Position.Compare)

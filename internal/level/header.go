@@ -67,11 +67,11 @@ func (r *headerReader) read(l line) error {
 		for _, f := range fields {
 			keys = append(keys, f.key)
 		}
-		return l.problem(r.path, 0, "unknown key %.40q: choose from %s", key, strings.Join(keys, ", "))
+		return l.errorAt(r.path, 0, "unknown key %.40q: choose from %s", key, strings.Join(keys, ", "))
 	case r.seen[key] > 0:
-		return l.problem(r.path, 0, "%s is already given on line %d", key, r.seen[key])
+		return l.errorAt(r.path, 0, "%s is already given on line %d", key, r.seen[key])
 	case utf8.RuneCountInString(value) > maxLine:
-		return l.problem(r.path, 0, "%s: it may have at most %d characters", key, maxLine)
+		return l.errorAt(r.path, 0, "%s: it may have at most %d characters", key, maxLine)
 	case value == "":
 		return nil
 	}
@@ -80,7 +80,7 @@ func (r *headerReader) read(l line) error {
 	}
 	r.seen[key] = l.number
 	if err := cmp.Or(fields[i].parse(r.Header, value), r.Check()); err != nil {
-		return l.problem(r.path, utf8.RuneCountInString(l.text)-utf8.RuneCountInString(value), "%s: %v", key, err)
+		return l.errorAt(r.path, utf8.RuneCountInString(l.text)-utf8.RuneCountInString(value), "%s: %v", key, err)
 	}
 	return nil
 }

@@ -74,6 +74,9 @@ func newSurvey(g Grid) survey {
 // move is where a head comes to, unless it crashes.
 func (s survey) move(from components.Position, heading components.Direction) (components.Position, bool) {
 	to := s.board.Next(from, heading)
+	if to == systems.NoExit {
+		return from, true // a random warp is safe, and leads only where snakes can go anyway
+	}
 	return to, s.Contains(to) && s.At(to) != Wall
 }
 
@@ -119,7 +122,7 @@ func (s survey) areas() (reached []components.Position, sealed [][]components.Po
 	}
 	largest := 0
 	for at, tile := range s.Tiles() {
-		if tile != Wall && !tile.IsWarp() && !seen[s.Index(at)] {
+		if tile != Wall && tile != RandomWarp && !tile.IsWarp() && !seen[s.Index(at)] {
 			if sealed = append(sealed, s.flood(at, seen)); len(sealed[len(sealed)-1]) > len(sealed[largest]) {
 				largest = len(sealed) - 1
 			}

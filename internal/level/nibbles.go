@@ -41,9 +41,27 @@ func (f *File) widenWarps() error {
 		left := at.Step(components.Left)
 		for _, cell := range []components.Position{left, left.Step(components.Up), at.Step(components.Up)} {
 			if !f.Contains(cell) || f.At(cell) != Floor {
-				return f.rows[at.Y].problem(f.Path, at.X, "a warp needs the three cells above it and to its left empty")
+				return f.rows[at.Y].errorAt(f.Path, at.X, "a warp needs the three cells above it and to its left empty")
 			}
 			f.Set(cell, tile)
+		}
+	}
+	return nil
+}
+
+// randomizeLoneWarps makes a random warp of each one without a partner, as Nibbles does.
+func (f *File) randomizeLoneWarps() error {
+	const block = 2 * 2
+	for _, link := range f.links() {
+		if len(link.mouths) != 1 || len(link.exits) > 0 {
+			continue
+		}
+		mouth := link.mouths[0]
+		if len(mouth.cells) > block {
+			return f.rows[mouth.to.Y].errorAt(f.Path, mouth.to.X, "the two ends of a warp must not touch")
+		}
+		for _, cell := range mouth.cells {
+			f.Set(cell, RandomWarp)
 		}
 	}
 	return nil

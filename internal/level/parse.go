@@ -17,6 +17,9 @@ import (
 type File struct {
 	Level
 	Path string
+	// Warning names the first line that is not UTF-8, if there is one.
+	Warning error
+
 	rows []line
 }
 
@@ -26,8 +29,8 @@ type line struct {
 	number, indent int
 }
 
-// problem points at the character so far into the line's text.
-func (l line) problem(path string, offset int, format string, args ...any) error {
+// errorAt is an error at the character that is offset characters into the line's text.
+func (l line) errorAt(path string, offset int, format string, args ...any) error {
 	return &textfile.Error{File: path, Line: l.number, Column: l.indent + offset + 1, Err: fmt.Errorf(format, args...)}
 }
 
@@ -45,7 +48,7 @@ func Read(path string) (*File, error) {
 
 // Parse reads a level in the format that the path's ending names. An error names the line and the column.
 func Parse(path, text string) (*File, error) {
-	f := &File{Path: path}
+	f := &File{Path: path, Warning: textfile.CheckUTF8(path, text)}
 	f.coiled = IsNibbles(path)
 	header := headerReader{Header: &f.Header, path: path}
 	number := 0
@@ -60,7 +63,7 @@ func Parse(path, text string) (*File, error) {
 				return nil, err
 			}
 		case len(f.rows) == match.MaxSide:
-			return nil, l.problem(path, 0, "a board has at most %d rows", match.MaxSide)
+			return nil, l.errorAt(path, 0, "a board has at most %d rows", match.MaxSide)
 		default:
 			f.rows = append(f.rows, l)
 		}
@@ -74,9 +77,9 @@ func Parse(path, text string) (*File, error) {
 
 func (f *File) readGrid() error {
 	if len(f.rows) == 0 {
-		return line{number: 1}.problem(f.Path, 0, "there is no grid: draw rows of . for floor and # for walls")
+		return line{number: 1}.errorAt(f.Path, 0, "there is no grid: draw rows of . for floor and # for walls")
 	}
-	legend, known := ownTile, "use . for floor, # for a wall, ^ > v < for starts, and A to T or a to t for warps"
+	legend, known := ownTile, "use . for floor, # for a wall, ^ > v < for starts, and A to T, a to t or @ for warps"
 	if IsNibbles(f.Path) {
 		legend, known = nibblesTile, "Nibbles' levels have no such character"
 	}
@@ -84,24 +87,24 @@ func (f *File) readGrid() error {
 		width := 0
 		for _, r := range row.text {
 			if width == match.MaxSide {
-				return row.problem(f.Path, width, "a board has at most %d columns", match.MaxSide)
+				return row.errorAt(f.Path, width, "a board has at most %d columns", match.MaxSide)
 			}
 			tile, ok := legend(r)
 			if !ok {
-				return row.problem(f.Path, width, "%q is not a tile: %s", r, known)
+				return row.errorAt(f.Path, width, "%q is not a tile: %s", r, known)
 			}
 			f.tiles = append(f.tiles, tile)
 			width++
 		}
 		if f.Width = cmp.Or(f.Width, width); width != f.Width {
-			return row.problem(f.Path, min(width, f.Width), "this row has %d cells, but the one on line %d has %d", width, f.rows[0].number, f.Width)
+			return row.errorAt(f.Path, min(width, f.Width), "this row has %d cells, but the one on line %d has %d", width, f.rows[0].number, f.Width)
 		}
 	}
 	if f.Height = len(f.rows); min(f.Width, f.Height) < match.MinSide {
-		return f.rows[0].problem(f.Path, 0, "the board is %s, and needs at least %d cells a side", f.Size, match.MinSide)
+		return f.rows[0].errorAt(f.Path, 0, "the board is %s, and needs at least %d cells a side", f.Size, match.MinSide)
 	}
 	if IsNibbles(f.Path) {
-		return f.widenWarps()
+		return cmp.Or(f.widenWarps(), f.randomizeLoneWarps())
 	}
 	return nil
 }
@@ -112,7 +115,7 @@ func ownTile(r rune) (Tile, bool) {
 	}
 	tile := Tile(r)
 	_, isStart := tile.Heading()
-	return tile, r < utf8.RuneSelf && (tile == Floor || tile == Wall || isStart || tile.Pair() > 0)
+	return tile, r < utf8.RuneSelf && (tile == Floor || tile == Wall || tile == RandomWarp || isStart || tile.Pair() > 0)
 }
 
 // nameFrom is a name for a level that gives none.

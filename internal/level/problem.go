@@ -22,11 +22,11 @@ func (f *File) Problems() []Problem {
 		if !finding.Flaw.Fatal() {
 			cause = "warning: " + cause
 		}
-		problems = append(problems, Problem{f.rows[at.Y].problem(f.Path, at.X, "%s", cause), finding.Flaw.Fatal()})
+		problems = append(problems, Problem{f.rows[at.Y].errorAt(f.Path, at.X, "%s", cause), finding.Flaw.Fatal()})
 	}
 	if len(f.Rivals) > 0 && (len(problems) == 0 || !problems[0].Fatal) {
 		if _, err := match.New(f.Apply(match.Default(modes.Single)), nil); err != nil {
-			problems = slices.Insert(problems, 0, Problem{f.rows[0].problem(f.Path, 0, "with its rivals, %w", err), true})
+			problems = slices.Insert(problems, 0, Problem{f.rows[0].errorAt(f.Path, 0, "with its rivals, %w", err), true})
 		}
 	}
 	return problems

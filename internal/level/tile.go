@@ -13,6 +13,8 @@ type Tile byte
 const (
 	Floor Tile = '.'
 	Wall  Tile = '#'
+	// RandomWarp needs no partner: it leads to a safe cell that chance picks.
+	RandomWarp Tile = '@'
 )
 
 // Pairs is how many warps a level can have, lettered A to T.
@@ -35,7 +37,7 @@ func (t Tile) Heading() (components.Direction, bool) {
 	return components.Direction(max(i, 0)), i >= 0
 }
 
-// IsWarp reports whether the tile is part of a warp's mouth.
+// IsWarp reports whether the tile is part of a lettered warp's mouth.
 func (t Tile) IsWarp() bool { return t >= Warp(1) && t <= Warp(Pairs) }
 
 // IsExit reports whether the tile is the far end of a one-way warp.

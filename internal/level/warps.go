@@ -42,6 +42,11 @@ func (g Grid) gates() (gates []components.Gate, faults []Finding) {
 			gates = append(gates, components.Gate{At: at, Pair: i + 1})
 		}
 	}
+	for at, tile := range g.Tiles() {
+		if tile == RandomWarp {
+			gates = append(gates, components.Gate{At: at, Random: true})
+		}
+	}
 	return gates, faults
 }
 

@@ -37,13 +37,18 @@ type file struct {
 
 var keys = []string{"version", "name", "mode", "twists", "board", "speed", "raspberries", "players", "bots"}
 
-// Load reads a mode's file. An error names the file, the line and what is valid there.
-func Load(path string) (match.Setup, error) {
-	text, err := textfile.Read(path, maxFileSize)
-	if err != nil {
-		return match.Setup{}, err
+// Read opens a mode's file, wherever it is. A mistake names the file, the line and what is valid there.
+func Read(path string) Saved {
+	saved := Saved{File: File{ID: stem(path), path: path}}
+	var text string
+	if text, saved.Err = textfile.Read(path, maxFileSize); saved.Err == nil {
+		saved.Warning = textfile.CheckUTF8(path, text)
+		saved.Setup, saved.Err = decode(path, strings.ToValidUTF8(text, "\uFFFD"))
 	}
-	return decode(path, text)
+	if saved.Err != nil {
+		saved.Setup = match.Setup{Title: saved.ID}
+	}
+	return saved
 }
 
 func encode(setup match.Setup) (string, error) {

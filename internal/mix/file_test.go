@@ -24,7 +24,8 @@ func write(t testing.TB, path, text string) string {
 
 func load(t *testing.T, text string) (match.Setup, error) {
 	t.Helper()
-	return mix.Load(write(t, filepath.Join(t.TempDir(), "mine.toml"), text))
+	saved := mix.Read(write(t, filepath.Join(t.TempDir(), "mine.toml"), text))
+	return saved.Setup, saved.Err
 }
 
 func TestLoadReadsAFileHoweverItIsTyped(t *testing.T) {

@@ -31,7 +31,8 @@ func Resolve(name string, today time.Time) (match.Setup, error) {
 		return Default(mode, today), nil
 	}
 	if strings.EqualFold(filepath.Ext(name), extension) || filepath.Base(name) != name && store.Exists(name) {
-		return Load(name)
+		saved := Read(name)
+		return saved.Setup, saved.Err
 	}
 	home, err := store.Home()
 	if err != nil {

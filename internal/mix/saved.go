@@ -40,6 +40,8 @@ type Saved struct {
 	File
 	Setup match.Setup // its Title is the mode's name, even if Err is set
 	Err   error       // the file's first mistake
+	// Warning names the first line that is not UTF-8, if there is one.
+	Warning error
 }
 
 // Files gives the player's modes in the order of their files' names, and opens none.
@@ -53,13 +55,7 @@ func Files(folder *store.Store) ([]File, error) {
 }
 
 // Read opens the file.
-func (f File) Read() Saved {
-	setup, err := Load(f.path)
-	if err != nil {
-		setup = match.Setup{Title: f.ID}
-	}
-	return Saved{f, setup, err}
-}
+func (f File) Read() Saved { return Read(f.path) }
 
 // List reads all of Files.
 func List(folder *store.Store) ([]Saved, error) {
@@ -73,7 +69,7 @@ func List(folder *store.Store) ([]Saved, error) {
 
 // Save keeps a setup among the player's modes. It gives ErrExists for a name
 // that is taken, unless the player has agreed to replace that mode. Even
-// then, a file that cannot be read is set aside.
+// then, a file that cannot be read whole is set aside.
 func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Saved, error) {
 	var err error
 	if setup.Title, err = cleanName(name); err != nil {
@@ -96,7 +92,7 @@ func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Sa
 		if !replace && store.Exists(path) {
 			return ErrExists
 		}
-		if _, unreadable := Load(path); unreadable != nil && store.Exists(path) {
+		if old := Read(path); (old.Err != nil || old.Warning != nil) && store.Exists(path) {
 			if err := folder.SetAside(subfolder + "/" + filepath.Base(path)); err != nil {
 				return err
 			}

@@ -1,0 +1,62 @@
+package systems
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"snake/components"
+)
+
+// RandomWarps gives a level's random warp a new, safe exit whenever a head is
+// one move from it. The exit is picked at the end of a step, so in the next one
+// bots and the other systems see an ordinary warp.
+var RandomWarps = System{Phase: Judge, Run: aimRandomWarps}
+
+// NoExit is where a random warp leads until a head comes to it. It is off the
+// board, so a search for paths finds a dead end there.
+var NoExit = components.Position{X: -1, Y: -1}
+
+const warpExit components.Topic = "warp-exit"
+
+// randomWarp tags a warp whose exit is picked by chance.
+type randomWarp struct{}
+
+var randomWarpType = components.NewType[randomWarp]()
+
+func buildRandomWarp(w *components.World, at components.Position) {
+	item := w.SpawnItem(at, components.SpriteWarp, 0)
+	w.SetWarp(item, components.WarpTo(NoExit))
+	components.Attach(w, item.Entity, randomWarpType, randomWarp{})
+}
+
+func aimRandomWarps(w *components.World) {
+	var taken []components.Position // so that two snakes never come out on one cell
+	for _, snake := range w.Snakes {
+		for _, heading := range components.Directions {
+			item := w.Board.LastWarp(snake.Head.Position(), heading)
+			if item == nil || components.Get(w, item.Entity, randomWarpType) == nil {
+				continue
+			}
+			if exit, found := pickExit(w, heading, taken); found {
+				warp := *item.Warp
+				warp.Exits[heading], taken = exit, append(taken, exit)
+				w.SetWarp(item, warp)
+			}
+		}
+	}
+}
+
+// pickExit takes a free cell with the room that a new snake gets, or with as much as any has.
+func pickExit(w *components.World, heading components.Direction, taken []components.Position) (components.Position, bool) {
+	index := w.Decide(warpExit, w.Board.Cells(), func(dice *rand.Rand) int {
+		for room := fullRoom(w); room >= 0; room-- {
+			for cell := range w.Board.FreeCells(dice) {
+				if hasRoom(w, components.Pose{At: cell, Heading: heading}, room) && !slices.Contains(taken, cell) {
+					return w.Board.Index(cell)
+				}
+			}
+		}
+		return components.NoChoice
+	})
+	return w.Board.Position(index), index != components.NoChoice
+}
