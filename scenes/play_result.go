@@ -61,7 +61,7 @@ func (p *play) serverTrouble() string {
 	if moves+other == 0 {
 		return ""
 	}
-	return lang.T("A server failed. Moves missed: %d. Other requests: %d.", moves, other)
+	return lang.T("Server failures: moves %d, other requests %d", moves, other)
 }
 
 func (p *play) showsResult() bool {

@@ -13,8 +13,8 @@ import (
 func TestTheResultSaysWhetherAServerFailed(t *testing.T) {
 	for failing, want := range map[string]string{
 		"/none": "",
-		"/move": "A server failed. Moves missed: 6. Other requests: 0.",
-		"/end":  "A server failed. Moves missed: 0. Other requests: 1.",
+		"/move": "Server failures: moves 6, other requests 0",
+		"/end":  "Server failures: moves 0, other requests 1",
 	} {
 		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if r.URL.Path == failing {
@@ -33,7 +33,7 @@ func TestTheResultSaysWhetherAServerFailed(t *testing.T) {
 		h.untilResult()
 		round.crew.Wait()
 		h.wait(slideTime)
-		if got := round.serverTrouble(); got != want || h.shows("A server failed") != (want != "") {
+		if got := round.serverTrouble(); got != want || h.shows("Server failures") != (want != "") {
 			t.Errorf("%s: %q on\n%s", failing, got, h.screen())
 		}
 		h.wantFits()
