@@ -23,13 +23,13 @@ type levelEditCommand struct {
 func (c levelEditCommand) Run() error {
 	var entry level.Entry
 	if c.File != "" {
-		saved, _ := savedLevels() // files and the campaign open without them
+		saved, _ := savedLevels() // on an error, level files and the campaign still open
 		entry = levelOrFile(c.File, saved)
 	}
 	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.EditLevel(app, entry) })
 }
 
-// levelOrFile takes a name that is no level's for a path.
+// levelOrFile treats a name as a path if no level has it.
 func levelOrFile(name string, saved []level.Entry) level.Entry {
 	if entry, unknown := level.Find(name, saved); unknown == nil {
 		return entry
@@ -46,7 +46,7 @@ const maxProblems = 20
 
 func (c levelCheckCommand) Run(streams Streams) error {
 	unplayable := 0
-	saved, _ := savedLevels() // files and the campaign open without them
+	saved, _ := savedLevels() // on an error, level files and the campaign still open
 	for _, name := range c.Files {
 		file, playable := checkLevel(streams, levelOrFile(name, saved))
 		if !playable {

@@ -77,7 +77,7 @@ func savedMode(saved mix.Saved) listed {
 	return listed{saved.ID, saved.Setup.Title, "Saved: " + strings.Join(made, " + "), saved.Setup.Size().String()}
 }
 
-// unreadable gives a file's mistake in place of a description.
+// unreadable is the text that a listing shows for a file with an error.
 func unreadable(id string, err error) listed { return listed{id, id, err.Error(), "unreadable"} }
 
 func listLevels() (rows []listed, err error) {

@@ -29,7 +29,7 @@ func (c playCommand) Run() error {
 	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.OpenRound(app, setup, launch) })
 }
 
-// errUnsaved is only a warning: the game has gone on without its folder, as it should.
+// errUnsaved is only a warning: the game ran, but could not save to the player's folder.
 var errUnsaved = errors.New("not everything was saved")
 
 // openWindow runs the game, with a first screen over the menu unless that is nil.

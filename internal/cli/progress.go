@@ -36,7 +36,7 @@ func isTerminal(stream io.Writer) bool {
 	return isFile && term.IsTerminal(int(file.Fd()))
 }
 
-// A bar that cannot be drawn is no reason to stop.
+// Errors in drawing the bar are ignored, so that the work goes on.
 func (p progress) advance() { _ = p.bar.Add(1) }
 
 func (p progress) set(done int) { _ = p.bar.Set(done) }

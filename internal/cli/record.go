@@ -22,7 +22,7 @@ func playAndRecord(setup match.Setup, launch scenes.Launch, path string) error {
 	err = openWindow(func(app *scenes.App) (scenes.Scene, error) {
 		launch.OnStop = func(r *replay.Replay) {
 			if r.Steps == 0 && earlier != nil {
-				return // a round that never began is no reason to lose one that did
+				return // keep the earlier replay rather than replace it with an empty one
 			}
 			app.Store.Background("--record", func() error {
 				unwritten = r.WriteFile(path)

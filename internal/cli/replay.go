@@ -88,7 +88,7 @@ func writeResult(to io.Writer, r *replay.Replay, result match.Result) error {
 
 func (c replayCommand) export(streams Streams, r *replay.Replay) error {
 	if !strings.EqualFold(filepath.Ext(c.GIF), ".gif") {
-		return fmt.Errorf("--gif needs a name that ends in .gif, not %q", c.GIF) // lest it replace a replay
+		return fmt.Errorf("--gif needs a name that ends in .gif, not %q", c.GIF) // so that a slip cannot overwrite a replay
 	}
 	home, err := store.Home()
 	if err != nil {

@@ -25,7 +25,7 @@ func (f rulesFlags) setup() (match.Setup, error) {
 	return setup.With(f.Twists...), err
 }
 
-// setupFlags change whatever else a mode proposes.
+// setupFlags override the mode's other defaults.
 type setupFlags struct {
 	rulesFlags
 	Level   string     `xor:"board" placeholder:"ID|FILE" help:"A level from 'snake list levels', or a level's file."`

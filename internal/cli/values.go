@@ -14,8 +14,8 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// plainValues reads values as people mean them. Left to itself, kong takes 010
-// for 8, and an empty value, as from a shell's unset variable, for no flag at all.
+// plainValues reads numbers as decimal and refuses empty text. By default kong
+// reads 010 as 8, and ignores a flag whose value is empty, as an unset shell variable is.
 var plainValues = []kong.Option{
 	kong.KindMapper(reflect.Int, wholeNumber(strconv.Atoi)),
 	kong.KindMapper(reflect.Uint64, wholeNumber(func(text string) (uint64, error) { return strconv.ParseUint(text, 10, 64) })),

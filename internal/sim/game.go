@@ -14,7 +14,7 @@ type Game struct {
 	Deaths map[Death]int
 }
 
-// Death is a way in which a seat lost a snake.
+// Death is a seat and a cause, by which deaths are counted.
 type Death struct {
 	Slot  int
 	Cause components.Cause
