@@ -83,6 +83,13 @@ func Run(args []string, streams Streams) int {
 // complain writes one line, whatever the names and paths in the error hold.
 func (s Streams) complain(err error) { fmt.Fprintln(s.Err, "snake:", textfile.Printable(err.Error())) }
 
+// warn complains of something that does not stop the command, unless it is nil.
+func (s Streams) warn(warning error) {
+	if warning != nil {
+		s.complain(warning)
+	}
+}
+
 // interruptible is for commands that have files to tidy or results to report when they are stopped.
 func interruptible() (context.Context, context.CancelFunc) {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes an error

@@ -87,7 +87,7 @@ func savedLevels() ([]level.Entry, error) {
 }
 
 // onLevel is a setup on the level that --level names.
-func onLevel(setup match.Setup, name string) (match.Setup, error) {
+func onLevel(streams Streams, setup match.Setup, name string) (match.Setup, error) {
 	saved, unlisted := savedLevels()
 	entry, err := level.Find(name, saved)
 	if err != nil {
@@ -97,5 +97,6 @@ func onLevel(setup match.Setup, name string) (match.Setup, error) {
 	if err != nil {
 		return setup, err
 	}
+	streams.warn(file.Warning)
 	return file.Apply(setup), file.Playable()
 }

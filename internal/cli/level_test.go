@@ -58,6 +58,14 @@ func TestALevelIsNamedByIDNumberOrFile(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsNotUTF8PlaysWithAWarning(t *testing.T) {
+	levelFiles(t, map[string]string{"old.level": "name:Z\xfcrich >... .... .... ....", "old.toml": "speed=9 name='Z\xfcgig'"})
+	_, problems, status := pipe("", "sim", "old.toml", "--level", "old.level", "--max-steps", "5")
+	if status != 0 || !strings.Contains(problems, "old.level:1: warning") || !strings.Contains(problems, "old.toml:2: warning") {
+		t.Errorf("status %d: %s", status, problems)
+	}
+}
+
 func TestALevelBringsItsOwnBoard(t *testing.T) {
 	if _, problems, status := pipe("", "sim", "--level", "1", "--board", "9x9"); status == 0 || !strings.Contains(problems, "together") {
 		t.Errorf("status %d: %s", status, problems)

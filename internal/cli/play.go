@@ -17,8 +17,8 @@ type playCommand struct {
 	Record string `placeholder:"FILE" help:"Write the round's replay to this file when it ends, or when the program does."`
 }
 
-func (c playCommand) Run() error {
-	setup, err := c.setup()
+func (c playCommand) Run(streams Streams) error {
+	setup, err := c.setup(streams)
 	if err != nil {
 		return err
 	}

@@ -20,9 +20,10 @@ type rulesFlags struct {
 	Twists []twists.Twist `name:"twist" sep:"none" placeholder:"ID[=N,...]" help:"Add a twist from 'snake list twists'. Repeats."`
 }
 
-func (f rulesFlags) setup() (match.Setup, error) {
-	setup, err := mix.Resolve(f.Mode, time.Now())
-	return setup.With(f.Twists...), err
+func (f rulesFlags) setup(streams Streams) (match.Setup, error) {
+	mode := mix.Resolve(f.Mode, time.Now())
+	streams.warn(mode.Warning)
+	return mode.Setup.With(f.Twists...), mode.Err
 }
 
 // setupFlags override the mode's other defaults.
@@ -36,10 +37,10 @@ type setupFlags struct {
 	Bots    []string   `name:"bot" sep:"none" placeholder:"NAME|URL" help:"Seat a bot from 'snake list bots', or a Battlesnake server. Repeats."`
 }
 
-func (f setupFlags) setup() (match.Setup, error) {
-	setup, err := f.rulesFlags.setup()
+func (f setupFlags) setup(streams Streams) (match.Setup, error) {
+	setup, err := f.rulesFlags.setup(streams)
 	if err == nil && f.Level != "" {
-		setup, err = onLevel(setup, f.Level)
+		setup, err = onLevel(streams, setup, f.Level)
 	}
 	if err != nil {
 		return setup, err

@@ -25,7 +25,7 @@ func (c simCommand) Run(streams Streams) error {
 	if c.Games < 1 || c.MaxSteps < 1 {
 		return errors.New("--games and --max-steps must be at least 1")
 	}
-	setup, err := c.botsOnly()
+	setup, err := c.botsOnly(streams)
 	if err != nil {
 		return err
 	}
@@ -58,14 +58,14 @@ func (c simCommand) Run(streams Streams) error {
 }
 
 // botsOnly seats the given bots, or else the mode's own with hard in place of its people.
-func (c simCommand) botsOnly() (match.Setup, error) {
+func (c simCommand) botsOnly(streams Streams) (match.Setup, error) {
 	if c.Players != nil && *c.Players != 0 {
 		return match.Setup{}, errors.New("sim seats no people: give a --bot for each snake, in place of --players")
 	}
 	if c.Players = nil; len(c.Bots) > 0 {
 		c.Players = new(0)
 	}
-	setup, err := c.setup()
+	setup, err := c.setup(streams)
 	for slot, seat := range setup.Seats {
 		if seat.Human() {
 			setup.Seats[slot].Bot = bot.Hard.ID

@@ -25,7 +25,7 @@ type stepCommand struct {
 }
 
 func (c stepCommand) Run(streams Streams) error {
-	setup, err := c.setup()
+	setup, err := c.setup(streams)
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ type Session struct {
 	Warning error
 
 	home          *store.Store
-	draft         Draft // as last kept
+	draft         Draft // as last written
 	draftRevision int   // the revision that draft is of
 }
 
@@ -98,7 +98,7 @@ func (s *Session) PathFor(name string) string {
 	return s.home.Path(path.Join(level.Folder, textfile.FileName(name)+level.Extensions[0]))
 }
 
-// Unsaved reports whether the level differed from its file when it was last kept.
+// Unsaved reports whether the level differed from its file at the last SaveDraft.
 func (s *Session) Unsaved() bool { return s.draft.Text != s.draft.Saved }
 
 // SaveDraft brings the draft up to date, in the background. Call it after every change.
@@ -124,8 +124,8 @@ func (s *Session) DraftSaved() bool {
 // Discard forgets the unsaved work. It ends the session.
 func (s *Session) Discard() { s.draft.Remove(s.home) }
 
-// Save writes the level to a path. A file there that is not as this session last
-// saw it is replaced only with consent, and one that cannot be read never is.
+// Save writes the level to a path. A file there that holds another level, or has
+// changed since it was opened, is replaced only with consent. One that cannot be read never is.
 func (s *Session) Save(path string, consent bool) error {
 	s.End()
 	there, err := levelAt(path)
@@ -136,12 +136,25 @@ func (s *Session) Save(path string, consent bool) error {
 		return ErrWouldReplace
 	}
 	text := s.level.Text()
-	if err := store.WriteFile(path, []byte(text)); err != nil {
+	restored, err := s.restoreBytes(text)
+	if err != nil && path == s.draft.Path { // under another name, the original stays
+		return err
+	}
+	if err := store.WriteFile(path, []byte(restored)); err != nil {
 		return err
 	}
 	s.draft.Path, s.draft.Saved, s.draft.Text = path, text, text
 	s.draft.keep(s.home)
 	return nil
+}
+
+// restoreBytes puts back what was not UTF-8 in the level's file. The bytes come
+// from that file, since neither the document nor a draft can hold them.
+func (s *Session) restoreBytes(text string) (string, error) {
+	if original, _ := levelAt(s.draft.Path); original != nil {
+		return original.RestoreBytes(text)
+	}
+	return text, nil
 }
 
 func (s *Session) unchangedSinceOpened(file *level.File) bool {

@@ -192,3 +192,54 @@ func TestANamelessLevelComesBackNameless(t *testing.T) {
 		t.Errorf("it is called %q", name)
 	}
 }
+
+// notUTF8 has two comments that show alike.
+const notUTF8 = "// \xb5\xd8\xff\n// \xc7\xfd\xff\nversion: 1\nname: Z\xfcrich\nauthor: J\xf6rg\n\n"
+
+func TestBytesThatAreNotUTF8OutliveADraftAndTwoSaves(t *testing.T) {
+	home := newHome(t)
+	path := write(t, home.Path("a.level"), notUTF8+field)
+	if edited(t, home, path).Warning == nil {
+		t.Error("no warning")
+	}
+	session := Resume(home, Drafts(home)[0])
+	for _, to := range []string{path, path, home.Path("b.level")} {
+		if err := session.Save(to, false); err != nil || read(to) != notUTF8+"....\n.#..\n....\n....\n" {
+			t.Fatalf("saved as %q (%v)", read(to), err)
+		}
+	}
+}
+
+func TestAGarbledNameIsSavedOnlyOnceItIsTypedAgain(t *testing.T) {
+	home := newHome(t)
+	path := write(t, home.Path("a.level"), notUTF8+field)
+	session := edited(t, home, path)
+	saveAs := func(name string) error {
+		header := session.Level().Header
+		header.Name = name
+		return errors.Join(session.SetHeader(header), session.Save(path, true))
+	}
+	if err := saveAs(session.Level().Name + " 2"); err == nil || read(path) != notUTF8+field {
+		t.Errorf("saved as %q", read(path))
+	}
+	if err := saveAs("Zürich 2"); err != nil || !strings.Contains(read(path), "name: Zürich 2\nauthor: J\xf6rg\n") {
+		t.Errorf("saved as %q (%v)", read(path), err)
+	}
+}
+
+func TestARandomWarpIsDrawnSavedAndOpenedAgain(t *testing.T) {
+	home := newHome(t)
+	session, err := Open(home, level.Entry{Path: write(t, home.Path("a.gnl"), "p.....\n......\n..Q...\n......\n")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	draw(session.Document, Brush{Tool: Warp}, 4, 3)
+	draw(session.Document, Brush{Tool: Warp}, 4, 3)
+	path := home.Path("a.level")
+	if err := session.Save(path, false); err != nil || !strings.HasSuffix(read(path), ">.....\n.@@...\n.@@...\n....@.\n") {
+		t.Fatalf("saved as %q (%v)", read(path), err)
+	}
+	if file, err := level.Read(path); err != nil || len(file.Problems()) > 0 || !file.Equal(session.Level().Grid) {
+		t.Errorf("it does not open as it was (%v)", err)
+	}
+}

@@ -2,6 +2,7 @@ package level
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -17,27 +18,51 @@ type Goal struct {
 
 const lastSnake = "last snake"
 
+var (
+	goalSeparator = regexp.MustCompile(` ?, ?| or | (?:with)?in `)
+	pointsGoal    = regexp.MustCompile(`^(\d+) ?(?:points?|pts?)?$`)
+	// timeWithoutUnit finds the "in 60" of "10 points in 60".
+	timeWithoutUnit = regexp.MustCompile(`in (\d+)(?: ?,| or |$)`)
+)
+
 func parseGoal(text string) (Goal, error) {
+	text = simplify(text)
+	if number := digitsAndCommas.FindString(text); number != "" {
+		return Goal{}, fmt.Errorf("%.40q may be one number or two: write whole numbers, each with its unit", number)
+	}
+	if found := timeWithoutUnit.FindStringSubmatch(text); found != nil {
+		return Goal{}, fmt.Errorf(`the time needs a unit, as in "in %.40s seconds"`, found[1])
+	}
 	var goal Goal
-	for part := range strings.SplitSeq(strings.ReplaceAll(strings.ToLower(text), " in ", ","), ",") {
-		part = strings.Join(strings.Fields(part), " ")
-		number, unit := cutNumber(part)
-		var err error
-		switch {
-		case part == lastSnake || part == lastSnake+" standing":
-			goal.LastSnake = true
-		case number != "" && (unit == "" || unit == "point" || unit == "points"):
-			goal.Points, err = parseParam(number, twists.Target)
-		case number != "" && isSeconds(unit):
-			goal.Seconds, err = parseParam(number, twists.Timer)
-		default:
-			err = fmt.Errorf("write it like \"15 points\", \"90 seconds\" or %q, not %.40q", lastSnake, part)
-		}
-		if err != nil {
+	for _, part := range goalSeparator.Split(text, -1) {
+		if err := goal.add(part); err != nil {
 			return Goal{}, err
 		}
 	}
 	return goal, nil
+}
+
+func (g *Goal) add(part string) (err error) {
+	before, target, timer := *g, twists.Target.Params[0], twists.Timer.Params[0]
+	switch points := pointsGoal.FindStringSubmatch(part); {
+	case part == lastSnake || part == lastSnake+" standing":
+		g.LastSnake = true
+	case points != nil:
+		g.Points, err = parseNumber(points[1], target.Min, target.Max)
+	case isTime(part):
+		g.Seconds, err = parseSeconds(part, timer.Min, timer.Max)
+	default:
+		err = fmt.Errorf(`write it like "15 points", "90 seconds" or %q, not %.40q`, lastSnake, part)
+	}
+	switch {
+	case err != nil:
+		return err
+	case before.Points > 0 && before.Points != g.Points:
+		return fmt.Errorf("the points are given twice, as %d and as %d", before.Points, g.Points)
+	case before.Seconds > 0 && before.Seconds != g.Seconds:
+		return fmt.Errorf("the time is given twice, as %d and as %d seconds", before.Seconds, g.Seconds)
+	}
+	return nil
 }
 
 // String is the goal as a file has it.

@@ -49,39 +49,43 @@ var fields = []field{
 	{"par", parsePar, showPar},
 }
 
-// headerReader fills a Header line by line.
-type headerReader struct {
-	*Header
-	path string
-	seen map[string]int // the line of each key
+// cutKey splits a header's line, and gives the key in lower case.
+func cutKey(text string) (key, value string, found bool) {
+	colon := strings.IndexAny(text, colons)
+	if colon < 0 {
+		return "", "", false
+	}
+	_, width := utf8.DecodeRuneInString(text[colon:])
+	return strings.ToLower(strings.TrimSpace(text[:colon])), strings.TrimSpace(text[colon+width:]), true
 }
 
-func (r *headerReader) read(l line) error {
-	colon := strings.IndexAny(l.text, colons)
-	_, width := utf8.DecodeRuneInString(l.text[colon:])
-	key, value := strings.ToLower(strings.TrimSpace(l.text[:colon])), strings.TrimSpace(l.text[colon+width:])
-	i := slices.IndexFunc(fields, func(f field) bool { return f.key == key })
+// isFreeText reports whether a line's value is any text, in which // starts no comment.
+func isFreeText(text string) bool {
+	key, _, _ := cutKey(text)
+	return key == "name" || key == "author" || key == "about"
+}
+
+func (f *File) readHeaderLine(l line, key, value string) error {
+	i := slices.IndexFunc(fields, func(field field) bool { return field.key == key })
 	switch {
 	case i < 0:
 		var keys []string
-		for _, f := range fields {
-			keys = append(keys, f.key)
+		for _, field := range fields {
+			keys = append(keys, field.key)
 		}
-		return l.errorAt(r.path, 0, "unknown key %.40q: choose from %s", key, strings.Join(keys, ", "))
-	case r.seen[key] > 0:
-		return l.errorAt(r.path, 0, "%s is already given on line %d", key, r.seen[key])
+		return l.errorAt(f.Path, 0, "unknown key %.40q: choose from %s", key, strings.Join(keys, ", "))
+	case f.keyLines[key].number > 0:
+		return l.errorAt(f.Path, 0, "%s is already given on line %d", key, f.keyLines[key].number)
 	case utf8.RuneCountInString(value) > maxLine:
-		return l.errorAt(r.path, 0, "%s: it may have at most %d characters", key, maxLine)
+		return l.errorAt(f.Path, 0, "%s: it may have at most %d characters", key, maxLine)
 	case value == "":
 		return nil
 	}
-	if r.seen == nil {
-		r.seen = map[string]int{}
+	f.keyLines[key] = l
+	if err := cmp.Or(fields[i].parse(&f.Header, value), f.Check()); err != nil {
+		return l.errorAt(f.Path, l.width()-utf8.RuneCountInString(value), "%s: %v", key, err)
 	}
-	r.seen[key] = l.number
-	if err := cmp.Or(fields[i].parse(r.Header, value), r.Check()); err != nil {
-		return l.errorAt(r.path, utf8.RuneCountInString(l.text)-utf8.RuneCountInString(value), "%s: %v", key, err)
-	}
+	f.rememberBytes(headerLine(key, fields[i].show(f.Header)), headerLine(key, value))
 	return nil
 }
 
@@ -122,34 +126,16 @@ func numberField(key string, least, most int, of func(*Header) *int) field {
 	}}
 }
 
-func parseNumber(text string, least, most int) (int, error) {
-	number, err := strconv.Atoi(text)
-	if err != nil || number < least || number > most {
-		return 0, fmt.Errorf("it must be a whole number from %d to %d, not %.40q", least, most, text)
-	}
-	return number, nil
-}
-
-// parseParam reads a value for a twist's first number.
-func parseParam(text string, twist twists.Twist) (int, error) {
-	return parseNumber(text, twist.Params[0].Min, twist.Params[0].Max)
-}
-
-// cutNumber splits "90 seconds" or "90s" after its digits.
-func cutNumber(text string) (number, unit string) {
-	unit = strings.TrimLeft(text, "0123456789")
-	return text[:len(text)-len(unit)], strings.TrimSpace(unit)
-}
-
-func isSeconds(unit string) bool { return unit == "s" || unit == "second" || unit == "seconds" }
-
 func parsePar(h *Header, value string) error {
 	const day = 24 * 60 * 60
-	number, unit := cutNumber(strings.ToLower(value))
-	if unit != "" && !isSeconds(unit) {
-		return fmt.Errorf("write it like \"45 seconds\", not %.40q", value)
+	text := simplify(value)
+	if !isTime(text) {
+		text += " seconds" // a number alone
 	}
-	seconds, err := parseNumber(number, 1, day)
+	if !isTime(text) {
+		return fmt.Errorf(`write it like "45 seconds", not %.40q`, value)
+	}
+	seconds, err := parseSeconds(text, 1, day)
 	h.Par = time.Duration(seconds) * time.Second
 	return err
 }
@@ -161,14 +147,24 @@ func showPar(h Header) string {
 	return fmt.Sprintf("%d seconds", h.Par/time.Second)
 }
 
-// listItem is a word, with any numbers that follow it after "=". Spaces or commas part the items.
+// listItem is a word, with any numbers that follow it after "=". Spaces or commas separate the items.
 var listItem = regexp.MustCompile(`[^\s\p{Z},=]*\s*=\s*[^\s,]*(\s*,\s*\d+)*|[^\s\p{Z},=]+`)
 
+func listItems(value string) []string {
+	if strings.EqualFold(value, "none") {
+		return nil
+	}
+	return listItem.FindAllString(value, -1)
+}
+
 func parseTwists(h *Header, value string) error {
-	for _, item := range listItem.FindAllString(value, -1) {
+	for _, item := range listItems(value) {
 		twist, err := twists.Parse(item)
 		if err != nil {
 			return err
+		}
+		if i := indexOf(h.Twists, twist); i >= 0 && h.Twists[i].String() != twist.String() {
+			return fmt.Errorf("%s is given twice, as %s and as %s", twist.ID, h.Twists[i], twist)
 		}
 		h.Twists = twists.Merge(h.Twists, []twists.Twist{twist})
 	}
@@ -184,7 +180,7 @@ func showTwists(h Header) string {
 }
 
 func parseRivals(h *Header, value string) error {
-	for _, name := range listItem.FindAllString(value, -1) {
+	for _, name := range listItems(value) {
 		rival, err := bot.ByID(name)
 		if err != nil {
 			return err

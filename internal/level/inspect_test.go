@@ -18,6 +18,8 @@ func TestProblems(t *testing.T) {
 		{"a start is shut in", "#### #>.# #### ####", []string{"2:2: this start is shut in"}},
 		{"no room", "#### #### #### ####", []string{"1:1: there is no room for a snake"}},
 		{"a lone warp", ".... ..AA .... ....", []string{"2:3: this warp has no partner"}},
+		{"a start faces a random warp", "##### #>@.# #...# #####", nil},
+		{"a random warp is no door", "####### #>.#..# #..@..# #######", []string{"2:5: warning: no snake can reach this area"}},
 		{"a lone exit", ".... .... b... ....", []string{"3:1: no warp leads to this exit"}},
 		{"two exits", "A... ..a. .... .a..", []string{"4:2: this warp already has an exit"}},
 		{"three ends", "A... ..A. .... .A..", []string{"4:2: this warp already has two ends"}},
@@ -40,6 +42,29 @@ func TestProblems(t *testing.T) {
 		}
 		if playable := len(c.want) == 0 || strings.Contains(c.want[0], "warning"); (file.Playable() == nil) != playable {
 			t.Errorf("%s: Playable is %v", c.name, file.Playable())
+		}
+	}
+}
+
+func TestWarningsAboutTheHeader(t *testing.T) {
+	for header, want := range map[string]string{
+		"goal: last snake":                "a:1:1: warning: one player alone cannot be the last snake",
+		"twists: survivor":                "a:1:1: warning: one player alone cannot be the last snake",
+		"goal: last snake\nrivals: easy":  "",
+		"goal: 13 points":                 "",
+		"goal: 14 points":                 "a:1:1: warning: a snake fills this board after 13 raspberries, short of 14 points",
+		"goal: 14\ntwists: flavours":      "",
+		"goal: 5 points in 4 s\nspeed: 1": "a:1:1: warning: a snake makes 4 moves in this time, too few for 5 points",
+		"goal: 90 s\ntwists: timer=30":    "a:2:1: warning: timer=30 has no effect, since another line asks for timer=90",
+		"twists: lives=5\nlives: 2":       "a:1:1: warning: lives=5 has no effect",
+		"speed: 5\nauthor: J\xfcrgen":     "a:2: warning: some characters cannot be read: save the file as UTF-8",
+	} {
+		file, got := parsed(t, "a", header+"\n"+field4), ""
+		for _, problem := range file.Problems() {
+			got += problem.Err.Error()
+		}
+		if !strings.HasPrefix(got, want) || (got == "") != (want == "") || file.Playable() != nil {
+			t.Errorf("%q: got %q, want %q", header, got, want)
 		}
 	}
 }

@@ -21,6 +21,7 @@ type Level struct {
 // Header is the lines above the grid. A zero field leaves the choice to the mode.
 type Header struct {
 	Name, Author, About string
+	Comments            []string // whole lines, each with the // or # that starts it
 
 	Goal        Goal
 	Twists      []twists.Twist
@@ -31,8 +32,8 @@ type Header struct {
 	Par         time.Duration // the time to beat for three stars
 }
 
-// Apply puts the level into a setup. The setup's own twists come first: the
-// level's give way where they repeat or contradict one.
+// Apply puts the level into a setup. A twist of the level is left out if
+// the setup has the same one, or one that contradicts it.
 func (l *Level) Apply(setup match.Setup) match.Setup {
 	setup.Level = l.Terrain(l.Name)
 	setup.Level.Coiled = l.coiled
@@ -47,6 +48,10 @@ func (l *Level) Apply(setup match.Setup) match.Setup {
 		setup.Seats = match.Seats(setup.Humans(), l.Rivals...)
 	}
 	return setup
+}
+
+func indexOf(list []twists.Twist, twist twists.Twist) int {
+	return slices.IndexFunc(list, func(other twists.Twist) bool { return other.ID == twist.ID })
 }
 
 // rules is every twist that the header stands for.

@@ -18,6 +18,11 @@ import (
 // playOn has bots play a level, and holds the invariants after every step.
 func playOn(t *testing.T, l *Level, bots, steps int) *match.Match {
 	t.Helper()
+	return playEach(t, l, bots, steps, func(*components.World) {})
+}
+
+func playEach(t *testing.T, l *Level, bots, steps int, afterStep func(*components.World)) *match.Match {
+	t.Helper()
 	names := slices.Repeat([]string{bot.Hard.ID}, bots)
 	setup := l.Apply(match.Default(modes.Multi))
 	setup.Seats = match.Seats(0, names...)
@@ -34,6 +39,7 @@ func playOn(t *testing.T, l *Level, bots, steps int) *match.Match {
 		if err := systemstest.Check(round.World); err != nil {
 			t.Fatalf("step %d: %v", round.World.Round.Step, err)
 		}
+		afterStep(round.World)
 	}
 	return round
 }

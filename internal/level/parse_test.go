@@ -76,14 +76,66 @@ func TestALevelWithNoHeaderIsNamedAfterItsFile(t *testing.T) {
 
 func TestGoalsAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]Goal{
-		"12":                       {Points: 12},
-		"1 Point":                  {Points: 1},
-		"60s":                      {Seconds: 60},
-		"20 points in  45 SECONDS": {Points: 20, Seconds: 45},
-		"Last snake standing":      {LastSnake: true},
+		"12":                             {Points: 12},
+		"1 Point":                        {Points: 1},
+		"60s":                            {Seconds: 60},
+		"20 points in  45 SECONDS":       {Points: 20, Seconds: 45},
+		"1,500 points":                   {Points: 1500},
+		"1,500 points, 1,200s":           {Points: 1500, Seconds: 1200},
+		"15, 90 seconds":                 {Points: 15, Seconds: 90},
+		"2 minutes":                      {Seconds: 120},
+		"1.5 min":                        {Seconds: 90},
+		"1 minute, 30 seconds":           {Seconds: 90},
+		"9 pts within 1:05":              {Points: 9, Seconds: 65},
+		"9 points or last snake // hard": {Points: 9, LastSnake: true},
+		"Last snake standing":            {LastSnake: true},
 	} {
 		if got := parsed(t, "a.level", "goal："+text+"\n"+field4).Goal; got != want {
 			t.Errorf("%q is %+v", text, got)
+		}
+	}
+}
+
+func TestOtherLinesAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range map[string]string{
+		"par: 45":                    "par: 45 seconds",
+		"par: 1 min 5 s":             "par: 65 seconds",
+		"raspberries: 1,000":         "raspberries: 1000",
+		"twists: None\nrivals: none": "",
+	} {
+		if got := parsed(t, "a.level", typed+"\n"+field4).Text(); got != parsed(t, "a.level", want+"\n"+field4).Text() {
+			t.Errorf("%q is read as:\n%s", typed, got)
+		}
+	}
+}
+
+func TestCommentsAreKeptAndChangeNothing(t *testing.T) {
+	file := parsed(t, "a.level", `
+		# My first level
+		#speed: 20
+		// todo: more walls
+		name: A // B
+		lives: 2 // or 3
+		#ab#
+		.AB. // two mouths
+		// the start:
+		>...
+		....`)
+	want := "# My first level\n#speed: 20\n// todo: more walls\n// or 3\n// two mouths\n// the start:\n" +
+		"version: 1\nname: A // B\nlives: 2\n\n#ab#\n.AB.\n>...\n....\n"
+	if file.Text() != want || parsed(t, "a.level", want).Text() != want {
+		t.Errorf("written as:\n%s", file.Text())
+	}
+}
+
+func TestSpacesAreFloor(t *testing.T) {
+	for name, c := range map[string]struct{ typed, want string }{
+		"between walls":  {"#####\n#>  #\n # \u00a0 # \n#####", "#####\n#>..#\n#...#\n#####"},
+		"at open edges":  {"  ## ##\n   >  #\n  #    \n  ## ##", "##.##\n.>..#\n#....\n##.##"},
+		"in a whole row": {"     \n## ##\n#>  #\n     \n \n## ##\n     ", "##.##\n#>..#\n.....\n##.##"},
+	} {
+		if file := parsed(t, "a.level", c.typed); !file.Equal(parsed(t, "a.level", c.want).Grid) {
+			t.Errorf("%s: read as:\n%s", name, file.Text())
 		}
 	}
 }
@@ -132,7 +184,11 @@ func TestErrorsNameTheLineTheColumnAndTheCause(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"", "a.level:1:1: there is no grid"},
 		{"\n....\n  ..?.\n", "a.level:3:5: '?' is not a tile"},
-		{"....\n. ..\n", "a.level:2:2: ' ' is not a tile"},
+		{"....\n.\t..\n", `a.level:2:2: '\t' is not a tile`},
+		{"....\n.\xb7..\n", "a.level:2:2: this character cannot be read: save the file as UTF-8"},
+		{"# # # #\n# > . #\n# . . #\n# # # #\n", "a.level:1:2: these spaces may be floor or only part the tiles"},
+		{"#####\n#>  #\n#  #\n#####\n", "a.level:3:5: this row has 4 cells, but the one on line 1 has 5: write . for floor"},
+		{"#####\n# oops.!\n", "a.level:2:8: '!' is not a tile"},
 		{"....\n..\u012e.\n", "a.level:2:3: 'Į' is not a tile"},
 		{"....\n...\n", "a.level:2:4: this row has 3 cells, but the one on line 1 has 4"},
 		{"...\n...\n...\n...\n", "a.level:1:1: the board is 3x4"},
@@ -143,7 +199,20 @@ func TestErrorsNameTheLineTheColumnAndTheCause(t *testing.T) {
 		{"version: 2\n", "a.level:1:10: version: this level needs a newer game"},
 		{"speed:  0\n", "a.level:1:9: speed: it must be a whole number from 1 to 60"},
 		{"goal: win\n", `a.level:1:7: goal: write it like "15 points"`},
-		{"par: 3 minutes\n", `a.level:1:6: par: write it like "45 seconds"`},
+		{"goal: 10 points in 60\n", `a.level:1:7: goal: the time needs a unit, as in "in 60 seconds"`},
+		{"goal: last snake in 60\n", "a.level:1:7: goal: the time needs a unit"},
+		{"goal: 1,5 s\n", `a.level:1:7: goal: "1,5" may be one number or two`},
+		{"goal: 1,5000 points\n", `a.level:1:7: goal: "1,5000" may be one number or two`},
+		{"goal: 1.500 points\n", "a.level:1:7: goal: write it like"},
+		{"goal: 1, 500 points\n", "a.level:1:7: goal: the points are given twice, as 1 and as 500"},
+		{"goal: 30 s, 60 s\n", "a.level:1:7: goal: the time is given twice"},
+		{"goal: 0.01 minutes\n", "a.level:1:7: goal: it must be a whole number of seconds"},
+		{"goal: 99999999999999 minutes\n", "a.level:1:7: goal: it must be a whole number of seconds from 1 to 3600"},
+		{"goal: 5 points and last snake\n", "a.level:1:7: goal: write it like"},
+		{"twists: timer=30 timer=60\n", "a.level:1:9: twists: timer is given twice, as timer=30 and as timer=60"},
+		{"lives: 3 4\n", "a.level:1:8: lives: it must be a whole number"},
+		{"....\n.Q.Q\n....\n....\n", "a.gnl:2:4: the two ends of a warp must not touch"},
+		{"par: 3 weeks\n", `a.level:1:6: par: write it like "45 seconds"`},
 		{"twists: wrap nope\n", `a.level:1:9: twists: unknown twist "nope"`},
 		{"twists: peaceful\ngoal: last snake\n", "a.level:2:7: goal: twists peaceful and survivor cannot be combined"},
 		{"rivals: http://localhost:8000\n", "a.level:1:9: rivals: unknown bot"},
@@ -180,10 +249,13 @@ func TestNibblesLevelsBecomeOurOwnTiles(t *testing.T) {
 	if file := parsed(t, "a.gnl", nibblesSample); !file.Equal(parsed(t, "a.level", want).Grid) {
 		t.Errorf("read as:\n%s", file.Text())
 	}
+	if file := parsed(t, "a.gnl", "p...\n....\n..Q.\n....\n"); !strings.HasSuffix(file.Text(), ">...\n.@@.\n.@@.\n....\n") {
+		t.Errorf("a lone warp is read as:\n%s", file.Text())
+	}
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{sample, field4, "name: \x1b[2J\n" + field4, "AB.A\nBA.a\n^.CC\n#CC.\n", "twists: timer=5, wrap\ngoal: 3\n" + field4} {
+	for _, seed := range []string{sample, field4, "name: \x1b[2J\n" + field4, "# a b\n// c\n#> @#\n     \n#####\n#A@A#", "AB.A\nBA.a\n^.CC\n#CC.\n", "twists: timer=5, wrap\ngoal: 3\n" + field4} {
 		f.Add(seed, false)
 	}
 	f.Add(nibblesSample, true)

@@ -5,17 +5,42 @@ import (
 	"strings"
 
 	"snake/internal/match"
+	"snake/systems"
 	"snake/systems/modes"
+	"snake/systems/twists"
 )
 
-// Problem is a Finding by its place in a file.
+// Problem is something wrong with a level, at its place in the file.
 type Problem struct {
 	Err   error // names the file, the line, the column and the cause
-	Fatal bool
+	Fatal bool  // the level cannot be played; otherwise it is a warning
 }
 
-// Problems is what Inspect finds, and whether the rivals fit. The fatal ones come first.
+// Problems lists all that is wrong with the level, the fatal problems first.
 func (f *File) Problems() []Problem {
+	problems := f.boardProblems()
+	warnings := slices.Concat([]error{f.Warning}, f.overriddenTwists())
+	if len(problems) == 0 || !problems[0].Fatal {
+		warnings = append(warnings, f.missingRival(), f.goalOutOfReach())
+	}
+	for _, warning := range warnings {
+		if warning != nil {
+			problems = append(problems, Problem{Err: warning})
+		}
+	}
+	return problems
+}
+
+// Playable returns the first problem that keeps the level from being played, if there is one.
+func (f *File) Playable() error {
+	if problems := f.boardProblems(); len(problems) > 0 && problems[0].Fatal {
+		return problems[0].Err
+	}
+	return nil
+}
+
+// boardProblems is what Inspect finds, and whether the rivals fit. The fatal ones come first.
+func (f *File) boardProblems() []Problem {
 	var problems []Problem
 	for _, finding := range f.Inspect() {
 		at, cause := finding.Cells[0], strings.ToLower(string(finding.Flaw))
@@ -25,17 +50,68 @@ func (f *File) Problems() []Problem {
 		problems = append(problems, Problem{f.rows[at.Y].errorAt(f.Path, at.X, "%s", cause), finding.Flaw.Fatal()})
 	}
 	if len(f.Rivals) > 0 && (len(problems) == 0 || !problems[0].Fatal) {
-		if _, err := match.New(f.Apply(match.Default(modes.Single)), nil); err != nil {
+		if _, err := f.openAlone(); err != nil {
 			problems = slices.Insert(problems, 0, Problem{f.rows[0].errorAt(f.Path, 0, "with its rivals, %w", err), true})
 		}
 	}
 	return problems
 }
 
-// Playable returns the first problem that keeps the level from being played, if there is one.
-func (f *File) Playable() error {
-	if problems := f.Problems(); len(problems) > 0 && problems[0].Fatal {
-		return problems[0].Err
+// openAlone opens the round that one person gets on the level.
+func (f *File) openAlone() (*match.Match, error) {
+	return match.New(f.Apply(match.Default(modes.Single)), nil)
+}
+
+func (f *File) warnAt(key, format string, args ...any) error {
+	return f.keyLines[key].errorAt(f.Path, 0, "warning: "+format, args...)
+}
+
+// overriddenTwists names each twist whose number the goal or the lives replace.
+func (f *File) overriddenTwists() (warnings []error) {
+	for _, rule := range f.rules() {
+		if i := indexOf(f.Twists, rule); i >= 0 && f.Twists[i].String() != rule.String() {
+			warnings = append(warnings, f.warnAt("twists", "%s has no effect, since another line asks for %s", f.Twists[i], rule))
+		}
+	}
+	return warnings
+}
+
+// keyOf is the header line that a rule comes from, if it can be a goal.
+func (f *File) keyOf(rule twists.Twist) string {
+	if indexOf(f.Goal.twists(), rule) >= 0 {
+		return "goal"
+	}
+	return "twists"
+}
+
+func (f *File) missingRival() error {
+	if len(f.Rivals) > 0 || indexOf(f.rules(), twists.Survivor) < 0 {
+		return nil
+	}
+	return f.warnAt(f.keyOf(twists.Survivor), `one player alone cannot be the last snake: add a line such as "rivals: easy"`)
+}
+
+// goalOutOfReach warns of more points than the board has room for, or than the time has moves for.
+func (f *File) goalOutOfReach() error {
+	if indexOf(f.rules(), twists.Target) < 0 {
+		return nil
+	}
+	round, err := f.openAlone()
+	if err != nil {
+		return f.warnAt(f.keyOf(twists.Target), "%w", err)
+	}
+	w, room := round.World, -systems.StartLength
+	for at, tile := range f.Tiles() {
+		if tile != Wall && tile != RandomWarp && !tile.IsWarp() && !w.Board.Sealed(at) {
+			room++
+		}
+	}
+	meals, moves := w.Round.Target/max(1, w.Supply.Worth), f.Goal.Seconds*round.Setup.Speed
+	switch {
+	case meals > room:
+		return f.warnAt(f.keyOf(twists.Target), "a snake fills this board after %d raspberries, short of %d points", room, w.Round.Target)
+	case moves > 0 && meals > moves && round.Setup.ConstantSpeed():
+		return f.warnAt(f.keyOf(twists.Target), "a snake makes %d moves in this time, too few for %d points", moves, w.Round.Target)
 	}
 	return nil
 }

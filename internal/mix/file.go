@@ -43,7 +43,7 @@ func Read(path string) Saved {
 	var text string
 	if text, saved.Err = textfile.Read(path, maxFileSize); saved.Err == nil {
 		saved.Warning = textfile.CheckUTF8(path, text)
-		saved.Setup, saved.Err = decode(path, strings.ToValidUTF8(text, "\uFFFD"))
+		saved.Setup, saved.Err = decode(path, textfile.NormalizeTOML(text))
 	}
 	if saved.Err != nil {
 		saved.Setup = match.Setup{Title: saved.ID}
@@ -68,26 +68,26 @@ func encode(setup match.Setup) (string, error) {
 }
 
 func decode(path, text string) (match.Setup, error) {
-	fault := func(key string, err error) (match.Setup, error) {
+	errorAt := func(key string, err error) (match.Setup, error) {
 		return match.Setup{}, &textfile.Error{File: path, Line: textfile.KeyLine(text, key), Err: err}
 	}
 	if key, err := checkKeys(text); err != nil {
-		return fault(key, err)
+		return errorAt(key, err)
 	}
-	f := file{Mode: modes.Single.ID}
+	f := file{Version: version, Mode: modes.Single.ID}
 	if err := textfile.DecodeTOML(path, text, &f); err != nil {
 		return match.Setup{}, err
 	}
 	if f.Version != version {
-		return fault("version", fmt.Errorf("a mode's file needs the line version = %d", version))
+		return errorAt("version", fmt.Errorf("the version must be %d, not %d", version, f.Version))
 	}
 	mode, err := modes.ByID(f.Mode)
 	if err != nil {
-		return fault("mode", err)
+		return errorAt("mode", err)
 	}
 	setup := match.Default(mode)
 	setup.Title = stem(path)
-	// The setup is checked after each change, so a mistake is laid at the key that made it.
+	// The setup is checked after each change, so that a mistake names the key that caused it.
 	for _, change := range []struct {
 		key   string
 		apply func(*match.Setup) error
@@ -96,7 +96,7 @@ func decode(path, text string) (match.Setup, error) {
 		{"raspberries", f.setRaspberries}, {"bots", f.setBots}, {"players", f.setPlayers},
 	} {
 		if err := cmp.Or(change.apply(&setup), setup.Check()); err != nil {
-			return fault(change.key, err)
+			return errorAt(change.key, err)
 		}
 	}
 	return setup, nil
@@ -109,7 +109,7 @@ func checkKeys(text string) (key string, err error) {
 		return "version", errors.New("a newer version of the game wrote this mode")
 	}
 	var values map[string]any
-	_ = toml.Unmarshal([]byte(text), &values) // the strict reading that follows words any fault
+	_ = toml.Unmarshal([]byte(text), &values) // DecodeTOML reports any mistake
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(keys, strings.ToLower(key)) {
 			return key, fmt.Errorf("unknown key %q: choose from %s", key, strings.Join(keys, ", "))
@@ -151,12 +151,12 @@ func (f file) setBoard(setup *match.Setup) (err error) {
 }
 
 func (f file) setSpeed(setup *match.Setup) error {
-	setup.Speed = or(f.Speed, setup.Speed)
+	setup.Speed = valueOr(f.Speed, setup.Speed)
 	return nil
 }
 
 func (f file) setRaspberries(setup *match.Setup) error {
-	setup.Raspberries = or(f.Raspberries, setup.Raspberries)
+	setup.Raspberries = valueOr(f.Raspberries, setup.Raspberries)
 	return nil
 }
 
@@ -173,12 +173,12 @@ func (f file) setBots(setup *match.Setup) error {
 		}
 		ids = append(ids, known.ID)
 	}
-	setup.Seats = match.Seats(min(max(0, or(f.Players, setup.Humans())), match.MaxHumans), ids...)
+	setup.Seats = match.Seats(min(max(0, valueOr(f.Players, setup.Humans())), match.MaxHumans), ids...)
 	return nil
 }
 
 func (f file) setPlayers(setup *match.Setup) error {
-	players := or(f.Players, setup.Humans())
+	players := valueOr(f.Players, setup.Humans())
 	if players < 0 || players > match.MaxHumans {
 		return fmt.Errorf("players must be from 0 to %d, not %d", match.MaxHumans, players)
 	}
@@ -196,7 +196,7 @@ func botsOf(setup match.Setup) []string {
 	return bots
 }
 
-func or(given *int, otherwise int) int {
+func valueOr(given *int, otherwise int) int {
 	if given == nil {
 		return otherwise
 	}

@@ -5,6 +5,7 @@ package mix
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,45 +26,58 @@ func Default(mode modes.Mode, today time.Time) match.Setup {
 // Resolve finds the mode that a command line names: by its ID in the catalogue,
 // the path of its file, or the name under which it was saved. Only the last
 // needs the player's folder.
-func Resolve(name string, today time.Time) (match.Setup, error) {
+func Resolve(name string, today time.Time) Saved {
 	mode, unknown := modes.ByID(name)
 	if unknown == nil {
-		return Default(mode, today), nil
+		return Saved{Setup: Default(mode, today)}
 	}
 	if strings.EqualFold(filepath.Ext(name), extension) || filepath.Base(name) != name && store.Exists(name) {
-		saved := Read(name)
-		return saved.Setup, saved.Err
+		return Read(name)
 	}
 	home, err := store.Home()
 	if err != nil {
-		return match.Setup{}, unknown
+		return Saved{Err: unknown}
 	}
-	all, err := List(home)
+	files, err := Files(home)
 	if err != nil {
-		return match.Setup{}, err
+		return Saved{Err: err}
 	}
-	if saved, found := find(all, name); found {
-		return saved.Setup, saved.Err
+	switch found := find(files, textfile.Tidy(name)); {
+	case len(found) == 1:
+		return found[0].Read()
+	case len(found) > 1:
+		return Saved{Err: fmt.Errorf("several saved modes are called %q: choose from %s", name, someIDs(found))}
+	case len(files) > 0:
+		unknown = fmt.Errorf("%w, %s", unknown, someIDs(files))
 	}
-	for _, saved := range all {
-		unknown = fmt.Errorf("%w, %s", unknown, saved.ID)
-	}
-	return match.Setup{}, unknown
+	return Saved{Err: unknown}
 }
 
-// find prefers a file's name to the name written in it, which two files can share.
-func find(all []Saved, name string) (Saved, bool) {
-	name = textfile.Tidy(name)
-	for _, matches := range []func(Saved) bool{
-		func(s Saved) bool { return strings.EqualFold(s.ID, name) },
-		func(s Saved) bool { return strings.EqualFold(s.Setup.Title, name) },
-		func(s Saved) bool { return s.Err != nil && s.ID == textfile.FileName(name) },
+// find prefers a file's name to the name written in it, and opens files only if it must.
+func find(files []File, name string) []File {
+	fileName := textfile.FileName(name)
+	for _, matches := range []func(File) bool{
+		func(f File) bool { return f.ID == name },
+		func(f File) bool { return strings.EqualFold(f.ID, name) },
+		func(f File) bool { return strings.EqualFold(f.Read().Setup.Title, name) },
+		func(f File) bool { return f.ID == fileName && f.Read().Err != nil }, // so that its mistake is shown
 	} {
-		for _, saved := range all {
-			if matches(saved) {
-				return saved, true
-			}
+		if found := slices.DeleteFunc(slices.Clone(files), func(f File) bool { return !matches(f) }); len(found) > 0 {
+			return found
 		}
 	}
-	return Saved{}, false
+	return nil
+}
+
+// someIDs lists the first few files, for a message.
+func someIDs(files []File) string {
+	const most = 10
+	var ids []string
+	for _, file := range files[:min(len(files), most)] {
+		ids = append(ids, file.ID)
+	}
+	if more := len(files) - most; more > 0 {
+		ids = append(ids, fmt.Sprintf("and %d more in 'snake list modes'", more))
+	}
+	return strings.Join(ids, ", ")
 }

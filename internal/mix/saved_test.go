@@ -60,6 +60,22 @@ func TestSaveReplacesNothingUnasked(t *testing.T) {
 	}
 }
 
+func TestAModeThatIsNotUTF8PlaysWithAWarningAndIsNeverOverwritten(t *testing.T) {
+	const text = "speed = 9\nname = 'Z\xfcgig'\n"
+	folder := store.Open(t.TempDir())
+	path := write(t, folder.Path("modes/z-gig.toml"), text)
+	saved := mix.Read(path)
+	if saved.Err != nil || saved.Setup.Speed != 9 || !strings.Contains(fmt.Sprint(saved.Warning), "z-gig.toml:2: warning") {
+		t.Fatalf("read as %+v", saved)
+	}
+	if _, err := mix.Save(folder, saved.Setup.Title, saved.Setup, true); err != nil {
+		t.Fatal(err)
+	}
+	if kept, _ := os.ReadFile(path + ".unreadable-1"); string(kept) != text {
+		t.Errorf("the original is lost: %q", kept)
+	}
+}
+
 func TestSaveRefusesBadNames(t *testing.T) {
 	for name, want := range map[string]error{
 		" ": mix.ErrNoName, strings.Repeat("长", 33): mix.ErrLongName, "Light Cycles": mix.ErrBuiltIn,

@@ -56,6 +56,7 @@ func TestOneBadSettingCostsOnlyThatSetting(t *testing.T) {
 		"colour = 2":                "there is no setting called colour",
 		"Name = 'Bob'":              "name is already set on line 1",
 		"just words":                "the line is not of the form name = value",
+		"theme = 'n\xe4cht'":        "the line has characters that cannot be read: save the file as UTF-8",
 		"version = 'one'":           "version must be the number 1",
 		"reduced_motion = [\n\n# x": "reduced_motion must be true or false",
 	} {
@@ -72,6 +73,24 @@ func TestOneBadSettingCostsOnlyThatSetting(t *testing.T) {
 			t.Errorf("%s: saving gave %q", bad, got)
 		}
 	}
+}
+
+func TestCommentsInAnyEncodingCostNothingAndStay(t *testing.T) {
+	for _, mark := range []string{"", "\uFEFF"} {
+		s := open(t, "settings.toml", mark+"// gr\xfcn\nvolume = 30 # Lautst\xe4rke\n")
+		if wantNotices(t, s); s.Settings().Volume != 30 {
+			t.Errorf("the volume is %d", s.Settings().Volume)
+		}
+		s.ChangeSettings(func(s *store.Settings) { s.Volume = 40 })
+		if got := contents(t, s, "settings.toml"); got != "// gr\xfcn\nvolume = 40 # Lautst\xe4rke\n" {
+			t.Errorf("saving gave %q", got)
+		}
+	}
+}
+
+func TestNoMistakeInTheSettingsGoesUntold(t *testing.T) {
+	wantNotices(t, open(t, "settings.toml", "[window] width = 900\n"), "settings.toml:1: a table's name stands alone")
+	wantNotices(t, open(t, "settings.toml", strings.Repeat("what\n", 8)), ":1:", ":2:", ":3:", ":4:", ":5:", "3 more mistakes")
 }
 
 func TestRejectSettingNamesTheLine(t *testing.T) {

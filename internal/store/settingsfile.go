@@ -71,25 +71,29 @@ func (s *Store) RejectSetting(name string, cause error) {
 func (s *Store) loadSettings() {
 	file := &s.settings
 	file.current, file.lines, file.unsaved = DefaultSettings(), map[string]int{}, map[string]int{}
-	sheet, err := s.readSettings()
+	doc, err := s.readSettings()
 	if err != nil {
 		s.NotifyUnread(settingsName, err)
 		return
 	}
 	fields := file.current.fields()
 	complaints := 0
-	for _, entry := range sheet.Entries() {
-		if err := file.take(entry, fields); err != nil && complaints < maxComplaints {
-			complaints++
-			s.notify(noticeBadSetting, &textfile.Error{File: settingsName, Line: entry.Line, Err: err})
+	for _, entry := range doc.Entries() {
+		if err := file.take(entry, fields); err != nil {
+			if complaints++; complaints <= maxComplaints {
+				s.notify(noticeBadSetting, &textfile.Error{File: settingsName, Line: entry.Line, Err: err})
+			}
 		}
+	}
+	if more := complaints - maxComplaints; more > 0 {
+		s.notify(noticeBadSetting, textfile.InFile(settingsName, lang.Errorf("there are %d more mistakes", more)))
 	}
 }
 
 func (f *settingsFile) take(entry textfile.Entry, fields []field) error {
 	i := slices.IndexFunc(fields, func(field field) bool { return field.name == entry.Key })
 	switch {
-	case entry.Key == "" && entry.Err != nil:
+	case entry.Key == "" && entry.Err != nil, errors.Is(entry.Err, textfile.ErrNotUTF8):
 		return entry.Err
 	case entry.Key == "version" && entry.Value == int64(settingsVersion):
 		return nil
@@ -120,42 +124,42 @@ func (s *Store) readSettings() (*textfile.EditableTOML, error) {
 	if strings.ContainsRune(text, 0) {
 		return nil, &textfile.Error{File: settingsName, Err: fmt.Errorf("%w: it is not UTF-8 text", errDamaged)}
 	}
-	sheet := textfile.NewEditableTOML(text)
-	for _, entry := range sheet.Entries() {
+	doc := textfile.NewEditableTOML(text)
+	for _, entry := range doc.Entries() {
 		if version, _ := entry.Value.(int64); entry.Key == "version" && version > settingsVersion {
 			return nil, ErrNewer
 		}
 	}
-	return sheet, nil
+	return doc, nil
 }
 
 func newSettingsText() (string, error) {
-	sheet := textfile.NewEditableTOML(settingsHeading)
-	err := sheet.Set("version", settingsVersion)
+	doc := textfile.NewEditableTOML(settingsHeading)
+	err := doc.Set("version", settingsVersion)
 	defaults := DefaultSettings()
 	for _, field := range defaults.fields() {
-		err = errors.Join(err, field.write(sheet))
+		err = errors.Join(err, field.write(doc))
 	}
-	return sheet.String(), err
+	return doc.String(), err
 }
 
-func (f field) write(sheet *textfile.EditableTOML) error {
+func (f field) write(doc *textfile.EditableTOML) error {
 	if f.optional && reflect.ValueOf(f.value).IsZero() {
-		sheet.Delete(f.name)
+		doc.Delete(f.name)
 		return nil
 	}
-	return sheet.Set(f.name, f.value)
+	return doc.Set(f.name, f.value)
 }
 
 func (s *Store) saveSettings() error {
-	sheet, err := s.readSettings()
+	doc, err := s.readSettings()
 	if errors.Is(err, ErrNewer) {
 		s.NotifyUnread(settingsName, err)
 		return nil
 	}
 	if errors.Is(err, errDamaged) {
 		if err = s.SetAside(settingsName); err == nil {
-			sheet, err = s.readSettings()
+			doc, err = s.readSettings()
 		}
 	}
 	if err != nil {
@@ -168,13 +172,13 @@ func (s *Store) saveSettings() error {
 	file.mu.Unlock()
 	for _, field := range current.fields() {
 		if saving[field.name] > 0 {
-			err = errors.Join(err, field.write(sheet))
+			err = errors.Join(err, field.write(doc))
 		}
 	}
 	if err != nil {
 		return err
 	}
-	if err := WriteFile(s.Path(settingsName), []byte(sheet.String())); err != nil {
+	if err := WriteFile(s.Path(settingsName), []byte(doc.String())); err != nil {
 		return err
 	}
 

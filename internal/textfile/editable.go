@@ -1,16 +1,24 @@
 package textfile
 
 import (
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
 	"snake/internal/lang"
 )
 
-// maxStatementLines is how far a list may run on.
+// ErrNotUTF8 is the mistake of an Entry whose value is in another encoding.
+var ErrNotUTF8 = lang.Errorf("the line has characters that cannot be read: save the file as UTF-8")
+
+var errBadValue = errors.New("the value is not TOML")
+
+// maxStatementLines is the most lines that one value, such as a list, may take.
 const maxStatementLines = 16
 
 // EditableTOML is a TOML text that a player and the game both edit. It is read a
@@ -52,34 +60,52 @@ func NewEditableTOML(text string) *EditableTOML {
 
 func readStatement(lines []string, table string) (_ statement, length int) {
 	first := strings.TrimSuffix(lines[0], "\n")
-	if header, ok := strings.CutPrefix(strings.TrimSpace(first), "["); ok {
-		// Even a mistyped header ends the table before it.
-		name, _, _ := strings.Cut(header, "]")
-		return statement{text: first, table: looseKey(name) + "."}, 1
+	if strings.HasPrefix(strings.TrimSpace(first), "[") {
+		return readTableHeader(first), 1
 	}
-	var mistake error
+	mistake := func(key string, err error) (statement, int) {
+		return statement{text: first, table: table, entries: []Entry{{Key: key, Err: err}}}, 1
+	}
 	for length := 1; length <= min(len(lines), maxStatementLines); length++ {
 		text := strings.TrimSuffix(strings.Join(lines[:length], ""), "\n")
-		var values map[string]any
-		err := toml.Unmarshal([]byte(text), &values)
-		if spaced := plainSpaces(text); err != nil && spaced != text {
-			err = toml.Unmarshal([]byte(spaced), &values)
+		values, err := decodeStatement(text)
+		if err != nil {
+			continue
 		}
-		if err == nil {
-			return statement{text: text, table: table, entries: flatten(table, values)}, length
+		if !utf8.ValidString(text) && strings.ContainsRune(fmt.Sprint(values), utf8.RuneError) {
+			break // a garbled value could be saved again
 		}
-		if length == 1 {
-			mistake = plain(err)
-		}
+		return statement{text: text, table: table, entries: flatten(table, values)}, length
 	}
 	name, _, isAssignment := strings.Cut(first, "=")
 	switch {
-	case strings.HasPrefix(strings.TrimSpace(first), "#"): // a comment in some old encoding
+	case strings.HasPrefix(strings.TrimSpace(first), "#"): // a comment with a control character
 		return statement{text: first, table: table}, 1
 	case !isAssignment:
-		return statement{text: first, table: table, entries: []Entry{{Err: lang.Errorf("the line is not of the form name = value")}}}, 1
+		return mistake("", lang.Errorf("the line is not of the form name = value"))
+	case !utf8.ValidString(first):
+		return mistake(table+looseKey(name), ErrNotUTF8)
 	}
-	return statement{text: first, table: table, entries: []Entry{{Key: table + looseKey(name), Err: mistake}}}, 1
+	return mistake(table+looseKey(name), errBadValue)
+}
+
+// readTableHeader lets even a mistyped header end the table before it.
+func readTableHeader(text string) statement {
+	name, _, _ := strings.Cut(strings.TrimSpace(text)[1:], "]")
+	header := statement{text: text, table: looseKey(name) + "."}
+	if !decodes(text) {
+		header.entries = []Entry{{Err: lang.Errorf("a table's name stands alone on its line, like [window]")}}
+	}
+	return header
+}
+
+// decodeStatement keeps no-break spaces inside quotes if it can.
+func decodeStatement(text string) (values map[string]any, err error) {
+	text = NormalizeTOML(text)
+	if err = toml.Unmarshal([]byte(text), &values); err != nil && plainSpaces(text) != text {
+		err = toml.Unmarshal([]byte(plainSpaces(text)), &values)
+	}
+	return values, err
 }
 
 var keyPunctuation = strings.NewReplacer(" ", "", "\t", "", `"`, "", "'", "")
@@ -164,10 +190,15 @@ func (s statement) sets(key string) bool {
 	return slices.ContainsFunc(s.entries, func(entry Entry) bool { return entry.Key == key })
 }
 
+func decodes(text string) bool {
+	_, err := decodeStatement(text)
+	return err == nil
+}
+
 // comment is the comment that ends a statement, with the space before it.
 func (s statement) comment() string {
 	for at, r := range s.text {
-		if r == '#' && toml.Unmarshal([]byte(s.text[:at]), new(map[string]any)) == nil {
+		if r == '#' && decodes(s.text[:at]) {
 			return s.text[len(strings.TrimRight(s.text[:at], " \t")):]
 		}
 	}

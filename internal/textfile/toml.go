@@ -13,7 +13,7 @@ import (
 
 // DecodeTOML fills the struct that into points to. Keys match in any letter
 // case. A key that the struct lacks or that comes twice is an *Error, as is any
-// other fault.
+// other mistake.
 func DecodeTOML(file, text string, into any) error {
 	err := toml.NewDecoder(strings.NewReader(plainSpaces(text))).DisallowUnknownFields().Decode(into)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
@@ -21,9 +21,9 @@ func DecodeTOML(file, text string, into any) error {
 		line, column := first.Position()
 		return &Error{file, line, column, fmt.Errorf("unknown key %q", strings.Join(first.Key(), "."))}
 	}
-	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, column := fault.Position()
-		return &Error{file, line, column, plain(fault)}
+	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := mistake.Position()
+		return &Error{file, line, column, forPlayers(mistake)}
 	}
 	if err != nil {
 		return &Error{File: file, Err: err}
@@ -40,6 +40,14 @@ func DecodeTOML(file, text string, into any) error {
 	return nil
 }
 
+var slashComment = regexp.MustCompile(`(?m)^([ \t]*)//`)
+
+// NormalizeTOML gives the TOML that a player meant, for reading only: a line that
+// starts with // is a comment, as in a level, and what is not UTF-8 becomes U+FFFD.
+func NormalizeTOML(text string) string {
+	return slashComment.ReplaceAllString(strings.ToValidUTF8(text, "\uFFFD"), "$1##")
+}
+
 // plainSpaces replaces the no-break spaces that come with text copied from a web page.
 func plainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
 
@@ -48,9 +56,9 @@ var (
 	bareText = regexp.MustCompile(`unexpected character .* at start of value|expected keyword .*`)
 )
 
-// plain words a fault for a player, who knows nothing of Go's types or of bytes.
-func plain(fault error) error {
-	message := strings.TrimPrefix(fault.Error(), "toml: ")
+// forPlayers rewords an error of go-toml, which speaks of Go's types and of bytes.
+func forPlayers(mistake error) error {
+	message := strings.TrimPrefix(mistake.Error(), "toml: ")
 	message = goTypes.ReplaceAllString(message, "a value of the wrong kind ($1): numbers go without quotes, text in quotes, and lists in [ ]")
 	return errors.New(bareText.ReplaceAllString(message, `this is no value: put text in straight quotes, "like this"`))
 }
