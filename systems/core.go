@@ -7,7 +7,7 @@ func Core(more ...System) []System {
 		Movement,
 		Eating, Growth,
 		Edges, Collision,
-		Death, Reach, Spawning, Restock,
-		Ending,
+		Death, Reach, MakingRoom, Spawning, GivingUp, Restock,
+		Ending, Crowding,
 	}, more...)
 }

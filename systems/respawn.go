@@ -68,27 +68,57 @@ func start(w *components.World, player *components.Player) {
 	}
 }
 
+// waiting reports whether a player has died and is to return.
+func waiting(player *components.Player) bool {
+	return player.Snake == nil && player.Life.Deaths > 0 && !player.Life.Out()
+}
+
+// overdue reports whether a player should be back, and died at least so long ago.
+func overdue(w *components.World, player *components.Player, ago time.Duration) bool {
+	return waiting(player) && w.Round.Step >= max(player.Life.ReturnAt, player.Life.DiedAt+w.Beat.Steps(ago))
+}
+
 func bringBack(w *components.World, player *components.Player) {
-	life := player.Life
-	pose, ok := decidePose(w, "return", func(dice *rand.Rand) (components.Pose, bool) {
-		waited := w.Round.Step - life.DiedAt
-		room := max(1, fullRoom(w)-waited/w.Beat.Steps(relaxEvery))
-		if pose, ok := safeHeading(w, dice, life.Spot, room); ok || waited < w.Beat.Steps(patience) {
-			return pose, ok
-		}
-		return safePose(w, dice, room, returnTries)
-	})
+	pose, ok := decidePose(w, "return", func(dice *rand.Rand) (components.Pose, bool) { return drawReturn(w, dice, player) })
 	switch {
 	case !ok:
-	case pose.At == life.Spot:
+	case pose.At == player.Life.Spot:
 		lay(w, player, pose)
 	default:
-		life.Spot, life.ReturnAt = pose.At, w.Round.Step+w.Beat.Steps(notice)
+		mark(w, player, pose.At)
 	}
 }
 
-// lay stretches a new snake out behind its head. What does not fit is owed, and unrolls.
+// drawReturn waits a while for snakes to leave the player's spot, but not for an item, which would stay.
+func drawReturn(w *components.World, dice *rand.Rand, player *components.Player) (components.Pose, bool) {
+	life, tries := player.Life, returnTries
+	room := max(1, fullRoom(w)-(w.Round.Step-life.DiedAt)/w.Beat.Steps(relaxEvery))
+	if !holdsItem(w, life.Spot) {
+		if pose, ok := safeHeading(w, dice, life.Spot, room); ok || !overdue(w, player, patience) {
+			return pose, ok
+		}
+	}
+	if room == 1 && len(w.Snakes) == 0 {
+		tries = w.Board.Cells()
+	}
+	if !overdue(w, player, patience) {
+		return safePose(w, dice, room, tries)
+	}
+	return returnPose(w, dice, room, tries)
+}
+
+// mark moves a waiting player's spot, and shows it for a moment first.
+func mark(w *components.World, player *components.Player, spot components.Position) {
+	player.Life.Spot, player.Life.ReturnAt = spot, w.Round.Step+w.Beat.Steps(notice)
+}
+
 func lay(w *components.World, player *components.Player, head components.Pose) {
+	cells := stretched(w, head)
+	w.SpawnSnake(player, cells, StartLength-len(cells))
+}
+
+// stretched is a new snake's cells, straight behind its head. What does not fit is owed, and unrolls.
+func stretched(w *components.World, head components.Pose) []components.Pose {
 	cells := []components.Pose{head}
 	for len(cells) < StartLength && !w.Supply.Coiled {
 		behind := cells[len(cells)-1].At.Step(head.Heading.Opposite())
@@ -97,7 +127,7 @@ func lay(w *components.World, player *components.Player, head components.Pose) {
 		}
 		cells = append(cells, components.Pose{At: behind, Heading: head.Heading})
 	}
-	w.SpawnSnake(player, cells, StartLength-len(cells))
+	return cells
 }
 
 func decidePose(w *components.World, topic components.Topic, draw func(*rand.Rand) (components.Pose, bool)) (components.Pose, bool) {

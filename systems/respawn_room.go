@@ -2,6 +2,7 @@ package systems
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"snake/components"
 )
@@ -40,7 +41,8 @@ func stretchedStart(w *components.World, dice *rand.Rand, room, aside int) (comp
 	for cell := range w.Board.FreeCells(dice) {
 		pose, neck := components.Pose{At: cell, Heading: components.Right}, cell.Step(components.Left)
 		if w.Board.Free(neck) && w.Board.Free(neck.Step(components.Left)) &&
-			isClear(w, cell, components.Up, aside) && isClear(w, cell, components.Down, aside) && hasRoom(w, pose, room) {
+			isClear(w, cell, components.Up, aside) && isClear(w, cell, components.Down, aside) &&
+			hasRoom(w, pose, room) && everyoneCanMove(w, pose) {
 			return pose, true
 		}
 	}
@@ -60,13 +62,36 @@ func safePose(w *components.World, dice *rand.Rand, room, tries int) (components
 	return components.Pose{}, false
 }
 
+// returnPose is safePose, or else a pose on food, which MakingRoom will take away.
+func returnPose(w *components.World, dice *rand.Rand, room, tries int) (components.Pose, bool) {
+	if pose, ok := safePose(w, dice, room, tries); ok || len(w.Food) == 0 {
+		return pose, ok
+	}
+	first := dice.IntN(len(w.Food))
+	for i := range min(tries, len(w.Food)) {
+		if pose, ok := safeHeading(w, dice, w.Food[(first+i)%len(w.Food)].Position(), room); ok {
+			return pose, true
+		}
+	}
+	return components.Pose{}, false
+}
+
+func holdsItem(w *components.World, at components.Position) bool {
+	for thing := range w.Board.Things(at) {
+		if thing.Snake == nil {
+			return true
+		}
+	}
+	return false
+}
+
 func safeHeading(w *components.World, dice *rand.Rand, at components.Position, room int) (components.Pose, bool) {
-	if w.Board.Traits(at).Has(danger|components.IsWarp) || w.Board.Sealed(at) {
+	if w.Board.Traits(at).Has(danger) || w.Board.Sealed(at) {
 		return components.Pose{}, false
 	}
 	safe := make([]components.Pose, 0, len(components.Directions))
 	for _, heading := range components.Directions {
-		if pose := (components.Pose{At: at, Heading: heading}); hasRoom(w, pose, room) {
+		if pose := (components.Pose{At: at, Heading: heading}); hasRoom(w, pose, room) && everyoneCanMove(w, pose) {
 			safe = append(safe, pose)
 		}
 	}
@@ -78,6 +103,19 @@ func safeHeading(w *components.World, dice *rand.Rand, at components.Position, r
 
 func hasRoom(w *components.World, pose components.Pose, room int) bool {
 	return isClear(w, pose.At, pose.Heading, room) && !w.HeadWithin(room-1, pose.At)
+}
+
+// everyoneCanMove reports whether a new snake's first move is clear of its own body, and it takes no head's next cell.
+// Distances do not show this, because of warps and of the body behind the head.
+func everyoneCanMove(w *components.World, pose components.Pose) bool {
+	cells := stretched(w, pose)
+	covers := func(at components.Position) bool {
+		return slices.ContainsFunc(cells, func(cell components.Pose) bool { return cell.At == at })
+	}
+	inFront := func(snake *components.Snake) bool {
+		return covers(w.Board.Next(snake.Head.Position(), snake.Heading()))
+	}
+	return !covers(w.Board.Next(pose.At, pose.Heading)) && !slices.ContainsFunc(w.Snakes, inFront)
 }
 
 func isClear(w *components.World, from components.Position, heading components.Direction, cells int) bool {

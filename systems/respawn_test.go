@@ -91,3 +91,32 @@ func TestAStartThatIsTakenIsNotUsed(t *testing.T) {
 		t.Error("the snake starts in the wall")
 	}
 }
+
+func TestASnakeDoesNotReturnOnAnItem(t *testing.T) {
+	for name, place := range map[string]func(*components.World, components.Position){
+		"raspberry": func(w *components.World, at components.Position) { w.SpawnRaspberry(at) },
+		"scenery":   func(w *components.World, at components.Position) { w.SpawnItem(at, components.SpriteWarpExit, 0) },
+	} {
+		g := systemstest.New(t, `. . . . . . . . > A`, systems.Core(systems.EndlessLives)...)
+		g.Wait(1)
+		spot := g.Players[0].Life.Spot
+		place(g.World, spot)
+		g.Wait(8 + 6)
+		if len(g.Snakes) != 1 || g.Snakes[0].Head.Position() == spot || len(g.Items) != 1 {
+			t.Errorf("want it back beside the %s:\n%s", name, systemstest.Draw(g.World))
+		}
+	}
+}
+
+func TestASnakeDoesNotReturnFacingItsOwnBodyThroughAWarp(t *testing.T) {
+	g := systemstest.New(t, `# # . > A # #`, systems.Core(systems.EndlessLives)...)
+	g.Wait(1)
+	g.RemoveItem(g.Board.Find(components.Position{X: 5}, components.IsSolid))
+	g.SetWarp(g.SpawnItem(components.Position{X: 5}, components.SpriteWarp, 0), components.WarpTo(components.Position{X: 3}))
+	for len(g.Snakes) == 0 && g.Round.Step < 20*8 {
+		g.Wait(1)
+	}
+	if g.Wait(1); len(g.Snakes) != 1 {
+		t.Errorf("it did not live through its first move: %q", g.Players[0].Life.Crash.Cause)
+	}
+}

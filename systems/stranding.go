@@ -6,22 +6,68 @@ import (
 	"snake/components"
 )
 
-// Stranding works out the snakes' reach again when a part of a level may have lost its last
-// snake: one has taken a one-way warp, or a player is out for good.
-func Stranding(terrain *components.Terrain) System {
-	var exits []components.Position
-	for _, gate := range terrain.Gates {
-		if gate.Warp == nil && !gate.Random {
-			exits = append(exits, gate.At)
+// Stranding keeps the reach of a level with several rooms to those that a player can still get to.
+// It looks again whenever a snake jumps, dies or returns.
+var Stranding = System{Phase: Judge, Run: strand, Name: "stranding"}
+
+// rooms is the singleton that spares a level of one room the search.
+type rooms struct {
+	counted bool // since the paths last changed
+	several bool
+}
+
+var roomsType = components.NewType[rooms]()
+
+func strand(w *components.World) {
+	known := components.Singleton(w, roomsType)
+	mayChangeRoom := func(event components.Event) bool {
+		jumped := event.Kind == components.Warped || event.Kind == components.Died || event.Kind == components.Spawned
+		return jumped && (known.several || w.Board.Contains(event.At) && w.Board.Sealed(event.At))
+	}
+	if known.counted && !slices.ContainsFunc(w.Events, mayChangeRoom) {
+		return
+	}
+	w.Board.SetReach(reachable(w, playersCells(w)))
+	*known = rooms{counted: true, several: severalRooms(w)}
+	for _, raspberry := range slices.Clone(w.Raspberries) {
+		switch {
+		case !w.Board.Sealed(raspberry.Position()):
+		case w.Age(raspberry) == 0: // twists have yet to answer its Placed
+			known.counted = false
+		default:
+			takeAway(w, raspberry)
 		}
 	}
-	strands := func(event components.Event) bool {
-		return event.Kind == components.Warped && slices.Contains(exits, event.At) ||
-			event.Kind == components.Died && event.Snake.Player.Life.Out()
-	}
-	return System{Phase: Respawn, Run: func(w *components.World) {
-		if len(w.Snakes) > 0 && slices.ContainsFunc(w.Events, strands) {
-			sealUnreachable(w)
+}
+
+// playersCells is where each player's own snake is, or will return. Further snakes cannot be steered to food.
+func playersCells(w *components.World) (cells []components.Position) {
+	for _, player := range w.Players {
+		switch {
+		case player.Snake != nil:
+			cells = append(cells, player.Snake.Head.Position())
+		case waiting(player):
+			cells = append(cells, player.Life.Spot)
 		}
-	}}
+	}
+	return cells
+}
+
+// severalRooms reports whether some of the cells in reach are joined only by warps, or not at all.
+func severalRooms(w *components.World) bool {
+	f := newFlood(w)
+	for _, item := range w.Items {
+		if item.Is(components.IsWarp) && item.Edible == nil {
+			f.closed[w.Board.Index(item.Position())] = true
+		}
+	}
+	f.onFoot = true
+	found := 0
+	for i := range f.closed {
+		if cell := w.Board.Position(i); !f.closed[i] && !w.Board.Sealed(cell) {
+			f.fill(nil, cell)
+			found++
+		}
+	}
+	return found > 1
 }

@@ -11,7 +11,7 @@ import (
 func TestRaspberriesFollowASnakeThatCannotComeBack(t *testing.T) {
 	exit := components.Position{X: 6}
 	terrain := &components.Terrain{Gates: []components.Gate{{At: components.Position{X: 3}, Warp: new(components.WarpTo(exit))}, {At: exit}}}
-	g := systemstest.New(t, `* > A . # . . . #`, systems.Build(terrain), systems.Movement, systems.Reach, systems.Stranding(terrain))
+	g := systemstest.New(t, `* > A . # . . . #`, systems.Build(terrain), systems.Movement, systems.Reach, systems.Stranding)
 	g.Wait(1)
 	g.Want(`. . > @ # . A . #`)
 	if !g.Board.Sealed(components.Position{}) || g.Board.Sealed(components.Position{X: 5}) {
@@ -21,7 +21,21 @@ func TestRaspberriesFollowASnakeThatCannotComeBack(t *testing.T) {
 
 func TestRaspberriesLeaveTheRoomOfAPlayerWhoIsOut(t *testing.T) {
 	g := systemstest.New(t, `* > A # > B . *`,
-		systems.Movement, systems.Collision, systems.Death, systems.Reach, systems.Stranding(&components.Terrain{}))
+		systems.Movement, systems.Collision, systems.Death, systems.Reach, systems.Stranding)
 	g.Wait(1)
 	g.Want(`. . . # . > B *`)
+}
+
+func TestRaspberriesFollowASnakeThroughAnyWarp(t *testing.T) {
+	g := systemstest.New(t, `* > A . # . . . #`, systems.Movement, systems.Reach, systems.Stranding)
+	g.SetWarp(g.SpawnItem(components.Position{X: 3}, components.SpriteWarp, 0), components.WarpTo(components.Position{X: 6}))
+	g.Wait(1)
+	g.Want(`. . > @ # . A . #`)
+}
+
+func TestARoomStaysOpenForAPlayerWhoWillReturn(t *testing.T) {
+	g := systemstest.New(t, `* > A # > B . *`,
+		systems.EndlessLives, systems.Movement, systems.Collision, systems.Death, systems.Reach, systems.Stranding)
+	g.Wait(1)
+	g.Want(`* . . # . > B *`)
 }

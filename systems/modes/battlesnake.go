@@ -22,9 +22,9 @@ var Battlesnake = register(Mode{
 		systems.Movement,
 		systems.Growth, systems.Eating, // a meal shows one step later
 		systems.Edges, systems.IgnoringFallen(systems.Collision), // a snake that starved or left the board blocks nobody
-		systems.Death, systems.Reach, systems.Spawning,
+		systems.Death, systems.Reach, systems.MakingRoom, systems.Spawning, systems.GivingUp,
 		systems.OpeningRaspberries, systems.Windfall, systems.RestockAwayFromHeads,
-		systems.Ending,
+		systems.Ending, systems.Crowding,
 	},
 	Twists: []twists.Twist{twists.Hunger.With(100), twists.Bigger, twists.Survivor},
 })

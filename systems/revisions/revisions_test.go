@@ -36,7 +36,7 @@ func TestLaterChangesAreTakenBack(t *testing.T) {
 }
 
 func TestTheTableNamesSystemsThatExist(t *testing.T) {
-	known := append(twists.Rules(twists.All()...), systems.Build(&components.Terrain{}), systems.Stranding(&components.Terrain{}))
+	known := append(twists.Rules(twists.All()...), systems.Build(&components.Terrain{}), systems.Stranding)
 	for _, mode := range modes.All() {
 		known = append(known, mode.Systems...)
 	}

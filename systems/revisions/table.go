@@ -4,4 +4,12 @@ package revisions
 const Newest = 2
 
 // table lists every change to a released rule, oldest first.
-var table = []change{}
+var table = []change{
+	{revision: 2, system: "making room"},
+	{revision: 2, system: "giving up"},
+	{revision: 2, system: "crowding"},
+	{revision: 2, system: "stranding", replaces: firstStranding},
+	{revision: 2, system: "burying", replaces: firstBurying},
+	{revision: 2, system: "uncovering locks"},
+	{revision: 2, system: "keeping warps clear"},
+}

@@ -2,11 +2,15 @@ package twists
 
 import (
 	"slices"
+	"time"
 
 	"snake/components"
 	"snake/systems"
 	"snake/systems/twists/kit"
 )
+
+// longestCover is how long a body can keep a lock shut.
+const longestCover = 3 * time.Second
 
 // Keys locks each new raspberry for as long as its key is on the board. Snakes
 // pass over a locked one.
@@ -17,6 +21,7 @@ var Keys = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			systems.On(systems.Respawn, components.Placed, lockUp),
+			{Phase: systems.React, Run: uncoverLocks, Name: "uncovering locks"},
 			{Phase: systems.Judge, Run: tryLocks},
 		}
 	},
@@ -25,7 +30,10 @@ var Keys = register(Twist{
 // locks is the singleton that lists the locked raspberries.
 type locks []lock
 
-type lock struct{ raspberry, key *components.Thing }
+type lock struct {
+	raspberry, key *components.Thing
+	covered        int // steps for which a body has kept it shut since its key went
+}
 
 var locksType = components.NewType[locks]()
 
@@ -42,7 +50,26 @@ func lockUp(w *components.World, placed components.Event) {
 	}
 	kit.Announce(w, key)
 	all := components.Singleton(w, locksType)
-	*all = append(*all, lock{raspberry, key})
+	*all = append(*all, lock{raspberry: raspberry, key: key})
+}
+
+// uncoverLocks moves a raspberry out from under a body that stays on it, or takes it away if no cell is free.
+func uncoverLocks(w *components.World) {
+	all := *components.Singleton(w, locksType)
+	for i := range all {
+		l := &all[i]
+		if w.Exists(l.key) || !w.Exists(l.raspberry) || w.Alone(l.raspberry) {
+			continue
+		}
+		if l.covered++; l.covered < w.Beat.Steps(longestCover) {
+			continue
+		}
+		if to, ok := w.PickCell("uncovered raspberry", nil); ok {
+			w.MoveItem(l.raspberry, to)
+		} else {
+			kit.Vanish(w, l.raspberry)
+		}
+	}
 }
 
 func tryLocks(w *components.World) {

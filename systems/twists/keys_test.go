@@ -49,3 +49,13 @@ func TestKeysLeaveTheLastCellUnlocked(t *testing.T) {
 	g.Step()
 	equal(t, "outcome", g.Round.Outcome, components.Won)
 }
+
+func TestARaspberryComesOutFromUnderABodyThatStays(t *testing.T) {
+	g := systemstest.New(t, `> A * . . .`, append(with(twists.Keys), systemstest.Loaded(systemstest.Dice{"key": 3, "uncovered raspberry": 5}))...)
+	g.Wait(2)
+	g.Hold(22)
+	g.Want(`. . > A . .`)
+	g.Hold(1)
+	g.Want(`. . > A . *`)
+	equal(t, "unlocked", g.Count(components.Unlocked), 1)
+}

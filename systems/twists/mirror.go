@@ -25,6 +25,7 @@ var Mirror = register(Twist{
 			{Phase: systems.Steer, Run: copyMoves},
 			systems.On(systems.Grow, components.Ate, shareMeal),
 			{Phase: systems.React, Run: breakReflections},
+			{Phase: systems.Respawn, Run: keepWarpsClear, Name: "keeping warps clear"},
 			{Phase: systems.Respawn, Run: formReflections},
 			{Phase: systems.Judge, Run: copyLengths},
 		}
@@ -89,6 +90,22 @@ func breakReflections(w *components.World) {
 			components.Get(w, original.Player.Entity, mirrorType).nextTry = w.Round.Step + w.Beat.Steps(mending)
 		}
 		*reflection.Crash = components.Crash{}
+	}
+}
+
+// keepWarpsClear puts off a reflection that would form where a warp is about to bring a head.
+func keepWarpsClear(w *components.World) {
+	for _, snake := range w.Snakes {
+		head := snake.Head.Position()
+		if !w.Board.Traits(w.Board.Neighbour(head, snake.Heading())).Has(components.IsWarp) {
+			continue
+		}
+		for part := range w.Board.Things(reflected(w.Board, w.Board.Next(head, snake.Heading()))) {
+			if part.Snake != nil {
+				m := components.Get(w, part.Snake.Player.Entity, mirrorType)
+				m.nextTry = max(m.nextTry, w.Round.Step+1)
+			}
+		}
 	}
 }
 

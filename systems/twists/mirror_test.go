@@ -3,6 +3,8 @@ package twists_test
 import (
 	"testing"
 
+	"snake/components"
+	"snake/systems"
 	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
@@ -49,4 +51,12 @@ func TestMirrorFormsAgainAfterASecond(t *testing.T) {
 		. . . > A . . . . . . . . .
 		. . . . . . . . . a < # . .`)
 	equal(t, "deaths", g.Players[0].Life.Deaths, 0)
+}
+
+func TestNoReflectionFormsWhereAWarpLeadsAHead(t *testing.T) {
+	warp := systems.System{Phase: systems.Setup, Run: func(w *components.World) {
+		w.SetWarp(w.SpawnItem(components.Position{X: 2}, components.SpriteWarp, 0), components.WarpTo(components.Position{X: 9}))
+	}}
+	g := systemstest.New(t, `> A . . . . . . . . .`, append(with(twists.Mirror), warp)...)
+	g.Want(`> A @ . . . . . . . .`)
 }

@@ -14,7 +14,7 @@ var Trail = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.KeepsGrowing) }},
-			{Phase: systems.React, Run: clearBuriedFood},
+			{Phase: systems.React, Run: clearBuriedFood, Name: "burying"},
 			{Phase: systems.Judge, Run: keepGrowing},
 		}
 	},
@@ -28,19 +28,16 @@ func keepGrowing(w *components.World) {
 	}
 }
 
-// clearBuriedFood takes away food that a trail would cover for good: a locked
-// raspberry that a head has passed over, or what a new snake was laid on.
+// clearBuriedFood takes away food that a trail would keep from the snakes for good.
 func clearBuriedFood(w *components.World) {
-	for _, snake := range w.Snakes {
-		for _, segment := range snake.Body.Segments() {
-			for thing := range w.Board.Things(segment.Position()) {
-				if thing.Edible != nil && segment.Is(components.IsSolid) {
-					kit.Vanish(w, thing)
-				}
-			}
-			if w.Age(snake.Head) > 1 {
-				break // only the neck is on a new cell
-			}
+	for i := len(w.Food) - 1; i >= 0; i-- { // backwards, since Vanish shortens the list
+		if food := w.Food[i]; buried(w.Board.Traits(food.Position()), food) {
+			kit.Vanish(w, food)
 		}
 	}
+}
+
+// buried counts locked food under a trail that is not solid, because a lock opens only on a clear cell.
+func buried(cell components.Traits, food *components.Thing) bool {
+	return cell.Has(components.IsSegment) && (cell.Has(components.IsSolid) || !food.Is(components.IsEdible))
 }

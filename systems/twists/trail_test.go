@@ -26,3 +26,11 @@ func TestTrailBuriesNoRaspberryForGood(t *testing.T) {
 	g.Wait(3)
 	g.Want(`> > > > A . * o`)
 }
+
+func TestATrailThatCanBeCrossedBuriesNoLockEither(t *testing.T) {
+	rules := append(with(twists.Trail, twists.Keys, twists.Phantom), systemstest.Loaded(systemstest.Dice{"key": 7, systems.RaspberryTopic: 6}))
+	g := systemstest.New(t, `> A . * . . . .`, rules...)
+	g.Supply.Raspberries = 1
+	g.Wait(3)
+	g.Want(`> > > > A . * o`)
+}

@@ -1,0 +1,39 @@
+package systems
+
+import (
+	"slices"
+
+	"snake/components"
+)
+
+// mostLayers is how many times over the snakes may cover the board, if they pass through each other.
+const mostLayers = 4
+
+// Crowding ends a round in which the snakes have used up the board and yet do not die of it.
+// The leader of those still in the round wins. It belongs after Ending.
+var Crowding = System{Phase: Judge, Run: judgeCrowding, Name: "crowding"}
+
+func judgeCrowding(w *components.World) {
+	if (piledUp(w) || gridlocked(w)) && !w.Round.Over() {
+		out := func(player *components.Player) bool { return player.Life.Out() }
+		Win(w, components.Leader(slices.DeleteFunc(slices.Clone(w.Players), out)), components.BoardFull)
+	}
+}
+
+func piledUp(w *components.World) bool {
+	segments := 0
+	for _, snake := range w.Snakes {
+		segments += snake.Body.Len()
+	}
+	return segments >= mostLayers*w.Board.Cells()
+}
+
+// gridlocked gives snakes a step after the last meal in which to crash.
+func gridlocked(w *components.World) bool {
+	meal := func(event components.Event) bool { return event.Kind == components.Ate }
+	// A solid snake has its cells to itself, so they are free again when it starves.
+	willGiveWay := func(snake *components.Snake) bool {
+		return snake.Head.Is(components.IsSolid) && w.HungerOf(snake.Player) != nil
+	}
+	return boardFull(w) && len(w.Snakes) > 0 && !slices.ContainsFunc(w.Events, meal) && !slices.ContainsFunc(w.Snakes, willGiveWay)
+}

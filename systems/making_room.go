@@ -1,0 +1,22 @@
+package systems
+
+import (
+	"snake/components"
+)
+
+// MakingRoom takes food off the spot of a player who has waited long to return,
+// since food may fill every free cell. It belongs before Spawning.
+var MakingRoom = System{Phase: Respawn, Run: makeRoom, Name: "making room"}
+
+func makeRoom(w *components.World) {
+	for _, player := range w.Players {
+		if !overdue(w, player, patience) {
+			continue
+		}
+		for thing := range w.Board.Things(player.Life.Spot) {
+			if thing.Edible != nil {
+				takeAway(w, thing)
+			}
+		}
+	}
+}
