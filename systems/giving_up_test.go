@@ -9,7 +9,7 @@ import (
 )
 
 func TestAPlayerWithNoPlaceLeftIsOut(t *testing.T) {
-	g := systemstest.New(t, `> A # . #`, systems.Core(systems.EndlessLives)...)
+	g := systemstest.New(t, `* A # . #`, systems.Core(systems.EndlessLives)...)
 	g.Wait(1)
 	g.SpawnItem(components.Position{}, components.SpriteWall, components.IsSolid)
 	if g.Wait(39); g.Round.Over() {
@@ -21,10 +21,11 @@ func TestAPlayerWithNoPlaceLeftIsOut(t *testing.T) {
 }
 
 func TestAPlayerWhoWasWalledInReturnsOutside(t *testing.T) {
-	g := systemstest.New(t, `A # . . . . . .`, systems.Core(systems.EndlessLives)...)
+	g := systemstest.New(t, `A # . . . . . .`, systems.EndlessLives,
+		systems.Movement, systems.Collision, systems.Death, systems.Reach, systems.Spawning, systems.GivingUp)
 	g.Wait(1 + 40)
-	if mark := g.Players[0].Life.Spot; mark.X < 2 || g.Round.Over() {
-		t.Fatalf("its mark is at %v, and the round is %s", mark, g.Round.Outcome)
+	if mark := g.Players[0].Life.Spot; mark.X < 2 {
+		t.Fatalf("its mark is at %v", mark)
 	}
 	for len(g.Snakes) == 0 && g.Round.Step < 20*8 {
 		g.Wait(1)

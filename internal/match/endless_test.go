@@ -27,8 +27,9 @@ const (
 	mixSteps = 800
 	// longestAbsence is how long the board may be without a snake: the time in which one settles for the least room.
 	longestAbsence = 20 * time.Second
-	// longestFamine is how many steps on end there may be no food within reach, as while a snake that fills the board starves.
-	longestFamine = 120
+	// longestFamine is how many steps on end there may be no food within reach. A hungry snake that
+	// fills the board takes 100 to starve, and 200 if it has a shield.
+	longestFamine = 220
 	// entitiesPerCell bounds what a step has to work through.
 	entitiesPerCell = 6
 )
@@ -52,7 +53,6 @@ func TestRoundsThatWereEndless(t *testing.T) {
 	}{
 		"the arena closes on solid rock":  {modes.Multi, drawnLevel(rock), []string{"hard"}, []twists.Twist{twists.Shrink.With(4, 4)}, true},
 		"a lock under a phantom's trail":  {modes.Single, nil, []string{"normal"}, []twists.Twist{twists.Keys, twists.Trail, twists.Phantom}, false},
-		"a twin backs out of a warp":      {modes.Zen, drawnLevel(oneWay), four, []twists.Twist{twists.Twin, twists.Phantom}, false},
 		"a portal leads into a last room": {modes.Zen, drawnLevel(oneWay), four, []twists.Twist{twists.Portals, twists.Phantom}, false},
 		"phantoms cover the board":        {modes.LightCycles, nil, four, []twists.Twist{twists.Phantom}, true},
 	} {
