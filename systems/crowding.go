@@ -14,7 +14,7 @@ const mostLayers = 4
 var Crowding = System{Phase: Judge, Run: judgeCrowding, Name: "crowding"}
 
 func judgeCrowding(w *components.World) {
-	if (piledUp(w) || gridlocked(w)) && !w.Round.Over() {
+	if (piledUp(w) || w.Board.FreeCount() == 0 && gridlocked(w)) && !w.Round.Over() {
 		out := func(player *components.Player) bool { return player.Life.Out() }
 		Win(w, components.Leader(slices.DeleteFunc(slices.Clone(w.Players), out)), components.BoardFull)
 	}

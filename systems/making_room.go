@@ -1,8 +1,6 @@
 package systems
 
-import (
-	"snake/components"
-)
+import "snake/components"
 
 // MakingRoom takes food off the spot of a player who has waited long to return,
 // since food may fill every free cell. It belongs before Spawning.
@@ -10,7 +8,7 @@ var MakingRoom = System{Phase: Respawn, Run: makeRoom, Name: "making room"}
 
 func makeRoom(w *components.World) {
 	for _, player := range w.Players {
-		if !overdue(w, player, patience) {
+		if player.Snake != nil || !overdue(w, player, patience) {
 			continue
 		}
 		for thing := range w.Board.Things(player.Life.Spot) {
