@@ -11,7 +11,7 @@ import (
 
 // withRandomWarp is plain Snake on a level with a random warp at x, y, and any more gates.
 func withRandomWarp(x, y int, more ...components.Gate) []systems.System {
-	gates := append(more, components.Gate{At: components.Position{X: x, Y: y}, Random: true})
+	gates := append([]components.Gate{{At: components.Position{X: x, Y: y}, Random: true}}, more...)
 	return systems.Core(systems.Build(&components.Terrain{Gates: gates}), systems.RandomWarps)
 }
 

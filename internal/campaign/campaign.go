@@ -23,7 +23,7 @@ type Stage struct {
 const (
 	MaxStars   = 3
 	MaxPlayers = 2
-	// ChapterLength is how many stages dwell on one idea.
+	// ChapterLength is how many stages a chapter has.
 	ChapterLength = 6
 )
 
@@ -54,8 +54,8 @@ func (s Stage) Setup(players int) match.Setup {
 	return s.Apply(setup)
 }
 
-// StageOf is the stage that a round is of, if its rules are the campaign's own.
-// The setup alone says so, so a round counts however it was started or resumed.
+// StageOf finds the stage whose level and rules a setup has.
+// It needs only the setup, so a round counts however it was started or resumed.
 func StageOf(setup match.Setup) (Stage, bool) {
 	players := setup.Humans()
 	if setup.Level == nil || players < 1 || players > MaxPlayers {
@@ -93,7 +93,8 @@ func (s Stage) Rate(round *match.Match) Record {
 	return Record{}
 }
 
-// metBy takes a dead heat at the target, and refuses a lead that was short of it when all lives ran out.
+// metBy reports whether a player met the goal. A draw at the target counts. Leading with
+// fewer points than the target, when all lives ran out, does not.
 func (s Stage) metBy(player *components.Player, outcome components.Outcome) bool {
 	deadHeat := outcome == components.Draw && s.Goal.Points > 0
 	return (player.Score.Winner || deadHeat) && player.Score.Points >= s.Goal.Points

@@ -41,7 +41,7 @@ func NewDocument(from level.Level) *Document { return &Document{level: from, rev
 // Level is the level as it stands, a stroke in progress included. Do not change its tiles.
 func (d *Document) Level() *level.Level { return new(d.level) }
 
-// Settled is the level to picture and to inspect: Level, without a stroke that is only sketched.
+// Settled is the level to draw and to inspect. It is Level, but while Sketching it lacks the stroke in progress.
 func (d *Document) Settled() *level.Level {
 	if d.Sketching() {
 		return new(d.stroke.before)
@@ -49,7 +49,7 @@ func (d *Document) Settled() *level.Level {
 	return d.Level()
 }
 
-// Revision changes whenever the settled level may have.
+// Revision goes up whenever Settled may have changed.
 func (d *Document) Revision() int { return d.revision }
 
 // Findings is what is wrong with the settled level.
@@ -111,7 +111,7 @@ func (d *Document) Resize(size components.Size) {
 	d.commit(level.Level{Header: d.level.Header, Grid: grid})
 }
 
-// origin is the old row or column that one of a resized board is, or that it continues if it is new.
+// origin maps a row or column of a resized board to the old board. A new one maps to the last inner one.
 func origin(at, side, oldSide int) (from int, isNew bool) {
 	if at == side-1 {
 		return oldSide - 1, false
@@ -147,7 +147,7 @@ func (d *Document) show(next level.Level) {
 	d.revision++
 }
 
-// commit makes one step of a change. A change of nothing is no step.
+// commit applies a change as one step of undo, unless it changes nothing.
 func (d *Document) commit(next level.Level) {
 	if next.Text() == d.level.Text() {
 		return

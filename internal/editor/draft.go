@@ -63,22 +63,22 @@ func readDraft(home *store.Store, name string) (Draft, error) {
 	return draft, nil
 }
 
-// Remove forgets the work.
+// Remove deletes the draft.
 func (d Draft) Remove(home *store.Store) {
 	d.Text = d.Saved
-	d.keep(home)
+	d.saveInBackground(home)
 }
 
-// successor is the draft in which resumed work goes on. Two windows may resume the same one.
+// successor is a new draft for resumed work. It has a file of its own, since two windows may resume the same draft.
 func (d Draft) successor() Draft {
 	successor := d
 	successor.name, successor.parent = newDraftName(), &d
 	return successor
 }
 
-// keep writes the draft, or removes it if nothing is unsaved. Its parent then
-// goes, unless another window has worked on that since.
-func (d Draft) keep(home *store.Store) {
+// saveInBackground writes the draft, or removes it if nothing is unsaved. It then removes
+// the parent, unless another window has changed that since.
+func (d Draft) saveInBackground(home *store.Store) {
 	home.Background(d.name, func() error {
 		if err := d.write(home); err != nil || d.parent == nil {
 			return err

@@ -16,7 +16,7 @@ const (
 	FourWays = LeftRight | TopBottom
 )
 
-// Next is the mirror after this one, round and round.
+// Next is the mirror after this one, and after the last the first.
 func (m Mirror) Next() Mirror { return (m + 1) % (FourWays + 1) }
 
 // Images is a cell, followed by its reflections.
@@ -30,7 +30,7 @@ func (m Mirror) Images(at components.Position, size components.Size) []component
 	return images
 }
 
-// paint sets the cells last, so that a start on an axis faces the way it was drawn.
+// paint sets the cells and their reflections. The cells themselves come last, so that a start on an axis faces the way it was drawn.
 func (m Mirror) paint(grid level.Grid, cells []components.Position, tile level.Tile) {
 	for _, part := range []Mirror{FourWays, TopBottom, LeftRight, NoMirror} {
 		if part&m == part {

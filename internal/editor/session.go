@@ -40,7 +40,7 @@ func New(home *store.Store, from level.Level) *Session {
 	return &Session{Document: NewDocument(from), home: home, draft: draft}
 }
 
-// Open starts on a file, which need not exist, or on the unsaved work that it has.
+// Open starts on a file, which need not exist. If the file has a draft, it resumes that.
 // A level of the campaign or of Nibbles opens as a copy.
 func Open(home *store.Store, entry level.Entry) (*Session, error) {
 	if entry.Number > 0 || level.IsNibbles(entry.Path) {
@@ -109,13 +109,13 @@ func (s *Session) SaveDraft() {
 	s.draftRevision = s.revision
 	if text := new(s.uncut()).Text(); text != s.draft.Text {
 		s.draft.Text = text
-		s.draft.keep(s.home)
+		s.draft.saveInBackground(s.home)
 	}
 }
 
 // DraftSaved reports whether the unsaved work has reached the disk. It waits for that.
 func (s *Session) DraftSaved() bool {
-	s.draft.keep(s.home)
+	s.draft.saveInBackground(s.home)
 	s.home.Flush()
 	kept, err := draftFormat.Read(s.home, s.draft.name)
 	return err == nil && kept.Text == s.draft.Text
@@ -144,7 +144,7 @@ func (s *Session) Save(path string, consent bool) error {
 		return err
 	}
 	s.draft.Path, s.draft.Saved, s.draft.Text = path, text, text
-	s.draft.keep(s.home)
+	s.draft.saveInBackground(s.home)
 	return nil
 }
 

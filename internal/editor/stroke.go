@@ -29,7 +29,7 @@ type Brush struct {
 	Erase  bool // the tool's shape clears cells
 }
 
-// stroke is redrawn on the level as it was whenever it moves, so a line can be aimed.
+// stroke is a drag in progress. Each move draws it anew on a copy of the level before it, so a line can be aimed.
 type stroke struct {
 	Brush
 	before   level.Level
@@ -41,10 +41,11 @@ type stroke struct {
 // Drawing reports whether a stroke is in progress.
 func (d *Document) Drawing() bool { return d.stroke != nil }
 
-// liveCells is the largest board that can be pictured and inspected anew within a frame.
+// liveCells is the largest board that can be drawn and inspected again within a frame.
 const liveCells = 128 * 128
 
-// Sketching reports whether a stroke is in progress on a board so large that it settles only when it ends.
+// Sketching reports whether a stroke is in progress on a board too large to
+// inspect every frame. The stroke is then shown as an overlay until it ends.
 func (d *Document) Sketching() bool { return d.Drawing() && d.level.Cells() > liveCells }
 
 // Begin starts a stroke on a cell of the board.
@@ -66,7 +67,7 @@ func (d *Document) Drag(to components.Position) {
 	}
 }
 
-// End makes one step of the stroke in progress.
+// End finishes the stroke in progress, as one step of undo.
 func (d *Document) End() {
 	if d.Drawing() {
 		drawn := d.level

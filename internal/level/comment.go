@@ -12,8 +12,14 @@ var (
 	hashComment = regexp.MustCompile(`^#+( .*(\p{Ll}{2}|[\p{Lo}\x{FFFD}])|\pL+:)`)
 )
 
+// codeFence comes along with a level that is pasted from a chat.
+const codeFence = "```"
+
 // cutComment splits a trimmed line into its content and its comment, either of which may be "".
 func cutComment(text string, aboveGrid bool) (content, comment string) {
+	if strings.HasPrefix(text, codeFence) {
+		return "", ""
+	}
 	if aboveGrid && hashComment.MatchString(text) && !strings.HasSuffix(text, "#") {
 		return "", text
 	}

@@ -27,7 +27,7 @@ func (g Grid) Set(p components.Position, tile Tile) { g.tiles[g.Index(p)] = tile
 // Clone is a copy with tiles of its own.
 func (g Grid) Clone() Grid { return Grid{g.Size, slices.Clone(g.tiles)} }
 
-// Equal reports whether two grids hold the same.
+// Equal reports whether two grids have the same size and tiles.
 func (g Grid) Equal(other Grid) bool {
 	return g.Size == other.Size && slices.Equal(g.tiles, other.tiles)
 }
@@ -43,7 +43,7 @@ func (g Grid) Changes(earlier Grid) iter.Seq2[components.Position, Tile] {
 	}
 }
 
-// Tiles runs over the board as text is read.
+// Tiles runs over the board in reading order.
 func (g Grid) Tiles() iter.Seq2[components.Position, Tile] {
 	return func(yield func(components.Position, Tile) bool) {
 		for y := range g.Height {

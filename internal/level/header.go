@@ -28,7 +28,7 @@ const (
 // colons include the wide one that Chinese keyboards type.
 const colons = ":："
 
-// field is one line of a header. One that shows as "" is left out of a file.
+// field is one line of a header. If show gives "", the line is not written.
 type field struct {
 	key   string
 	parse func(h *Header, value string) error

@@ -31,22 +31,22 @@ const (
 // Fatal reports whether the flaw keeps a level from being played.
 func (f Flaw) Fatal() bool { return f != WarpToWall && f != SealedArea }
 
-// Finding is a flaw and the cells that have it, of which the first is the one to name.
+// Finding is a flaw and the cells that have it. A message names the first cell.
 type Finding struct {
 	Flaw  Flaw
 	Cells []components.Position
 }
 
-// leastRoom is the fewest cells on which a new snake can go round.
-const leastRoom = systems.StartLength + 1
+// minRoom is the fewest cells on which a new snake can go round.
+const minRoom = systems.StartLength + 1
 
 // Inspect lists a grid's flaws, the fatal ones first.
 func (g Grid) Inspect() []Finding {
 	_, findings := g.gates()
-	s := newSurvey(g)
-	findings = slices.Concat(findings, s.excess(), s.badStarts())
+	s := newInspector(g)
+	findings = slices.Concat(findings, s.pastLimits(), s.badStarts())
 	reached, sealed := s.areas()
-	if len(s.terrain.Starts) == 0 && len(reached) < leastRoom {
+	if len(s.terrain.Starts) == 0 && len(reached) < minRoom {
 		findings = append(findings, Finding{NoRoom, []components.Position{{}}})
 	}
 	findings = append(findings, s.deadlyWarps(reached)...)
@@ -56,23 +56,23 @@ func (g Grid) Inspect() []Finding {
 	return findings
 }
 
-// survey walks a grid by the game's own paths.
-type survey struct {
+// inspector follows the paths of a grid with the game's own Board, so both agree on edges and warps.
+type inspector struct {
 	Grid
 	terrain *components.Terrain
 	board   *components.Board // its edges and warps; the walls are read from the grid, which is quicker
 }
 
-func newSurvey(g Grid) survey {
+func newInspector(g Grid) inspector {
 	terrain := g.Terrain("")
 	terrain.Walls = nil
 	w := components.NewWorld(g.Size, time.Second, 0)
 	systems.Build(terrain).Run(w)
-	return survey{g, terrain, w.Board}
+	return inspector{g, terrain, w.Board}
 }
 
-// move is where a head comes to, unless it crashes.
-func (s survey) move(from components.Position, heading components.Direction) (components.Position, bool) {
+// move gives the cell that a head moves to, and false if it crashes there.
+func (s inspector) move(from components.Position, heading components.Direction) (components.Position, bool) {
 	to := s.board.Next(from, heading)
 	if to == systems.NoExit {
 		return from, true // a random warp is safe, and leads only where snakes can go anyway
@@ -80,8 +80,8 @@ func (s survey) move(from components.Position, heading components.Direction) (co
 	return to, s.Contains(to) && s.At(to) != Wall
 }
 
-// excess names the first start and the first warp cell past the limits.
-func (s survey) excess() (findings []Finding) {
+// pastLimits names the first start and the first warp cell past the limits.
+func (s inspector) pastLimits() (findings []Finding) {
 	if starts := s.terrain.Starts; len(starts) > match.MaxSnakes {
 		findings = append(findings, Finding{ManyStarts, []components.Position{starts[match.MaxSnakes].At}})
 	}
@@ -91,7 +91,7 @@ func (s survey) excess() (findings []Finding) {
 	return findings
 }
 
-func (s survey) badStarts() (findings []Finding) {
+func (s inspector) badStarts() (findings []Finding) {
 	for _, start := range s.terrain.Starts {
 		if _, ok := s.move(start.At, start.Heading); !ok {
 			findings = append(findings, Finding{FacesWall, []components.Position{start.At}})
@@ -102,20 +102,20 @@ func (s survey) badStarts() (findings []Finding) {
 	return findings
 }
 
-func (s survey) shutIn(start components.Position) bool {
+func (s inspector) shutIn(start components.Position) bool {
 	room := []components.Position{start}
-	for i := 0; i < len(room) && len(room) < leastRoom; i++ {
+	for i := 0; i < len(room) && len(room) < minRoom; i++ {
 		for _, heading := range components.Directions {
 			if to, ok := s.move(room[i], heading); ok && !slices.Contains(room, to) {
 				room = append(room, to)
 			}
 		}
 	}
-	return len(room) < leastRoom
+	return len(room) < minRoom
 }
 
-// areas is what the snakes reach, and the rest. Without starts they get the largest area.
-func (s survey) areas() (reached []components.Position, sealed [][]components.Position) {
+// areas splits the floor into what snakes can reach and the sealed areas. Without starts, they reach the largest area.
+func (s inspector) areas() (reached []components.Position, sealed [][]components.Position) {
 	seen := make([]bool, s.Cells())
 	for _, start := range s.terrain.Starts {
 		reached = append(reached, s.flood(start.At, seen)...)
@@ -135,7 +135,7 @@ func (s survey) areas() (reached []components.Position, sealed [][]components.Po
 	return reached, sealed
 }
 
-func (s survey) flood(from components.Position, seen []bool) (area []components.Position) {
+func (s inspector) flood(from components.Position, seen []bool) (area []components.Position) {
 	enter := func(cell components.Position) {
 		if !seen[s.Index(cell)] {
 			seen[s.Index(cell)] = true
@@ -154,7 +154,7 @@ func (s survey) flood(from components.Position, seen []bool) (area []components.
 }
 
 // deadlyWarps names, once for each letter, a warp that a snake can enter only to crash.
-func (s survey) deadlyWarps(reached []components.Position) (findings []Finding) {
+func (s inspector) deadlyWarps(reached []components.Position) (findings []Finding) {
 	if len(s.terrain.Gates) == 0 {
 		return nil
 	}

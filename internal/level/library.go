@@ -50,7 +50,8 @@ func BuiltIn() []Entry {
 	return entries
 }
 
-// Saved lists the levels in the player's folder. One whose name is taken goes by its whole file name.
+// Saved lists the levels in the player's folder. An ID is the file's name without its
+// extension, or with it if another level has that ID.
 func Saved(home *store.Store) ([]Entry, error) {
 	files, err := home.List(Folder, Extensions...)
 	taken := map[string]bool{}

@@ -67,7 +67,7 @@ func Parse(path, text string) (*File, error) {
 		}
 		switch key, value, isHeader := cutKey(content); {
 		case content == "":
-			if comment == "" && len(f.rows) > 0 && l.length >= match.MinSide {
+			if trimmed == "" && len(f.rows) > 0 && l.length >= match.MinSide {
 				blanks = append(blanks, l)
 			}
 		case isHeader && !IsNibbles(path):

@@ -160,6 +160,7 @@ func TestUntidyFilesGiveTheSameLevel(t *testing.T) {
 		"double spaced":    ending("\n\n"),
 		"BOM":              func(s string) string { return "\ufeff" + s },
 		"blank lines":      func(s string) string { return "\n \n" + s + "\n\n" },
+		"in a code fence":  func(s string) string { return "```text\n" + s + "```\n" },
 		"no final newline": strings.TrimSpace,
 		"capital keys":     strings.NewReplacer("name:", "NAME :", "goal: ", "Goal:").Replace,
 		"UTF-16": func(s string) string {
@@ -186,7 +187,7 @@ func TestErrorsNameTheLineTheColumnAndTheCause(t *testing.T) {
 		{"\n....\n  ..?.\n", "a.level:3:5: '?' is not a tile"},
 		{"....\n.\t..\n", `a.level:2:2: '\t' is not a tile`},
 		{"....\n.\xb7..\n", "a.level:2:2: this character cannot be read: save the file as UTF-8"},
-		{"# # # #\n# > . #\n# . . #\n# # # #\n", "a.level:1:2: these spaces may be floor or only part the tiles"},
+		{"# # # #\n# > . #\n# . . #\n# # # #\n", "a.level:1:2: these spaces may be floor or only separate the tiles"},
 		{"#####\n#>  #\n#  #\n#####\n", "a.level:3:5: this row has 4 cells, but the one on line 1 has 5: write . for floor"},
 		{"#####\n# oops.!\n", "a.level:2:8: '!' is not a tile"},
 		{"....\n..\u012e.\n", "a.level:2:3: 'Į' is not a tile"},

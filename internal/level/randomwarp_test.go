@@ -1,12 +1,16 @@
 package level
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
 	"snake/components"
 	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/systems"
 	"snake/systems/modes"
+	"snake/systems/twists"
 )
 
 const withRandomWarps = `
@@ -19,17 +23,42 @@ const withRandomWarps = `
 	#......#.......#
 	################`
 
-func TestBotsTakeRandomWarpsAndComeOutAlive(t *testing.T) {
-	warps := 0
-	playEach(t, &parsed(t, "a.level", withRandomWarps).Level, 3, 1500, func(w *components.World) {
-		for event := range w.Happened(components.Warped) {
-			if warps++; !w.Board.Contains(event.At) || event.Snake.Crash.Cause == components.HitObstacle {
-				t.Fatalf("step %d: a warp led to %v", w.Round.Step, event.At)
+func TestBotsTakeRandomWarpsUnderEveryTwist(t *testing.T) {
+	warps, file := 0, parsed(t, "a.level", withRandomWarps)
+	for _, twist := range twists.All() {
+		file.Twists = []twists.Twist{twist}
+		playEach(t, &file.Level, 3, 200, func(w *components.World) {
+			for event := range w.Happened(components.Warped) {
+				if warps++; event.At == systems.NoExit {
+					t.Fatalf("%s, step %d: a warp had no exit", twist.ID, w.Round.Step)
+				}
 			}
-		}
-	})
-	if warps < 10 {
+		})
+	}
+	if warps < 100 {
 		t.Errorf("only %d warps were taken", warps)
+	}
+}
+
+func TestAReplayHoldsTheExitsOfRandomWarps(t *testing.T) {
+	recorder, err := replay.Record(parsed(t, "a.level", ">@......\n"+strings.Repeat("........\n", 7)).Apply(match.Default(modes.Single)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 3 {
+		recorder.Step(nil)
+	}
+	stored, err := replay.Read(bytes.NewReader(recorder.Replay().Bytes()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored.Setup.Seed++ // the dice would now pick another exit
+	player, err := stored.Play()
+	for err == nil && !player.Done() {
+		err = player.Step()
+	}
+	if err != nil || player.Match.Hash() != recorder.Match.Hash() {
+		t.Errorf("it plays differently (%v)", err)
 	}
 }
 

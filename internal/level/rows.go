@@ -21,7 +21,7 @@ func (f *File) readGrid(blanks []line) error {
 	hint := ""
 	if slices.ContainsFunc(f.rows, func(row line) bool { return strings.ContainsFunc(row.text, isSpace) }) {
 		if !slices.ContainsFunc(f.rows, hasAdjacentTiles) {
-			return f.rows[0].errorAt(f.Path, 1, "these spaces may be floor or only part the tiles: take them out, or write . for floor")
+			return f.rows[0].errorAt(f.Path, 1, "these spaces may be floor or only separate the tiles: take them out, or write . for floor")
 		}
 		f.restoreEdgeSpaces(blanks)
 		hint = ": write . for floor at either end of a row"

@@ -6,7 +6,7 @@ import (
 	"snake/components"
 )
 
-// mouth is touching cells with the same capital.
+// mouth is one end of a warp: adjacent cells with the same capital letter.
 type mouth struct {
 	cells    []components.Position // the first is the first in reading order
 	from, to components.Position   // the corners of its bounds
@@ -16,23 +16,23 @@ func (m mouth) size() components.Size {
 	return components.Size{Width: m.to.X - m.from.X + 1, Height: m.to.Y - m.from.Y + 1}
 }
 
-// link is everything that bears one letter.
+// link is all the mouths and exits of one letter.
 type link struct {
 	mouths []mouth
 	exits  []components.Position
 }
 
-// gates pairs the warps up. One that cannot be paired is a fault, and leads only to itself.
-func (g Grid) gates() (gates []components.Gate, faults []Finding) {
+// gates pairs the warps up. One that cannot be paired is a flaw, and leads only to itself.
+func (g Grid) gates() (gates []components.Gate, findings []Finding) {
 	for i, link := range g.links() {
-		fault, faulty := link.fault()
-		if faulty {
-			faults = append(faults, fault)
+		finding, flawed := link.flaw()
+		if flawed {
+			findings = append(findings, finding)
 		}
 		for end, mouth := range link.mouths {
 			for _, at := range mouth.cells {
 				warp := components.WarpTo(at)
-				if !faulty {
+				if !flawed {
 					warp = link.warp(end, at)
 				}
 				gates = append(gates, components.Gate{At: at, Pair: i + 1, Warp: &warp})
@@ -47,7 +47,7 @@ func (g Grid) gates() (gates []components.Gate, faults []Finding) {
 			gates = append(gates, components.Gate{At: at, Random: true})
 		}
 	}
-	return gates, faults
+	return gates, findings
 }
 
 func (g Grid) links() (links [Pairs]link) {
@@ -74,7 +74,7 @@ func (g Grid) mouthAt(first components.Position, taken []bool) mouth {
 	return m
 }
 
-// Patch is the cells of the same tile that hang together with one, which comes first.
+// Patch is a cell, followed by all cells of the same tile that are connected to it.
 func (g Grid) Patch(first components.Position) []components.Position {
 	return g.patch(first, make([]bool, g.Cells()))
 }
@@ -93,8 +93,8 @@ func (g Grid) patch(first components.Position, taken []bool) []components.Positi
 	return cells
 }
 
-func (l link) fault() (Finding, bool) {
-	bent := slices.IndexFunc(l.mouths, func(m mouth) bool { return len(m.cells) != m.size().Cells() })
+func (l link) flaw() (Finding, bool) {
+	notRectangle := slices.IndexFunc(l.mouths, func(m mouth) bool { return len(m.cells) != m.size().Cells() })
 	switch {
 	case len(l.mouths) == 0 && len(l.exits) > 0:
 		return Finding{LoneExit, l.exits[:1]}, true
@@ -106,8 +106,8 @@ func (l link) fault() (Finding, bool) {
 		return Finding{LoneWarp, l.mouths[0].cells}, true
 	case len(l.mouths) > 2:
 		return Finding{ThirdEnd, l.mouths[2].cells}, true
-	case bent >= 0:
-		return Finding{UnequalEnds, l.mouths[bent].cells}, true
+	case notRectangle >= 0:
+		return Finding{UnequalEnds, l.mouths[notRectangle].cells}, true
 	case l.mouths[0].size() != l.mouths[1].size():
 		return Finding{UnequalEnds, l.mouths[1].cells}, true
 	}

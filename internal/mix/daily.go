@@ -68,7 +68,7 @@ func Daily(today time.Time) match.Setup {
 }
 
 // Streak is the number of days in a row on which the player has scored in the
-// daily challenge. It stands until today has been missed.
+// daily challenge. Today, while it has no score, does not break it.
 func Streak(folder *store.Store, today time.Time) int {
 	scored := map[string]bool{}
 	for _, table := range folder.Tables() {

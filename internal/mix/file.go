@@ -109,7 +109,9 @@ func checkKeys(text string) (key string, err error) {
 		return "version", errors.New("a newer version of the game wrote this mode")
 	}
 	var values map[string]any
-	_ = toml.Unmarshal([]byte(text), &values) // DecodeTOML reports any mistake
+	if toml.Unmarshal([]byte(text), &values) == nil && len(values) == 0 { // DecodeTOML reports any mistake
+		return "", errors.New(`the file holds no mode: start with a line such as mode = "single"`)
+	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(keys, strings.ToLower(key)) {
 			return key, fmt.Errorf("unknown key %q: choose from %s", key, strings.Join(keys, ", "))

@@ -32,7 +32,7 @@ func TestReadReadsAFileHoweverItIsTyped(t *testing.T) {
 	const want = `multi "Dash" 20x10 speed:12 raspberries:2 +timer=30 +wrap hard:1 players:1`
 	for _, text := range []string{
 		"version = 1\nname = 'Dash'\nmode = 'multi'\ntwists = ['timer=30', 'wrap']\nboard = '20x10'\nspeed = 12\nraspberries = 2\nplayers = 1\nbots = ['hard']",
-		"// no version\nname = 'Dash'\nmode = 'multi'\ntwists = ['timer=30', 'wrap']\nboard = '20x10'\nspeed = 12 # z\xfcgig\nraspberries = 2\nplayers = 1\nbots = ['hard']",
+		"```toml\n// no version\nname = 'Dash'\nmode = 'multi'\ntwists = ['timer=30', 'wrap']\nboard = '20x10'\nspeed = 12 # z\xfcgig\nraspberries = 2\nplayers = 1\nbots = ['hard']",
 		"\ufeff# mine\r\nBots = [' Hard']\r\n\r\n  PLAYERS=1\r\nRaspberries = 2\r\nspeed = 12\r\nboard = '20 X 10'\r\n" +
 			"twists = [\r\n 'Wrap ',\r\n 'timer = 30',\r\n]\r\nmode = 'Multi'\r\nname = ' Dash '\r\nVersion = 1\r\n",
 	} {
@@ -80,6 +80,7 @@ func TestReadNamesTheLineAndTheChoices(t *testing.T) {
 
 func TestReadRefusesOtherVersionsAndHugeFiles(t *testing.T) {
 	for text, want := range map[string]string{
+		"# nothing\n":                  "mine.toml: the file holds no mode",
 		"version = 0":                  "mine.toml:1: the version must be 1",
 		"colour = 3\nversion = 2":      "mine.toml:2: a newer version",
 		strings.Repeat("#\n", 100_000): "larger than 16 KiB",

@@ -15,7 +15,7 @@ import (
 	"snake/systems/modes"
 )
 
-// Default is a mode of the catalogue as it comes today.
+// Default is the default setup of a mode of the catalogue. For the daily challenge it is today's.
 func Default(mode modes.Mode, today time.Time) match.Setup {
 	if mode.ID == modes.Daily.ID {
 		return Daily(today)

@@ -44,7 +44,7 @@ func TestAMistypedNameGetsAShortMessageHoweverManyModesAreSaved(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("SNAKE_HOME", home)
 	for i := range 300 {
-		write(t, filepath.Join(home, "modes", fmt.Sprintf("mode-%d.toml", i)), "")
+		write(t, filepath.Join(home, "modes", fmt.Sprintf("mode-%d.toml", i)), "speed = 9")
 	}
 	if got := fmt.Sprint(mix.Resolve("dush", day(3, 1)).Err); len(got) > 500 || !strings.Contains(got, "and 290 more") {
 		t.Errorf("got %d bytes: %.600s", len(got), got)

@@ -29,7 +29,7 @@ var (
 	ErrExists   = errors.New("a saved mode has that name")
 )
 
-// File is one of the player's modes, yet to be read.
+// File is the file of one of the player's modes. Read opens it.
 type File struct {
 	ID   string // its name without the extension
 	path string
@@ -84,7 +84,7 @@ func Save(folder *store.Store, name string, setup match.Setup, replace bool) (Sa
 	if err != nil {
 		return Saved{}, err
 	}
-	// What could not be read back is not written.
+	// Decoding checks the setup, so that no file is written that would not open.
 	if setup, err = decode(path, text); err != nil {
 		return Saved{}, err
 	}

@@ -22,7 +22,7 @@ func Printable(text string) string {
 	}, text)
 }
 
-// Tidy is a name or a sentence as it is kept, however it was typed: printable,
+// Tidy normalises a name or a sentence that a player typed: it becomes printable,
 // with single spaces between its words, and accents joined to their letters.
 func Tidy(text string) string {
 	return Printable(norm.NFC.String(strings.Join(strings.Fields(text), " ")))

@@ -1,5 +1,5 @@
 // Package textfile reads the text files that players write, however their
-// editor saved them, and keeps players' text from being anything but text.
+// editor saved them, and makes players' text safe to print and to use as a file's name.
 package textfile
 
 import (

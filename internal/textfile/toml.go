@@ -40,12 +40,13 @@ func DecodeTOML(file, text string, into any) error {
 	return nil
 }
 
-var slashComment = regexp.MustCompile(`(?m)^([ \t]*)//`)
+var otherComment = regexp.MustCompile("(?m)^([ \t]*)(//|```)")
 
 // NormalizeTOML gives the TOML that a player meant, for reading only: a line that
-// starts with // is a comment, as in a level, and what is not UTF-8 becomes U+FFFD.
+// starts with // is a comment, as is the code fence of text pasted from a chat,
+// and what is not UTF-8 becomes U+FFFD.
 func NormalizeTOML(text string) string {
-	return slashComment.ReplaceAllString(strings.ToValidUTF8(text, "\uFFFD"), "$1##")
+	return otherComment.ReplaceAllString(strings.ToValidUTF8(text, "\uFFFD"), "$1#")
 }
 
 // plainSpaces replaces the no-break spaces that come with text copied from a web page.
