@@ -14,24 +14,28 @@ type Board struct {
 	// Unsurveyed lists those changes since reach was last worked out.
 	Unsurveyed []PathChange
 
-	things []*Thing // the first of each cell's chain
-	traits []Traits // of everything on each cell
-	sealed []bool
-	free   freeList
+	sealed cellSet
 	joined bool
+
+	// The index follows from the things, so a Snapshot leaves it out.
+	things []*Thing `codec:"-"` // the first of each cell's chain
+	traits []Traits `codec:"-"` // of everything on each cell
+	free   freeList `codec:"-"`
 }
 
 // BoardType is the Board singleton.
 var BoardType = NewType[Board]()
 
 func newBoard(size Size) Board {
-	return Board{
+	b := Board{
 		Size:   size,
 		things: make([]*Thing, size.Cells()),
 		traits: make([]Traits, size.Cells()),
-		sealed: make([]bool, size.Cells()),
+		sealed: newCellSet(size.Cells()),
 		free:   newFreeList(size.Cells()),
 	}
+	b.free.reset(size.Cells(), b.sealed)
+	return b
 }
 
 // Traits is those of everything on a cell together. Off the board all is solid.
@@ -71,6 +75,16 @@ func (b *Board) Find(p Position, traits Traits) *Thing {
 	return nil
 }
 
+// HasItem reports whether a cell holds anything that is no part of a snake.
+func (b *Board) HasItem(p Position) bool {
+	for thing := range b.Things(p) {
+		if thing.Snake == nil {
+			return true
+		}
+	}
+	return false
+}
+
 // Free reports whether a cell is empty and within the snakes' reach.
 func (b *Board) Free(p Position) bool { return b.Contains(p) && b.free.has(b.Index(p)) }
 
@@ -97,50 +111,14 @@ func (b *Board) FreeCells(dice *rand.Rand) iter.Seq[Position] {
 }
 
 // Sealed reports whether no snake can reach a cell on the board.
-func (b *Board) Sealed(p Position) bool { return b.sealed[b.Index(p)] }
+func (b *Board) Sealed(p Position) bool { return b.sealed.has(b.Index(p)) }
 
 // SetReach says which cells, by Index, a snake can reach. The others are never free.
 func (b *Board) SetReach(reachable []bool) {
 	for i, reached := range reachable {
-		if b.sealed[i] == reached {
-			b.sealed[i] = !reached
+		if b.sealed.has(i) == reached {
+			b.sealed.flip(i)
 			b.refresh(i)
 		}
 	}
-}
-
-func (b *Board) add(thing *Thing) {
-	if b.Contains(*thing.position) {
-		i := b.Index(*thing.position)
-		thing.below, b.things[i] = b.things[i], thing
-		b.changed(i, thing)
-	}
-}
-
-func (b *Board) remove(thing *Thing) {
-	if b.Contains(*thing.position) {
-		i := b.Index(*thing.position)
-		link := &b.things[i]
-		for *link != thing {
-			link = &(*link).below
-		}
-		*link, thing.below = thing.below, nil
-		b.changed(i, thing)
-	}
-}
-
-func (b *Board) changed(i int, thing *Thing) {
-	b.refresh(i)
-	if thing.Is(IsWarp) || thing.IsWall() {
-		b.pathChanged(PathChange{At: *thing.position, Thing: thing})
-	}
-}
-
-func (b *Board) refresh(i int) {
-	var traits Traits
-	for thing := b.things[i]; thing != nil; thing = thing.below {
-		traits |= *thing.traits
-	}
-	b.traits[i] = traits
-	b.free.set(i, b.things[i] == nil && !b.sealed[i])
 }

@@ -1,16 +1,22 @@
 package components
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Body is a head's segments in order, and what its last move left behind.
 type Body struct {
 	// Owed is growth still to come, one segment a step. Below 0 it is shed at once.
 	Owed int
-	// Held keeps the snake where it is for one step.
+	// Held keeps the snake where it is for one move.
 	Held bool
+	// Resting is set while faster snakes make their further moves of a step. See Pace.
+	Resting bool
 
-	Moved   bool      // it moved in this step
-	Grew    bool      // it grew in this step, so its tail stayed
+	Moved   bool      // it took part in this move; between steps, in any move of the last one
+	Moves   int       // how many moves it has made in this step
+	Grew    bool      // it grew in its last move, so its tail stayed
 	Entered Direction // the heading with which the head entered its cell
 	Vacated Pose      // what the tail last left
 
@@ -45,6 +51,12 @@ func (b *Body) TailToNeck() *Thing {
 	b.neck = b.slot(-1)
 	b.ring[b.neck] = tail
 	return tail
+}
+
+// Reverse reorders the segments from the tail to the neck. It moves none of them.
+func (b *Body) Reverse() {
+	slices.Reverse(b.ring)
+	b.neck = (len(b.ring) - b.neck - b.count) & (len(b.ring) - 1)
 }
 
 // slot relies on the ring's length being a power of two.

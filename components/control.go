@@ -1,10 +1,14 @@
 package components
 
-// Control says who steers a player, and holds the turns still to be made.
+// Control says who steers a player, and holds the input that is still to act.
 type Control struct {
 	Bot    bool
 	Turns  [2]Direction
 	Queued int // how many of Turns are waiting
+
+	// The action button does nothing until a twist reads it.
+	Holding bool // it is down
+	Tapped  bool // it went down since the last move, and may be up again
 }
 
 // ControlType is the Control component.
@@ -12,6 +16,20 @@ var ControlType = NewType[Control]()
 
 // Command is the only way into a match: keys, pads, bots and replays all become one.
 type Command struct {
-	Player    int // the player's slot
-	Direction Direction
+	Player    int       // the player's slot
+	Direction Direction // or NoTurn
+	Action    Action
 }
+
+// NoTurn is the Direction of a Command that only carries an Action.
+const NoTurn Direction = 4
+
+// Action is what a player does with the action button. A tap is a Press and a Release.
+type Action uint8
+
+// The actions.
+const (
+	NoAction Action = iota
+	Press
+	Release
+)

@@ -23,7 +23,7 @@ var DirectionType = NewType[Direction]()
 // Directions lists every heading.
 var Directions = [4]Direction{Up, Right, Down, Left}
 
-var directionNames = [4]string{"up", "right", "down", "left"}
+var directionNames = [...]string{"up", "right", "down", "left", NoTurn: "no turn"}
 
 // Opposite is the heading straight back.
 func (d Direction) Opposite() Direction { return (d + 2) % 4 }
@@ -41,7 +41,7 @@ func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), ni
 
 // UnmarshalText reads a heading's name.
 func (d *Direction) UnmarshalText(name []byte) error {
-	i := slices.Index(directionNames[:], string(name))
+	i := slices.Index(directionNames[:NoTurn], string(name))
 	if i < 0 {
 		return fmt.Errorf("%q is not up, down, left or right", name)
 	}

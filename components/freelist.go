@@ -8,21 +8,30 @@ const wordsPerBlock = 64
 // removal, its k-th cell depends on the position alone and not on who moved
 // first, so the order of players cannot change where a raspberry lands.
 type freeList struct {
-	words  []uint64 // a bit a cell
-	blocks []int    // free cells in each run of wordsPerBlock words
+	words  cellSet
+	blocks []int // free cells in each run of wordsPerBlock words
 	count  int
 }
 
 func newFreeList(cells int) freeList {
-	words := (cells + 63) / 64
-	list := freeList{words: make([]uint64, words), blocks: make([]int, words/wordsPerBlock+1)}
-	for cell := range cells {
-		list.set(cell, true)
-	}
-	return list
+	words := newCellSet(cells)
+	return freeList{words: words, blocks: make([]int, len(words)/wordsPerBlock+1)}
 }
 
-func (f *freeList) has(cell int) bool { return f.words[cell>>6]>>(cell&63)&1 != 0 }
+// reset frees all of so many cells but the sealed.
+func (f *freeList) reset(cells int, sealed cellSet) {
+	clear(f.blocks)
+	f.count = 0
+	for i := range f.words {
+		onBoard := ^uint64(0) >> max(0, (i+1)*64-cells)
+		f.words[i] = onBoard &^ sealed[i]
+		free := bits.OnesCount64(f.words[i])
+		f.blocks[i/wordsPerBlock] += free
+		f.count += free
+	}
+}
+
+func (f *freeList) has(cell int) bool { return f.words.has(cell) }
 
 func (f *freeList) set(cell int, free bool) {
 	if f.has(cell) == free {
@@ -32,7 +41,7 @@ func (f *freeList) set(cell int, free bool) {
 	if free {
 		change = 1
 	}
-	f.words[cell>>6] ^= 1 << (cell & 63)
+	f.words.flip(cell)
 	f.blocks[uint(cell)/(64*wordsPerBlock)] += change
 	f.count += change
 }

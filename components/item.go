@@ -1,23 +1,21 @@
 package components
 
-import "slices"
+// RaspberryTag marks the staple food: that which was spawned with Edible.Raspberry.
+var RaspberryTag = NewTag("Raspberry")
 
 // SpawnItem puts a thing that is no snake on the board.
 func (w *World) SpawnItem(at Position, sprite Sprite, traits Traits) *Thing {
-	item := w.spawnThing(Pose{At: at}, traits, 0, nil)
+	item := w.spawnThing(itemKind, Pose{At: at}, traits, 0, nil)
 	item.Look.Sprite = sprite
-	item.item = int32(len(w.Items))
-	w.Items = append(w.Items, item)
 	return item
 }
 
 // SpawnFood puts an edible item on the board.
 func (w *World) SpawnFood(at Position, sprite Sprite, edible Edible) *Thing {
 	food := w.SpawnItem(at, sprite, IsEdible)
-	food.Edible = Attach(w, food.Entity, EdibleType, edible)
-	w.Food = append(w.Food, food)
+	Attach(w, food.Entity, EdibleType, edible)
 	if edible.Raspberry {
-		w.Raspberries = append(w.Raspberries, food)
+		AttachTag(w, food.Entity, RaspberryTag)
 	}
 	return food
 }
@@ -31,7 +29,7 @@ func (w *World) SpawnRaspberry(at Position) *Thing {
 
 // SetWarp makes an item a warp.
 func (w *World) SetWarp(item *Thing, warp Warp) {
-	item.Warp = Attach(w, item.Entity, WarpType, warp)
+	Attach(w, item.Entity, WarpType, warp)
 	w.SetTraits(item, item.Traits()|IsWarp)
 }
 
@@ -41,34 +39,13 @@ func (w *World) MoveItem(item *Thing, to Position) {
 	w.Place(item, to, item.Traits())
 }
 
-// RemoveItem takes an item off the board, if it is still there. It changes
-// Items, Food and Raspberries, so do not call it while ranging over those.
+// RemoveItem takes an item off the board, if it is still there.
 func (w *World) RemoveItem(item *Thing) {
-	if !w.Exists(item) {
-		return
-	}
-	w.removeThing(item)
-	last := w.Items[len(w.Items)-1]
-	w.Items[item.item], last.item = last, item.item
-	w.Items = w.Items[:len(w.Items)-1]
-	if item.Edible != nil {
-		w.Food = without(w.Food, item)
-	}
-	if item.IsRaspberry() {
-		w.Raspberries = without(w.Raspberries, item)
-	}
-}
-
-// without keeps the order. It closes the gap from the nearer end, so that
-// a heap of food that goes oldest first costs one move for each.
-func without[T comparable](list []T, gone T) []T {
-	switch i := slices.Index(list, gone); {
-	case i < 0:
-		return list
-	case i < len(list)/2:
-		copy(list[1:], list[:i])
-		return list[1:]
+	switch {
+	case !w.Exists(item):
+	case item.Snake != nil:
+		panic("components: " + item.record.String() + " is no item: use RemoveTail or RemoveSnake, or set the snake's Crash")
 	default:
-		return slices.Delete(list, i, i+1)
+		w.removeThing(item)
 	}
 }

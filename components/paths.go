@@ -1,12 +1,15 @@
 package components
 
+import "github.com/yohamta/donburi"
+
 // maxWarpHops ends a chain of warps that leads back into itself.
 const maxWarpHops = 8
 
-// PathChange is a wall or a warp that came to a cell or left it. It has no Thing if the edges changed.
+// PathChange is a wall or a warp that came to a cell or left it. It is zero if the edges changed.
 type PathChange struct {
-	At    Position
-	Thing *Thing
+	At     Position
+	Entity donburi.Entity
+	Edible bool // it is food too, as a portal is
 }
 
 func (b *Board) pathChanged(change PathChange) {

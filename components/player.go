@@ -11,20 +11,25 @@ type Player struct {
 	Score   *Score
 	Life    *Life
 	Snake   *Snake // nil while it is dead
+
+	record *record
+}
+
+func viewPlayer(entry *donburi.Entry) *Player {
+	return &Player{
+		Entity:  entry.Entity(),
+		Control: ControlType.Get(entry),
+		Color:   ColorType.Get(entry),
+		Score:   ScoreType.Get(entry),
+		Life:    LifeType.Get(entry),
+	}
 }
 
 // SpawnPlayer seats a player with one life in the next slot.
 func (w *World) SpawnPlayer(control Control, color Color) *Player {
-	entry := w.create(ControlType, ColorType, ScoreType, LifeType)
-	player := &Player{
-		Entity:  entry.Entity(),
-		Slot:    len(w.Players),
-		Control: set(entry, ControlType, control),
-		Color:   set(entry, ColorType, color),
-		Score:   ScoreType.Get(entry),
-		Life:    set(entry, LifeType, Life{Left: 1}),
-	}
-	w.Players = append(w.Players, player)
+	player := w.spawn(playerKind).player
+	player.Slot = len(w.Players) - 1
+	*player.Control, *player.Color, player.Life.Left = control, color, 1
 	return player
 }
 

@@ -4,15 +4,17 @@ import "time"
 
 // Round is the state of the game as a whole.
 type Round struct {
-	Step     int           // 0 until the first move
-	Elapsed  time.Duration // the sum of the steps' intervals
-	Outcome  Outcome
-	Reason   Reason
-	Eaten    int  // raspberries, by all players together
-	Target   int  // the points that win the round, or 0
-	Dark     bool // only what glows is seen
-	Survival bool // lasting longer ranks above points
-	Gauges   Gauges
+	Step      int           // 0 until the first move
+	Move      int           // within the step, from 1; above 1 only for a snake with a Pace
+	Elapsed   time.Duration // the sum of the steps' intervals
+	Outcome   Outcome
+	Reason    Reason
+	Eaten     int           // raspberries, by all players together
+	Target    int           // the points that win the round, or 0
+	TimeLimit time.Duration // the Elapsed at which the round ends, or 0
+	Dark      bool          // only what glows is seen
+	Survival  bool          // lasting longer ranks above points
+	Gauges    Gauges
 }
 
 // RoundType is the Round singleton.
@@ -40,3 +42,9 @@ const (
 
 // Over reports whether the round has ended.
 func (r *Round) Over() bool { return r.Outcome != Unfinished }
+
+// TimeLeft is what remains of the TimeLimit.
+func (r *Round) TimeLeft() time.Duration {
+	// Intervals are rounded down, so their sum falls a little short of whole seconds.
+	return max(0, r.TimeLimit-r.Elapsed).Truncate(time.Millisecond)
+}

@@ -16,25 +16,3 @@ func (s *Score) Add(points int) int {
 	s.Points += points
 	return points
 }
-
-// BestScore is the most points that any of the players has.
-func BestScore(players []*Player) (best int) {
-	for _, player := range players {
-		best = max(best, player.Score.Points)
-	}
-	return best
-}
-
-// Leader is the one of the players with the most points, or nil if several share them.
-func Leader(players []*Player) (leader *Player) {
-	best := BestScore(players)
-	for _, player := range players {
-		if player.Score.Points == best {
-			if leader != nil {
-				return nil
-			}
-			leader = player
-		}
-	}
-	return leader
-}

@@ -25,6 +25,9 @@ func (s *Snake) Length() int { return 1 + s.Body.Len() + s.Body.Owed }
 // Lengthen adds to the growth owed. Below 0 it takes from it, but never past MinLength.
 func (s *Snake) Lengthen(segments int) { s.Body.Owed += max(segments, MinLength-s.Length()) }
 
+// Waits reports whether the snake stays where it is in the coming move.
+func (s *Snake) Waits() bool { return s.Body.Held || s.Body.Resting }
+
 // Crashed reports whether the snake is marked to die in this step.
 func (s *Snake) Crashed() bool { return s.Crash.Cause != "" }
 
@@ -50,7 +53,7 @@ func (s *Snake) Parts() iter.Seq[*Thing] {
 	}
 }
 
-// Origin is where the head was before this step's move.
+// Origin is where the head was before its last move.
 func (s *Snake) Origin() Position {
 	switch {
 	case !s.Body.Moved:
@@ -77,15 +80,11 @@ func (s *Snake) SegmentTraits() Traits { return s.Head.Traits()&^IsHead | IsSegm
 // SpawnSnake lays a snake on the cells, head first. It becomes the player's
 // own snake unless the player has one.
 func (w *World) SpawnSnake(player *Player, cells []Pose, owed int) *Snake {
-	snake := &Snake{Player: player}
-	snake.Head = w.spawnThing(cells[0], IsHead|IsSolid, *player.Color, snake, BodyType, CrashType)
-	entry := w.ECS.Entry(snake.Head.Entity)
-	snake.Body = set(entry, BodyType, Body{Owed: owed, Entered: cells[0].Heading})
-	snake.Crash = CrashType.Get(entry)
+	snake := w.spawnThing(headKind, cells[0], IsHead|IsSolid, *player.Color, nil).Snake
+	snake.Player, snake.Body.Owed, snake.Body.Entered = player, owed, cells[0].Heading
 	for _, cell := range cells[1:] {
 		w.AddSegment(snake, cell)
 	}
-	w.Snakes = append(w.Snakes, snake)
 	if player.Snake == nil {
 		player.Snake = snake
 	}
@@ -95,7 +94,7 @@ func (w *World) SpawnSnake(player *Player, cells []Pose, owed int) *Snake {
 
 // AddSegment gives a snake a new tail.
 func (w *World) AddSegment(snake *Snake, at Pose) {
-	snake.Body.push(w.spawnThing(at, snake.SegmentTraits(), *snake.Head.Color, snake))
+	snake.Body.push(w.spawnThing(segmentKind, at, snake.SegmentTraits(), *snake.Head.Color, snake))
 }
 
 // RemoveTail takes a snake's last segment off the board.
@@ -105,13 +104,11 @@ func (w *World) RemoveTail(snake *Snake) {
 	w.removeThing(tail)
 }
 
-// RemoveSnake takes a whole snake off the board. It changes Snakes, so do not
-// call it while ranging over those.
+// RemoveSnake takes a whole snake off the board.
 func (w *World) RemoveSnake(snake *Snake) {
 	for part := range snake.Parts() {
 		w.removeThing(part)
 	}
-	w.Snakes = without(w.Snakes, snake)
 	if snake.Player.Snake == snake {
 		snake.Player.Snake = nil
 	}

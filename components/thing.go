@@ -19,8 +19,23 @@ type Thing struct {
 	Edible  *Edible // nil unless it is food, even if locked for now
 	Warp    *Warp   // nil unless it has been a warp
 
-	item    int32 // its place in World.Items
-	removed bool
+	record record
+}
+
+func viewThing(entry *donburi.Entry) *Thing {
+	thing := &Thing{
+		position:  PositionType.Get(entry),
+		traits:    TraitsType.Get(entry),
+		Direction: DirectionType.Get(entry),
+		Entity:    entry.Entity(),
+		Color:     ColorType.Get(entry),
+		Look:      LookType.Get(entry),
+		History:   HistoryType.Get(entry),
+	}
+	if entry.HasComponent(BodyType) {
+		thing.Snake = &Snake{Head: thing, Body: BodyType.Get(entry), Crash: CrashType.Get(entry)}
+	}
+	return thing
 }
 
 // Position is the thing's cell.
@@ -41,8 +56,8 @@ func (t *Thing) IsWall() bool { return t.Snake == nil && *t.traits&(IsSolid|IsFl
 // IsRaspberry reports whether the thing is the staple food.
 func (t *Thing) IsRaspberry() bool { return t.Edible != nil && t.Edible.Raspberry }
 
-// Exists reports whether a thing is still on the board.
-func (w *World) Exists(t *Thing) bool { return !t.removed }
+// Exists reports whether a thing is still on the board. A nil one is not.
+func (w *World) Exists(t *Thing) bool { return t != nil && !t.record.removed }
 
 // Alone reports whether the thing has its cell on the board to itself.
 func (w *World) Alone(t *Thing) bool {
@@ -59,17 +74,13 @@ func (w *World) Place(t *Thing, at Position, traits Traits) {
 // SetTraits changes what a thing is to a head.
 func (w *World) SetTraits(t *Thing, traits Traits) { w.Place(t, *t.position, traits) }
 
-func (w *World) spawnThing(pose Pose, traits Traits, color Color, snake *Snake, more ...donburi.IComponentType) *Thing {
-	entry := w.create(append([]donburi.IComponentType{PositionType, DirectionType, ColorType, TraitsType, LookType, HistoryType}, more...)...)
-	thing := &Thing{
-		Entity:    entry.Entity(),
-		Direction: set(entry, DirectionType, pose.Heading),
-		Color:     set(entry, ColorType, color),
-		Look:      LookType.Get(entry),
-		History:   set(entry, HistoryType, History{Born: w.Round.Step}),
-		Snake:     snake,
-		position:  set(entry, PositionType, pose.At),
-		traits:    set(entry, TraitsType, traits),
+// spawnThing makes a head, an item, or a segment of the given snake.
+func (w *World) spawnThing(k kind, pose Pose, traits Traits, color Color, snake *Snake) *Thing {
+	thing := w.spawn(k).thing
+	*thing.position, *thing.Direction, *thing.traits, *thing.Color = pose.At, pose.Heading, traits, color
+	thing.History.Born = w.Round.Step
+	if k == segmentKind {
+		thing.Snake = snake
 	}
 	w.Board.add(thing)
 	return thing
@@ -77,15 +88,5 @@ func (w *World) spawnThing(pose Pose, traits Traits, color Color, snake *Snake, 
 
 func (w *World) removeThing(t *Thing) {
 	w.Board.remove(t)
-	t.removed = true
-	w.removed = append(w.removed, t.Entity)
-}
-
-// Sweep ends the entities of the things taken off the board. It is the last act of a step, so
-// that a system which answers an event can still read the components of what was eaten or died.
-func (w *World) Sweep() {
-	for _, entity := range w.removed {
-		w.ECS.Remove(entity)
-	}
-	w.removed = w.removed[:0]
+	w.remove(&t.record)
 }

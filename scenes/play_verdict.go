@@ -5,13 +5,14 @@ import (
 
 	"snake/components"
 	"snake/internal/lang"
+	"snake/systems"
 )
 
 // winner is whoever won or, if the players stopped, led. It may be nobody.
 func (p *play) winner() *components.Player {
 	w := p.world()
 	if !w.Round.Over() {
-		return components.Leader(w.Players)
+		return systems.Leader(w.Players)
 	}
 	for _, player := range w.Players {
 		if player.Score.Winner {

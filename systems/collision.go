@@ -3,8 +3,15 @@ package systems
 import (
 	"slices"
 
+	"github.com/yohamta/donburi/filter"
+
 	"snake/components"
 )
+
+// colliding are the heads. One whose Position holds something solid gets a Crash.
+var colliding = components.NewQuery[components.Snake](filter.Contains(
+	components.PositionType, components.BodyType, components.CrashType,
+))
 
 // Collision crashes the heads that have moved onto something solid. It removes
 // nothing, so a snake that crashes is still in the others' way in this step.
@@ -17,7 +24,7 @@ var precedence = []components.Cause{
 }
 
 func collide(w *components.World) {
-	for _, snake := range w.Snakes {
+	for snake := range colliding.In(w) {
 		if !snake.Crashed() && snake.Body.Moved && !w.Alone(snake.Head) {
 			*snake.Crash = worstCrash(w, snake)
 		}
@@ -30,6 +37,9 @@ func worstCrash(w *components.World, snake *components.Snake) (worst components.
 	var culprit *components.Snake
 	for thing := range w.Board.Things(at) {
 		cause := causeOf(snake, thing)
+		if cause == "" || w.Passes(snake, thing) {
+			continue
+		}
 		worse := slices.Index(precedence, cause) - slices.Index(precedence, worst.Cause)
 		if worse > 0 || worse == 0 && culprit != nil && thing.Snake.Compare(culprit) < 0 {
 			worst, culprit = components.Crash{Cause: cause, At: at}, thing.Snake

@@ -11,12 +11,11 @@ const mostLayers = 4
 
 // Crowding ends a round in which the snakes have used up the board and yet do not die of it.
 // The leader of those still in the round wins. It belongs after Ending.
-var Crowding = System{Phase: Judge, Run: judgeCrowding, Name: "crowding"}
+var Crowding = System{Phase: Judge, Run: judgeCrowding, OncePerStep: true, Name: "crowding"}
 
 func judgeCrowding(w *components.World) {
 	if (piledUp(w) || w.Board.FreeCount() == 0 && gridlocked(w)) && !w.Round.Over() {
-		out := func(player *components.Player) bool { return player.Life.Out() }
-		Win(w, components.Leader(slices.DeleteFunc(slices.Clone(w.Players), out)), components.BoardFull)
+		Win(w, Leader(StillIn(w)), components.BoardFull)
 	}
 }
 

@@ -1,25 +1,29 @@
 package systems
 
 import (
-	"slices"
 	"time"
+
+	"github.com/yohamta/donburi/filter"
 
 	"snake/components"
 )
 
 const respawnDelay = time.Second
 
+// mortal are the heads. A Crash on one is written into its player's Life.
+var mortal = components.NewQuery[components.Snake](filter.Contains(
+	components.BodyType, components.CrashType,
+))
+
 // Death takes a life from each player with a crashed snake, and all its snakes off the board.
 var Death = System{Phase: Respawn, Run: removeDead}
 
 func removeDead(w *components.World) {
 	earlier := len(w.Events)
-	for {
-		i := slices.IndexFunc(w.Snakes, (*components.Snake).Crashed)
-		if i < 0 {
-			break
+	for snake := range mortal.In(w) {
+		if snake.Crashed() {
+			kill(w, snake)
 		}
-		kill(w, w.Snakes[i])
 	}
 	if deaths := w.Events[earlier:]; len(deaths) > 1 {
 		inReadingOrder(deaths)
@@ -38,7 +42,7 @@ func kill(w *components.World, crashed *components.Snake) {
 	life.ReturnAt = w.Round.Step + w.Beat.Steps(respawnDelay)
 	player.Control.Queued = 0
 
-	for _, snake := range slices.Clone(w.Snakes) {
+	for snake := range mortal.In(w) {
 		if snake.Player == player {
 			life.Wrecks = append(life.Wrecks, wreckOf(snake))
 			w.RemoveSnake(snake)

@@ -1,17 +1,24 @@
 package systems
 
 import (
+	"github.com/yohamta/donburi/filter"
+
 	"snake/components"
 )
+
+// eating are the heads. What is Edible at their Position adds to their Body and their Score.
+var eating = components.NewQuery[components.Snake](filter.Contains(
+	components.PositionType, components.BodyType,
+))
 
 // Eating feeds every head that is on food. Heads that share it each get all of it.
 var Eating = System{Phase: Grow, Run: eat}
 
 func eat(w *components.World) {
 	earlier := len(w.Events)
-	for _, snake := range w.Snakes {
+	for snake := range eating.In(w) {
 		at := snake.Head.Position()
-		if !w.Board.Traits(at).Has(components.IsEdible) {
+		if !w.Board.Traits(at).Has(components.IsEdible) || snake.Body.Resting {
 			continue
 		}
 		for food := range w.Board.Things(at) {

@@ -27,7 +27,7 @@ func judge(w *components.World) {
 	lone := len(w.Players) == 1
 	switch {
 	case playing == 0 && !lone:
-		Win(w, components.Leader(w.Players), components.NoLivesLeft)
+		Win(w, Leader(w.Players), components.NoLivesLeft)
 	case playing == 0, humans > 0 && humansPlaying == 0:
 		Lose(w, components.NoLivesLeft)
 	case lone && w.Players[0].Snake != nil && boardFull(w):
@@ -48,18 +48,27 @@ func Win(w *components.World, winner *components.Player, reason components.Reaso
 		end(w, components.Draw, nil, reason)
 		return
 	}
-	end(w, components.Won, winner, reason)
+	WinTogether(w, []*components.Player{winner}, reason)
+}
+
+// WinTogether is Win for any number of winners. With none, the round is a draw.
+func WinTogether(w *components.World, winners []*components.Player, reason components.Reason) {
+	outcome := components.Won
+	if len(winners) == 0 {
+		outcome = components.Draw
+	}
+	end(w, outcome, winners, reason)
 }
 
 // Lose ends the round with no winner.
 func Lose(w *components.World, reason components.Reason) { end(w, components.Lost, nil, reason) }
 
-func end(w *components.World, outcome components.Outcome, winner *components.Player, reason components.Reason) {
+func end(w *components.World, outcome components.Outcome, winners []*components.Player, reason components.Reason) {
 	if !w.Round.Over() {
 		w.Emit(components.Event{Kind: components.Ended})
 	}
 	w.Round.Outcome, w.Round.Reason = outcome, reason
 	for _, player := range w.Players {
-		player.Score.Winner = player == winner
+		player.Score.Winner = slices.Contains(winners, player)
 	}
 }

@@ -79,3 +79,20 @@ func TestALaterVerdictOverrulesAndTheEndIsToldOnce(t *testing.T) {
 		t.Errorf("%s, told %d times", g.Round.Outcome, g.Count(components.Ended))
 	}
 }
+
+func TestATwistCanShareAWinOnceTheRoundHasEnded(t *testing.T) {
+	finishes := 0
+	share := systems.System{Phase: systems.Finish, Run: func(w *components.World) {
+		finishes++
+		systems.WinTogether(w, w.Players[:2], w.Round.Reason)
+	}}
+	g := systemstest.New(t, `
+		> A .
+		> B .
+		> C .`, systems.Core(share)...)
+	g.Wait(2)
+	won := func(slot int) bool { return g.Players[slot].Score.Winner }
+	if g.Round.Outcome != components.Won || !won(0) || !won(1) || won(2) || finishes != 1 {
+		t.Errorf("%s, with winners %v %v %v, after %d finishes", g.Round.Outcome, won(0), won(1), won(2), finishes)
+	}
+}

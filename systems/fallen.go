@@ -5,7 +5,8 @@ import "snake/components"
 // IgnoringFallen runs a system while the snakes that have already crashed in
 // this step are in nobody's way.
 func IgnoringFallen(system System) System {
-	return System{Phase: system.Phase, Run: func(w *components.World) {
+	inner := system.Run
+	system.Run = func(w *components.World) {
 		var lifted []*components.Thing
 		for _, snake := range w.Snakes {
 			if !snake.Crashed() {
@@ -18,10 +19,11 @@ func IgnoringFallen(system System) System {
 				}
 			}
 		}
-		system.Run(w)
+		inner(w)
 		// A twist may yet spare them.
 		for _, part := range lifted {
 			w.SetTraits(part, part.Traits()|components.IsSolid)
 		}
-	}}
+	}
+	return system
 }

@@ -1,30 +1,52 @@
 package systems
 
-import "snake/components"
+import (
+	"github.com/yohamta/donburi/filter"
 
-// Steering queues the step's commands, then makes one turn for each snake.
+	"snake/components"
+)
+
+// controlled are the players. Their Control sets the Direction of their snake's head.
+var controlled = components.NewQuery[components.Player](filter.Contains(components.ControlType))
+
+// Steering takes in the step's commands, then makes one turn for each snake.
 var Steering = System{Phase: Input, Run: steer}
 
 func steer(w *components.World) {
+	for player := range controlled.In(w) {
+		player.Control.Tapped = false
+	}
 	for _, command := range w.Commands {
-		if player := w.Players[command.Player]; player.Snake != nil {
-			QueueTurn(player.Control, player.Snake, command.Direction)
+		obey(w.Players[command.Player], command)
+	}
+	for player := range controlled.In(w) {
+		if snake := player.Snake; player.Control.Queued > 0 && snake != nil && !snake.Body.Resting {
+			makeTurn(w, player.Control, snake)
 		}
 	}
-	for _, player := range w.Players {
-		control, snake := player.Control, player.Snake
-		if control.Queued == 0 || snake == nil {
-			continue
-		}
-		turn := control.Turns[0]
-		control.Turns[0] = control.Turns[1]
-		control.Queued--
-		// A snake that was held since the turn was queued still has its neck where it was.
-		intoNeck := !control.Bot && turn == snake.Body.Entered.Opposite()
-		if turn != snake.Heading() && !intoNeck {
-			*snake.Head.Direction = turn
-			w.Emit(components.Event{Kind: components.Turned, At: snake.Head.Position(), Snake: snake})
-		}
+}
+
+func obey(player *components.Player, command components.Command) {
+	switch control := player.Control; command.Action {
+	case components.Press:
+		control.Holding, control.Tapped = true, true
+	case components.Release:
+		control.Holding = false
+	}
+	if player.Snake != nil && command.Direction != components.NoTurn {
+		QueueTurn(player.Control, player.Snake, command.Direction)
+	}
+}
+
+func makeTurn(w *components.World, control *components.Control, snake *components.Snake) {
+	turn := control.Turns[0]
+	control.Turns[0] = control.Turns[1]
+	control.Queued--
+	// A snake that was held since the turn was queued still has its neck where it was.
+	intoNeck := !control.Bot && turn == snake.Body.Entered.Opposite()
+	if turn != snake.Heading() && !intoNeck {
+		*snake.Head.Direction = turn
+		w.Emit(components.Event{Kind: components.Turned, At: snake.Head.Position(), Snake: snake})
 	}
 }
 

@@ -93,3 +93,20 @@ func TestAReversalTakesNoPlaceInTheQueue(t *testing.T) {
 		. A .
 		. ^ .`)
 }
+
+func TestTheActionButtonIsHeldOrTapped(t *testing.T) {
+	g := systemstest.New(t, openField, systems.Steering)
+	control := g.Players[0].Control
+	for _, c := range []struct {
+		move            string
+		holding, tapped bool
+	}{{"+", true, true}, {".", true, false}, {"-", false, false}, {"!", false, true}, {".", false, false}} {
+		if g.Play(c.move); control.Holding != c.holding || control.Tapped != c.tapped || g.Snakes[0].Heading() != components.Right {
+			t.Errorf("after %s in step %d: %+v, heading %v", c.move, g.Round.Step, *control, g.Snakes[0].Heading())
+		}
+	}
+	g.Step(components.Command{Direction: components.Down, Action: components.Press})
+	if !control.Holding || g.Snakes[0].Heading() != components.Down {
+		t.Errorf("a turn with a press gave %+v, heading %v", *control, g.Snakes[0].Heading())
+	}
+}

@@ -1,16 +1,32 @@
 package systems
 
-import "snake/components"
+import (
+	"github.com/yohamta/donburi/filter"
 
-// Movement moves every head one cell. The tail becomes the new neck, so a step
+	"snake/components"
+)
+
+// moving are the heads. Each goes to the next Position in its Direction, and its Body follows.
+var moving = components.NewQuery[components.Snake](filter.Contains(
+	components.PositionType, components.DirectionType, components.BodyType,
+))
+
+// Movement moves every head one cell. The tail becomes the new neck, so a move
 // costs the same at any length.
 var Movement = System{Phase: Move, Run: move}
 
 func move(w *components.World) {
-	for _, snake := range w.Snakes {
+	for snake := range moving.In(w) {
 		body := snake.Body
-		body.Moved, body.Grew, body.Held = !body.Held, false, false
+		body.Moved = !snake.Waits()
+		if w.Round.Move == 1 {
+			body.Moves = 0
+		}
+		if !body.Resting {
+			body.Grew, body.Held = false, false
+		}
 		if body.Moved {
+			body.Moves++
 			advance(w, snake)
 		}
 	}

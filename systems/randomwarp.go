@@ -18,30 +18,39 @@ var NoExit = components.Position{X: -1, Y: -1}
 
 const warpExit components.Topic = "warp-exit"
 
-// randomWarp tags a warp whose exit is picked by chance.
-type randomWarp struct{}
-
-var randomWarpType = components.NewType[randomWarp]()
+// randomWarpTag marks a warp whose exit is picked by chance.
+var randomWarpTag = components.NewTag("RandomWarp")
 
 func buildRandomWarp(w *components.World, at components.Position) {
 	item := w.SpawnItem(at, components.SpriteWarp, 0)
 	w.SetWarp(item, components.WarpTo(NoExit))
-	components.Attach(w, item.Entity, randomWarpType, randomWarp{})
+	components.AttachTag(w, item.Entity, randomWarpTag)
+}
+
+// approach is a way from a head into a random warp.
+type approach struct {
+	snake   *components.Snake
+	heading components.Direction
+	warp    *components.Thing
 }
 
 func aimRandomWarps(w *components.World) {
-	var taken []components.Position // so that two snakes never come out on one cell
+	var approaches []approach
 	for _, snake := range w.Snakes {
 		for _, heading := range components.Directions {
-			item := w.Board.LastWarp(snake.Head.Position(), heading)
-			if item == nil || components.Get(w, item.Entity, randomWarpType) == nil {
-				continue
+			if warp := w.Board.LastWarp(snake.Head.Position(), heading); warp != nil && components.Has(w, warp.Entity, randomWarpTag) {
+				approaches = append(approaches, approach{snake, heading, warp})
 			}
-			if exit, found := pickExit(w, heading, taken); found {
-				warp := *item.Warp
-				warp.Exits[heading], taken = exit, append(taken, exit)
-				w.SetWarp(item, warp)
-			}
+		}
+	}
+	slices.SortStableFunc(approaches, func(a, b approach) int { return a.snake.Compare(b.snake) }) // no seat has first pick
+
+	var taken []components.Position // so that two snakes never come out on one cell
+	for _, a := range approaches {
+		if exit, found := pickExit(w, a.heading, taken); found {
+			warp := *a.warp.Warp
+			warp.Exits[a.heading], taken = exit, append(taken, exit)
+			w.SetWarp(a.warp, warp)
 		}
 	}
 }

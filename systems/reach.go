@@ -31,7 +31,7 @@ func SealUnreachable(w *components.World) {
 	}
 	w.Board.SetReach(reachable(w, sources))
 	components.Singleton(w, roomsType).counted = false
-	for _, raspberry := range slices.Clone(w.Raspberries) {
+	for raspberry := range components.AllRaspberries.In(w) {
 		if w.Board.Sealed(raspberry.Position()) {
 			takeAway(w, raspberry)
 		}
@@ -46,13 +46,11 @@ func takeAway(w *components.World, food *components.Thing) {
 // harmless reports whether a change can seal nothing, which spares a flood of
 // the whole board: it is food, or a new wall with open ground all round.
 func harmless(w *components.World, change components.PathChange) bool {
-	thing := change.Thing
+	thing := w.Thing(change.Entity)
 	switch {
-	case thing == nil:
-		return false
-	case thing.Edible != nil:
+	case change.Edible:
 		return true
-	case !w.Exists(thing) || !thing.IsWall() || thing.Position() != change.At:
+	case thing == nil || !thing.IsWall() || thing.Position() != change.At:
 		return false
 	}
 	for _, cell := range change.At.Square() {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/yohamta/donburi/filter"
+
 	"snake/components"
 )
 
@@ -23,13 +25,16 @@ const (
 	returnTries = 64
 )
 
+// spawning are the players. Their Life says when and where they get a snake, which takes their Color.
+var spawning = components.NewQuery[components.Player](filter.Contains(components.LifeType, components.ColorType))
+
 // Spawning gives a snake to each player who is due one: at its start the first
 // time, and after that where it died, once there is room.
-var Spawning = System{Phase: Respawn, Run: spawnSnakes}
+var Spawning = System{Phase: Respawn, Run: spawnSnakes, OncePerStep: true}
 
 func spawnSnakes(w *components.World) {
 	var returning []*components.Player
-	for _, player := range w.Players {
+	for player := range spawning.In(w) {
 		switch life := player.Life; {
 		case player.Snake != nil || life.Out() || w.Round.Step < life.ReturnAt:
 		case life.Deaths == 0:
@@ -93,7 +98,7 @@ func bringBack(w *components.World, player *components.Player) {
 func drawReturn(w *components.World, dice *rand.Rand, player *components.Player) (components.Pose, bool) {
 	life, tries := player.Life, returnTries
 	room := max(1, fullRoom(w)-(w.Round.Step-life.DiedAt)/w.Beat.Steps(relaxEvery))
-	if !holdsItem(w, life.Spot) {
+	if !w.Board.HasItem(life.Spot) {
 		if pose, ok := safeHeading(w, dice, life.Spot, room); ok || !overdue(w, player, patience) {
 			return pose, ok
 		}

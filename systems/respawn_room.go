@@ -76,15 +76,6 @@ func returnPose(w *components.World, dice *rand.Rand, room, tries int) (componen
 	return components.Pose{}, false
 }
 
-func holdsItem(w *components.World, at components.Position) bool {
-	for thing := range w.Board.Things(at) {
-		if thing.Snake == nil {
-			return true
-		}
-	}
-	return false
-}
-
 func safeHeading(w *components.World, dice *rand.Rand, at components.Position, room int) (components.Pose, bool) {
 	if w.Board.Traits(at).Has(danger) || w.Board.Sealed(at) {
 		return components.Pose{}, false

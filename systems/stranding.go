@@ -29,7 +29,7 @@ func strand(w *components.World) {
 	}
 	w.Board.SetReach(reachable(w, playersCells(w)))
 	*known = rooms{counted: true, several: severalRooms(w)}
-	for _, raspberry := range slices.Clone(w.Raspberries) {
+	for raspberry := range components.AllRaspberries.In(w) {
 		switch {
 		case !w.Board.Sealed(raspberry.Position()):
 		case w.Age(raspberry) == 0: // twists have yet to answer its Placed
@@ -56,8 +56,8 @@ func playersCells(w *components.World) (cells []components.Position) {
 // severalRooms reports whether some of the cells in reach are joined only by warps, or not at all.
 func severalRooms(w *components.World) bool {
 	f := newFlood(w)
-	for _, item := range w.Items {
-		if item.Is(components.IsWarp) && item.Edible == nil {
+	for item := range LevelWarps.Query.In(w) {
+		if item.Is(components.IsWarp) {
 			f.closed[w.Board.Index(item.Position())] = true
 		}
 	}

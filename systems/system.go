@@ -10,8 +10,8 @@ import "snake/components"
 // Phase is a part of a step. Within a phase, systems run in the order listed.
 type Phase uint8
 
-// The phases, in order. A round opens with Setup, Respawn and Judge; each step
-// then runs from Input to Judge.
+// The phases, in order. A round opens with Setup, Respawn and Judge. Each step
+// then runs from Input to Judge, and again for each further move of a fast snake.
 const (
 	Setup   Phase = iota // once, before anything is placed: shape the board, the supply and the lives
 	Input                // commands become headings
@@ -22,13 +22,17 @@ const (
 	React                // twists cancel, add or use crashes, and answer events
 	Respawn              // remove the dead; place snakes and raspberries
 	Judge                // gauges, and the end of the round
+	Finish               // once, after the step that ended the round: twists amend the result
 )
 
 // System is one rule. What it must remember belongs in a component.
 type System struct {
 	Phase Phase
 	Run   func(w *components.World)
-	Name  string // only if the table in package revisions speaks of it
+	// OncePerStep leaves the system out of the further moves of fast snakes. One that
+	// counts time needs it. It then sees only the events of the step's first move.
+	OncePerStep bool
+	Name        string // only if the table in package revisions speaks of it
 }
 
 // Named is the system with a Name.

@@ -1,6 +1,13 @@
 package systems
 
-import "snake/components"
+import (
+	"github.com/yohamta/donburi/filter"
+
+	"snake/components"
+)
+
+// LevelWarps are the warps that cannot be eaten, as portals can.
+var LevelWarps = components.ThingsWith(components.WarpType, filter.Not(filter.Contains(components.EdibleType)))
 
 // Build lays out a level. Its starts take the place of the mode's.
 func Build(terrain *components.Terrain) System {

@@ -4,7 +4,7 @@ import "snake/components"
 
 // Windfall now and then adds a raspberry beyond the supply, never beside a head.
 // It belongs before Restock, and adds none while the supply is short or is zero.
-var Windfall = System{Phase: Respawn, Run: dropWindfall}
+var Windfall = System{Phase: Respawn, Run: dropWindfall, OncePerStep: true}
 
 // WindfallChance gives each step that chance of a Windfall.
 func WindfallChance(percent int) System {

@@ -46,14 +46,12 @@ func solvable(w *components.World, snake *components.Snake) bool {
 		len(w.Players) == 1 && len(w.Snakes) == 1 &&
 		len(w.Items) == len(w.Food) && !slices.ContainsFunc(w.Food, unusual) &&
 		!w.NatureOf(snake.Player).Has(components.KeepsGrowing|components.ReversesOnMeals) &&
-		w.HungerOf(snake.Player) == nil && !slices.ContainsFunc(w.Round.Gauges, countsDown)
+		w.HungerOf(snake.Player) == nil && w.Round.TimeLimit == 0
 }
 
 func unusual(food *components.Thing) bool {
 	return food.Traits()&^components.IsFleeting != components.IsEdible || food.Edible.Harmful()
 }
-
-func countsDown(gauge components.Gauge) bool { return gauge.Style == components.Seconds }
 
 func (f *filler) pickUp(w *components.World, snake *components.Snake) bool {
 	if f.solver == nil {

@@ -26,7 +26,8 @@ var windowed = []string{"scenes", "systems/render", "internal/controls", "intern
 // pure is all that the simulation may import from outside the project.
 var pure = []string{
 	"cmp", "crypto/sha256", "encoding/json", "errors", "fmt", "iter", "math", "math/bits", "math/rand/v2",
-	"slices", "strconv", "strings", "sync", "time", "github.com/yohamta/donburi",
+	"slices", "strconv", "strings", "sync", "time", "github.com/yohamta/donburi", "github.com/yohamta/donburi/filter",
+	"encoding/binary", "sort", "sync/atomic", "snake/internal/codec",
 }
 
 // eachFile visits the project's Go files, tests aside.

@@ -19,7 +19,7 @@ import (
 type Match struct {
 	Setup    Setup
 	World    *components.World
-	schedule systems.Schedule
+	schedule *systems.Schedule
 }
 
 // New opens a round. The tape may be nil.

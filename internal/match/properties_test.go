@@ -56,19 +56,12 @@ func wipeLooks(w *components.World) {
 // stepExchanged plays a step with the players, their snakes and their commands back to front.
 func stepExchanged(m *match.Match, commands []components.Command) {
 	w := m.World
-	exchange := func() {
-		slices.Reverse(w.Players)
-		for slot, player := range w.Players {
-			player.Slot = slot
-		}
-		slices.SortStableFunc(w.Snakes, func(a, b *components.Snake) int { return a.Player.Slot - b.Player.Slot })
-	}
 	for i := range commands {
 		commands[i].Player = len(w.Players) - 1 - commands[i].Player
 	}
-	exchange()
+	w.ReverseSeats()
 	m.Step(commands)
-	exchange()
+	w.ReverseSeats()
 }
 
 // forage steers each snake towards food and clear of what is solid, with the odd blunder.

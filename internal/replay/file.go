@@ -25,7 +25,7 @@ import (
 // Only the body may differ between versions.
 const (
 	magic   = "SNAKE REPLAY\n"
-	version = 1
+	version = 2 // version 1 is the same, but has no command with an action
 
 	maxHeaderBytes = 8 << 20
 	// maxHeaderValues is enough for the fullest level, and bounds what decoding allocates.
@@ -129,8 +129,8 @@ func unpack(file []byte) (track, error) {
 		return nil, errTooManyBytes
 	case end <= len(magic) || crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]):
 		return nil, ErrDamaged
-	case file[len(magic)] != version:
-		return nil, fmt.Errorf("%w: its format is %d, and this one reads %d", ErrNewer, file[len(magic)], version)
+	case file[len(magic)] < 1 || file[len(magic)] > version:
+		return nil, fmt.Errorf("%w: its format is %d, and this one reads 1 to %d", ErrNewer, file[len(magic)], version)
 	}
 	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(file[len(magic)+1:end])), MaxBytes+1))
 	switch {

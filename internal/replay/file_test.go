@@ -62,7 +62,7 @@ func TestBadFilesGetAClearMessage(t *testing.T) {
 		is   error
 		says string
 	}{
-		"a newer format":   {newer, ErrNewer, "format is 2"},
+		"a newer format":   {newer, ErrNewer, "format is 3"},
 		"an unknown twist": {forged(r, `"flavours"`, `"lasers"`), ErrNewer, `unknown twist "lasers"`},
 		"an unknown mode":  {forged(r, `"multi"`, `"chess"`), ErrNewer, `unknown mode "chess"`},
 		"an unknown field": {forged(r, `"speed"`, `"gravity":1,"speed"`), ErrNewer, "gravity"},

@@ -49,7 +49,7 @@ func (r *Replay) Show(audience Audience) (*Playback, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown, err := r.Play()
+	shown, err := scout.another()
 	return &Playback{Replay: r, Speed: 1, Glide: 1, audience: audience, shown: shown, scout: scout}, err
 }
 
@@ -88,7 +88,7 @@ func (p *Playback) Seek(step int) {
 	case p.target >= p.shown.At():
 		p.seeker = p.shown
 	case p.seeker == nil || p.seeker == p.shown:
-		p.seeker, _ = p.Replay.Play() // it opened before
+		p.seeker, _ = p.shown.another() // it opened before
 	}
 }
 

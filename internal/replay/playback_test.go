@@ -96,3 +96,29 @@ func TestNoStepOfAFalseReplayIsShown(t *testing.T) {
 		t.Errorf("%d steps were shown; error %v", seen.steps, err)
 	}
 }
+
+func TestASeekStartsFromACheckpointAndEndsInTheSameWorld(t *testing.T) {
+	r := record(fourSnakes(), 5*firstSpacing).Replay()
+	p := seek(t, must(r.Play()), r.Steps)
+	for _, step := range []int{4*firstSpacing + 3, firstSpacing + 1, 3*firstSpacing + 5} {
+		if there, err := p.Seek(step, 0); !there || err != nil { // no time for more than a few steps
+			t.Fatalf("Seek(%d) = %v, %v", step, there, err)
+		}
+		if p.Match.World.Snapshot().Hash() != seek(t, must(r.Play()), step).Match.World.Snapshot().Hash() {
+			t.Errorf("the world at step %d differs from one played from the start", step)
+		}
+	}
+	if _, err := must(reread(playOn(p.TakeOver(), r.Steps).Replay())).Check(nil); err != nil {
+		t.Errorf("a round taken over after a seek: %v", err)
+	}
+}
+
+func TestCheckpointsThinOutWhenTheyGrowTooMany(t *testing.T) {
+	w, c := components.NewWorld(components.Size{Width: 4, Height: 4}, time.Second, 0), checkpoints{spacing: 1}
+	for w.Round.Step = 1; w.Round.Step <= 10*maxCheckpoints; w.Round.Step++ {
+		c.offer(w, tracks{})
+	}
+	if nearest, _ := c.before(1000); len(c.list) > maxCheckpoints || nearest.step != 992 {
+		t.Errorf("%d checkpoints, and the last before step 1000 is at %d", len(c.list), nearest.step)
+	}
+}

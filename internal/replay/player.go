@@ -18,18 +18,24 @@ const stepsPerLook = 8
 
 // Player plays a replay, and verifies it as it goes. It asks no bot and draws no dice.
 type Player struct {
-	// Match is only to be read. Seeking backwards replaces it.
+	// Match is only to be read. Seeking backwards may replace it.
 	Match  *match.Match
 	Replay *Replay
 
-	rest     tracks // what is still to be played
-	commands []components.Command
-	err      error
+	rest        tracks // what is still to be played
+	commands    []components.Command
+	checkpoints *checkpoints
+	err         error
 }
 
 // Play opens a replay at step 0.
-func (r *Replay) Play() (*Player, error) {
-	p := &Player{Replay: r}
+func (r *Replay) Play() (*Player, error) { return r.play(&checkpoints{spacing: firstSpacing}) }
+
+// another opens the same replay at step 0. The two players share their checkpoints.
+func (p *Player) another() (*Player, error) { return p.Replay.play(p.checkpoints) }
+
+func (r *Replay) play(shared *checkpoints) (*Player, error) {
+	p := &Player{Replay: r, checkpoints: shared}
 	if p.restart(); p.err != nil {
 		return nil, p.err
 	}
@@ -69,7 +75,12 @@ func (p *Player) Step() error {
 // whether it is there. Call it again to go on.
 func (p *Player) Seek(step int, budget time.Duration) (bool, error) {
 	step = min(max(step, 0), p.Replay.Steps)
-	if p.err == nil && step < p.At() {
+	switch nearest, found := p.checkpoints.before(step); {
+	case p.err != nil:
+	case found && (step < p.At() || nearest.step > p.At()):
+		p.Match.World.Restore(nearest.world)
+		p.rest = nearest.rest.snapshot()
+	case step < p.At():
 		p.restart()
 	}
 	return p.runUntil(func() bool { return p.At() == step }, budget)
@@ -131,7 +142,9 @@ func (p *Player) step() {
 	m.Step(p.commands)
 	if step%checkEvery == 0 && !p.rest.checksums.takeChecksum(m.Hash()) || p.Done() && !p.endsAsClaimed() {
 		p.diverge(step)
+		return
 	}
+	p.checkpoints.offer(m.World, p.rest)
 }
 
 func (p *Player) endsAsClaimed() bool {

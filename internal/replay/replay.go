@@ -1,8 +1,8 @@
 // Package replay records rounds and plays them again.
 //
 // A replay holds a setup, everybody's commands, every decision of chance, and
-// checksums along the way. There are no snapshots: to seek, rewind or continue,
-// the match is run again from its start. docs/replays.md gives the format.
+// checksums along the way. A file holds no snapshot, so a replay is played from its
+// start once; seeking then starts from checkpoints. docs/replays.md gives the format.
 package replay
 
 import (

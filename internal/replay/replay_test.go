@@ -238,8 +238,8 @@ func BenchmarkSeek(b *testing.B) {
 	}
 }
 
-// BenchmarkSnapshot is what saving costs a frame.
-func BenchmarkSnapshot(b *testing.B) {
+// BenchmarkReplay is what saving costs a frame.
+func BenchmarkReplay(b *testing.B) {
 	r := tenMinutesOfFour()
 	recorder := seek(b, must(r.Play()), r.Steps).TakeOver()
 	for b.Loop() {
@@ -251,5 +251,31 @@ func BenchmarkBytes(b *testing.B) {
 	r := tenMinutesOfFour()
 	for b.Loop() {
 		b.ReportMetric(float64(len(r.Bytes())), "bytes")
+	}
+}
+
+func TestEveryCommandComesBackFromAFile(t *testing.T) {
+	var all []components.Command
+	for _, slot := range []int{3, 0, 0, 2, 1} {
+		for turn := range components.NoTurn + 1 {
+			for action := range components.Release + 1 {
+				all = append(all, components.Command{Player: slot, Direction: turn, Action: action})
+			}
+		}
+	}
+	recorder := must(Record(fourSnakes()))
+	recorder.Step(all)
+	p := seek(t, must(must(reread(recorder.Replay())).Play()), 1)
+	if !reflect.DeepEqual(p.commands, all) || !p.Match.World.Players[0].Control.Tapped {
+		t.Errorf("got %v", p.commands)
+	}
+}
+
+// BenchmarkSeekBack is the worst seek once a replay has been checked, as in the viewer.
+func BenchmarkSeekBack(b *testing.B) {
+	r := tenMinutesOfFour()
+	p := seek(b, must(r.Play()), r.Steps)
+	for b.Loop() {
+		seek(b, must(p.another()), r.Steps/firstSpacing*firstSpacing)
 	}
 }

@@ -107,12 +107,15 @@ func (t *track) takeAnswer(options int) (int, bool) {
 
 const (
 	headings = len(components.Directions)
+	// The values of a Command's Direction, NoTurn included, and of its Action.
+	turns, actions = int(components.NoTurn) + 1, int(components.Release) + 1
 	// maxCommands is far more than a step can have from every key and bot.
 	maxCommands = 4096
 )
 
 // putCommands writes each slot as the distance from the one before, so that a
-// row of bots takes one byte each and packs well.
+// row of bots takes one byte each and packs well. Commands that are more than
+// a turn are numbered after all that are not.
 func (t *track) putCommands(commands []components.Command, seats int) {
 	t.putNumber(len(commands))
 	last := 0
@@ -121,7 +124,11 @@ func (t *track) putCommands(commands []components.Command, seats int) {
 		if ahead < 0 {
 			ahead += seats
 		}
-		t.putNumber(ahead*headings + int(command.Direction))
+		if command.Action == components.NoAction && command.Direction != components.NoTurn {
+			t.putNumber(ahead*headings + int(command.Direction))
+		} else {
+			t.putNumber(seats*headings + (ahead*turns+int(command.Direction))*actions + int(command.Action))
+		}
 		last = command.Player
 	}
 }
@@ -130,11 +137,15 @@ func (t *track) takeCommands(into []components.Command, seats int) ([]components
 	count, ok := t.takeNumber(maxCommands)
 	for slot := 0; ok && len(into) < count; {
 		var n int
-		n, ok = t.takeNumber(seats*headings - 1)
-		if slot += n / headings; slot >= seats {
+		n, ok = t.takeNumber(seats*(headings+turns*actions) - 1)
+		ahead, turn, action := n/headings, n%headings, 0
+		if n -= seats * headings; n >= 0 {
+			ahead, turn, action = n/actions/turns, n/actions%turns, n%actions
+		}
+		if slot += ahead; slot >= seats {
 			slot -= seats
 		}
-		into = append(into, components.Command{Player: slot, Direction: components.Direction(n % headings)})
+		into = append(into, components.Command{Player: slot, Direction: components.Direction(turn), Action: components.Action(action)})
 	}
 	return into, ok
 }

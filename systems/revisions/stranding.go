@@ -13,7 +13,8 @@ var firstStranding = []systems.System{
 	{Phase: systems.Respawn, Run: strandAtExits},
 }
 
-// oneWayExits is the singleton that lists where a level's one-way warps lead.
+// oneWayExits is the singleton that lists where a level's one-way warps lead. The cells count
+// even after the items that showed them have gone.
 type oneWayExits []components.Position
 
 var oneWayExitsType = components.NewType[oneWayExits]()

@@ -1,6 +1,9 @@
 package systemstest
 
 import (
+	"reflect"
+	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,14 +20,15 @@ const Interval = time.Second / 8
 type Game struct {
 	*components.World
 	t        testing.TB
-	schedule systems.Schedule
+	schedule *systems.Schedule
 }
 
 // New opens a round on a drawn board.
 func New(t testing.TB, board string, rules ...systems.System) *Game {
 	t.Helper()
 	drawn := parse(board)
-	g := &Game{World: components.NewWorld(drawn.size(), Interval, 1), t: t, schedule: systems.NewSchedule(rules)}
+	g := &Game{World: components.NewWorld(drawn.size(), Interval, 1), t: t}
+	g.schedule = systems.NewSchedule(g.verified(rules))
 	for slot := range drawn.heads() {
 		g.SpawnPlayer(components.Control{}, components.Color(slot))
 	}
@@ -34,6 +38,21 @@ func New(t testing.TB, board string, rules ...systems.System) *Game {
 		}
 	})
 	return g
+}
+
+// verified makes each system fail the test as soon as it has written round the World.
+func (g *Game) verified(rules []systems.System) []systems.System {
+	rules = slices.Clone(rules)
+	for i, system := range rules {
+		rules[i].Run = func(w *components.World) {
+			system.Run(w)
+			if err := w.Verify(); err != nil {
+				name := runtime.FuncForPC(reflect.ValueOf(system.Run).Pointer()).Name()
+				g.t.Fatalf("in step %d, after %s: %v", w.Round.Step, name, err)
+			}
+		}
+	}
+	return rules
 }
 
 // Step plays one step, and fails the test if it breaks an invariant.
@@ -46,20 +65,36 @@ func (g *Game) Step(commands ...components.Command) {
 }
 
 // Play plays a step for each word of moves. A word has a symbol for each
-// player: an arrow, or a dot for no key. "^. >v" is two steps for two players.
+// player: an arrow; + to press the action button, - to release it, ! to tap it;
+// or a dot for no key. "^. >v" is two steps for two players.
 func (g *Game) Play(moves string) {
 	g.t.Helper()
 	for word := range strings.FieldsSeq(moves) {
 		var commands []components.Command
 		for slot, symbol := range word {
-			if heading := strings.IndexRune(arrows, symbol); heading >= 0 {
-				commands = append(commands, components.Command{Player: slot, Direction: components.Direction(heading)})
-			} else if symbol != '.' {
-				g.t.Fatalf("%q in the moves is neither an arrow nor a dot", symbol)
+			if !strings.ContainsRune(arrows+"+-!.", symbol) {
+				g.t.Fatalf("%q in the moves is none of %s + - ! .", symbol, arrows)
 			}
+			commands = append(commands, commandsFor(slot, symbol)...)
 		}
 		g.Step(commands...)
 	}
+}
+
+func commandsFor(slot int, symbol rune) []components.Command {
+	press := components.Command{Player: slot, Direction: components.NoTurn, Action: components.Press}
+	release := components.Command{Player: slot, Direction: components.NoTurn, Action: components.Release}
+	switch symbol {
+	case '.':
+		return nil
+	case '+':
+		return []components.Command{press}
+	case '-':
+		return []components.Command{release}
+	case '!':
+		return []components.Command{press, release}
+	}
+	return []components.Command{{Player: slot, Direction: components.Direction(strings.IndexRune(arrows, symbol))}}
 }
 
 // Wait plays so many steps with no key.

@@ -29,7 +29,7 @@ func spareLongest(w *components.World) {
 
 func longestOnCell(w *components.World, snake *components.Snake) bool {
 	for thing := range w.Board.Things(snake.Head.Position()) {
-		if thing == snake.Head || !thing.Is(components.IsHead) {
+		if thing == snake.Head || !thing.Is(components.IsHead) || w.Passes(snake, thing) {
 			continue
 		}
 		rival := thing.Snake

@@ -1,8 +1,6 @@
 package twists
 
 import (
-	"slices"
-
 	"snake/components"
 	"snake/systems"
 	"snake/systems/twists/kit"
@@ -24,20 +22,20 @@ var Bonus = register(Twist{
 		return []systems.System{
 			kit.Perishing,
 			kit.OnRaspberry(params.Value("raspberries"), offerGolden),
-			{Phase: systems.React, Run: tarnish},
+			{Phase: systems.React, Run: loseValue},
 		}
 	},
 })
 
-// goldens is the singleton that lists the golden raspberries on the board.
-type goldens []golden
-
+// golden is on a golden raspberry.
 type golden struct {
-	*components.Thing
 	steps int // for which it stays
 }
 
-var goldensType = components.NewType[goldens]()
+var (
+	goldenType = components.NewType[golden]()
+	goldens    = components.ThingsWith(goldenType)
+)
 
 func offerGolden(w *components.World, meal components.Event) {
 	at, ok := kit.PickCellNear(w, "golden", meal.At, goldenMost-goldenSlack, nil)
@@ -48,15 +46,12 @@ func offerGolden(w *components.World, meal components.Event) {
 	berry := w.SpawnFood(at, components.SpriteGolden, components.Edible{Growth: 1})
 	kit.Perish(w, berry, steps, components.Urgent)
 	kit.Announce(w, berry)
-	all := components.Singleton(w, goldensType)
-	*all = append(*all, golden{berry, steps})
+	components.Attach(w, berry.Entity, goldenType, golden{steps})
 }
 
-func tarnish(w *components.World) {
-	all := components.Singleton(w, goldensType)
-	*all = slices.DeleteFunc(*all, func(g golden) bool { return !w.Exists(g.Thing) })
-	for _, g := range *all {
-		points := (goldenWorth - goldenWorth*w.Age(g.Thing)/g.steps) * w.Supply.Worth
-		g.Edible.Points, g.Look.Number = points, points
+func loseValue(w *components.World) {
+	for berry, golden := range goldens.In(w) {
+		points := (goldenWorth - goldenWorth*w.Age(berry)/golden.steps) * w.Supply.Worth
+		berry.Edible.Points, berry.Look.Number = points, points
 	}
 }

@@ -24,16 +24,16 @@ var Dark = register(Twist{
 		d := dark{least: params.Value("glow")}
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.Round.Dark = true }},
-			{Phase: systems.React, Run: d.dim},
+			{Phase: systems.React, Run: d.dim, OncePerStep: true},
 			kit.OnRaspberry(1, d.brighten),
-			{Phase: systems.Judge, Run: d.kindle},
+			{Phase: systems.Judge, Run: d.lightNewThings},
 		}
 	},
 })
 
 type dark struct{ least int }
 
-func (d dark) kindle(w *components.World) {
+func (d dark) lightNewThings(w *components.World) {
 	for _, event := range w.Events {
 		switch {
 		case event.Kind == components.Spawned:

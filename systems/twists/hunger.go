@@ -7,6 +7,8 @@ import (
 
 const starved components.Cause = "Starved"
 
+var hungry = components.PlayersWith(components.HungerType)
+
 // Hunger starves a snake that goes so many steps without a meal.
 var Hunger = register(Twist{
 	ID:        "hunger",
@@ -18,9 +20,9 @@ var Hunger = register(Twist{
 		steps := params.Value("steps")
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { giveHunger(w, steps) }},
-			{Phase: systems.Grow, Run: tire},
+			{Phase: systems.Grow, Run: tire, OncePerStep: true},
 			systems.On(systems.Grow, components.Ate, nourish),
-			{Phase: systems.Grow, Run: starve},
+			{Phase: systems.Grow, Run: starve, OncePerStep: true},
 			systems.On(systems.Judge, components.Spawned, startFed),
 			{Phase: systems.Judge, Run: showHealth},
 		}
@@ -34,11 +36,10 @@ func giveHunger(w *components.World, steps int) {
 }
 
 func tire(w *components.World) {
-	for _, player := range w.Players {
+	for player, hunger := range hungry.In(w) {
 		if player.Snake == nil {
 			continue
 		}
-		hunger := w.HungerOf(player)
 		if hunger.Left--; hunger.Left < 0 { // another rule saved it at 0, so it starts afresh
 			hunger.Left = hunger.Max
 		}
@@ -53,8 +54,8 @@ func nourish(w *components.World, meal components.Event) {
 }
 
 func starve(w *components.World) {
-	for _, player := range w.Players {
-		snake, hunger := player.Snake, w.HungerOf(player)
+	for player, hunger := range hungry.In(w) {
+		snake := player.Snake
 		if snake == nil {
 			continue
 		}
@@ -77,8 +78,7 @@ func startFed(w *components.World, spawned components.Event) {
 }
 
 func showHealth(w *components.World) {
-	for _, player := range w.Players {
-		hunger := w.HungerOf(player)
+	for player, hunger := range hungry.In(w) {
 		player.Score.Gauges.Set(components.Gauge{Label: "Health", Style: components.Bar, Value: hunger.Left, Max: hunger.Max})
 		if player.Snake == nil {
 			continue

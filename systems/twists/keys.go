@@ -1,8 +1,9 @@
 package twists
 
 import (
-	"slices"
 	"time"
+
+	"github.com/yohamta/donburi"
 
 	"snake/components"
 	"snake/systems"
@@ -21,21 +22,29 @@ var Keys = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			systems.On(systems.Respawn, components.Placed, lockUp),
-			{Phase: systems.React, Run: uncoverLocks, Name: "uncovering locks"},
-			{Phase: systems.Judge, Run: tryLocks},
+			{Phase: systems.React, Run: uncoverLocks, OncePerStep: true, Name: "uncovering locks"},
+			{Phase: systems.Judge, Run: dropUselessKeys},
+			{Phase: systems.Judge, Run: unlock},
 		}
 	},
 })
 
-// locks is the singleton that lists the locked raspberries.
-type locks []lock
-
+// lock is on a locked raspberry.
 type lock struct {
-	raspberry, key *components.Thing
-	covered        int // steps for which a body has kept it shut since its key went
+	key     donburi.Entity
+	covered int // steps for which a body has kept it shut since its key went
 }
 
-var locksType = components.NewType[locks]()
+// keyTo is on a key.
+type keyTo struct{ raspberry donburi.Entity }
+
+var (
+	lockType  = components.NewType[lock]()
+	keyToType = components.NewType[keyTo]()
+
+	lockedRaspberries = components.ThingsWith(lockType)
+	looseKeys         = components.ThingsWith(keyToType)
+)
 
 func lockUp(w *components.World, placed components.Event) {
 	at, ok := w.PickCell("key", nil)
@@ -49,49 +58,46 @@ func lockUp(w *components.World, placed components.Event) {
 		raspberry.Look.Number = kit.SpareNumber(w)
 	}
 	kit.Announce(w, key)
-	all := components.Singleton(w, locksType)
-	*all = append(*all, lock{raspberry: raspberry, key: key})
+	components.Attach(w, raspberry.Entity, lockType, lock{key: key.Entity})
+	components.Attach(w, key.Entity, keyToType, keyTo{raspberry.Entity})
 }
 
 // uncoverLocks moves a raspberry out from under a body that stays on it, or takes it away if no cell is free.
 func uncoverLocks(w *components.World) {
-	all := *components.Singleton(w, locksType)
-	for i := range all {
-		l := &all[i]
-		if w.Exists(l.key) || !w.Exists(l.raspberry) || w.Alone(l.raspberry) {
+	for raspberry, lock := range lockedRaspberries.In(w) {
+		if w.Thing(lock.key) != nil || w.Alone(raspberry) {
 			continue
 		}
-		if l.covered++; l.covered < w.Beat.Steps(longestCover) {
+		if lock.covered++; lock.covered < w.Beat.Steps(longestCover) {
 			continue
 		}
 		if to, ok := w.PickCell("uncovered raspberry", nil); ok {
-			w.MoveItem(l.raspberry, to)
+			w.MoveItem(raspberry, to)
 		} else {
-			kit.Vanish(w, l.raspberry)
+			kit.Vanish(w, raspberry)
 		}
 	}
 }
 
-func tryLocks(w *components.World) {
-	all := components.Singleton(w, locksType)
-	*all = slices.DeleteFunc(*all, func(l lock) bool { return l.settle(w) })
+// dropUselessKeys removes a key whose raspberry is gone. One that is walled in counts as fetched.
+func dropUselessKeys(w *components.World) {
+	for key, opens := range looseKeys.In(w) {
+		if raspberry := w.Thing(opens.raspberry); raspberry == nil || w.Board.Sealed(key.Position()) {
+			kit.Vanish(w, key)
+		} else {
+			key.Look.Number = raspberry.Look.Number
+		}
+	}
 }
 
-// settle reports whether the lock is done with. A key that is walled in counts
-// as fetched. A raspberry under a body waits, or it would lure a head onto a tail.
-func (l lock) settle(w *components.World) bool {
-	l.key.Look.Number = l.raspberry.Look.Number
-	if !w.Exists(l.raspberry) || w.Board.Sealed(l.key.Position()) {
-		kit.Vanish(w, l.key)
+// unlock waits while a body lies on the raspberry, or it would lure a head onto a tail.
+func unlock(w *components.World) {
+	for raspberry, lock := range lockedRaspberries.In(w) {
+		if w.Thing(lock.key) == nil && w.Alone(raspberry) {
+			components.Detach(w, raspberry.Entity, lockType)
+			w.SetTraits(raspberry, raspberry.Traits()|components.IsEdible)
+			raspberry.Look.Badges &^= components.Locked
+			w.Emit(components.Event{Kind: components.Unlocked, At: raspberry.Position(), Thing: raspberry})
+		}
 	}
-	switch {
-	case !w.Exists(l.raspberry):
-		return true
-	case w.Exists(l.key) || !w.Alone(l.raspberry):
-		return false
-	}
-	w.SetTraits(l.raspberry, l.raspberry.Traits()|components.IsEdible)
-	l.raspberry.Look.Badges &^= components.Locked
-	w.Emit(components.Event{Kind: components.Unlocked, At: l.raspberry.Position(), Thing: l.raspberry})
-	return true
 }

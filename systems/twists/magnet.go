@@ -15,7 +15,7 @@ var Magnet = register(Twist{
 	Systems: func(params Params) []systems.System {
 		m := magnet{reach: params.Value("reach")}
 		return []systems.System{
-			{Phase: systems.React, Run: m.attract},
+			{Phase: systems.React, Run: m.attract, OncePerStep: true},
 			systems.On(systems.Judge, components.Placed, func(_ *components.World, placed components.Event) {
 				placed.Thing.Look.Badges |= components.Magnetic
 			}),

@@ -24,7 +24,7 @@ var Mines = register(Twist{
 	Systems: func(params Params) []systems.System {
 		m := mines{fuse: params.Value("fuse")}
 		return []systems.System{
-			{Phase: systems.Collide, Run: burnFuses},
+			{Phase: systems.Collide, Run: burnFuses, OncePerStep: true},
 			{Phase: systems.React, Run: m.sense},
 			kit.OnRaspberry(1, layMine),
 		}
@@ -33,40 +33,35 @@ var Mines = register(Twist{
 
 type mines struct{ fuse int }
 
-// charge is on every mine.
-type charge struct{ lit bool }
-
-// fuses is the singleton that lists the lit mines.
-type fuses []fuse
-
-type fuse struct {
-	mine  *components.Thing
-	marks []*components.Thing // the warnings on the cells of the blast
-	steps int
-}
+// fuse is on a lit mine, and on the warnings that mark its blast.
+type fuse struct{ steps int }
 
 var (
-	chargeType = components.NewType[charge]()
-	fusesType  = components.NewType[fuses]()
+	mineTag  = components.NewTag("Mine")
+	fuseType = components.NewType[fuse]()
+	burning  = components.ThingsWith(fuseType)
 )
 
 func layMine(w *components.World, _ components.Event) {
 	if at, ok := kit.PickObstacleCell(w, "mine", mineSenses+kit.FairDistance); ok {
 		mine := w.SpawnItem(at, components.SpriteMine, components.IsSolid|components.IsFleeting)
-		components.Attach(w, mine.Entity, chargeType, charge{})
+		components.AttachTag(w, mine.Entity, mineTag)
 		kit.Announce(w, mine)
 	}
 }
 
+// sense looks round the heads, so that its cost does not grow with the number of mines.
 func (m mines) sense(w *components.World) {
 	for _, snake := range w.Snakes {
+		if snake.Body.Resting {
+			continue
+		}
 		for at := range kit.Around(w.Board, snake.Head.Position(), mineSenses) {
 			if !w.Board.Traits(at).Has(components.IsFleeting) {
 				continue
 			}
 			for thing := range w.Board.Things(at) {
-				if c := components.Get(w, thing.Entity, chargeType); c != nil && !c.lit {
-					c.lit = true
+				if components.Has(w, thing.Entity, mineTag) && !components.Has(w, thing.Entity, fuseType) {
 					m.light(w, thing)
 				}
 			}
@@ -75,44 +70,37 @@ func (m mines) sense(w *components.World) {
 }
 
 func (m mines) light(w *components.World, mine *components.Thing) {
-	lit := fuse{mine: mine, steps: m.fuse}
 	for _, at := range mine.Position().Square() {
+		lit := mine
 		if at != mine.Position() {
-			lit.marks = append(lit.marks, kit.Warn(w, at))
+			lit = kit.Warn(w, at)
 		}
+		components.Attach(w, lit.Entity, fuseType, fuse{m.fuse})
 	}
-	all := components.Singleton(w, fusesType)
-	*all = append(*all, lit)
-	mine.Look.Number = lit.steps
+	mine.Look.Number = m.fuse
 	mine.Look.Badges |= components.Urgent
 	w.Emit(components.Event{Kind: components.Warned, At: mine.Position(), Thing: mine})
 }
 
 func burnFuses(w *components.World) {
-	all := components.Singleton(w, fusesType)
-	for i := range *all {
-		lit := &(*all)[i]
-		lit.steps--
-		if lit.mine.Look.Number = lit.steps; lit.steps == 0 {
-			lit.explode(w)
+	for thing, fuse := range burning.In(w) {
+		if fuse.steps--; fuse.steps == 0 {
+			w.RemoveItem(thing)
+		}
+		if components.Has(w, thing.Entity, mineTag) {
+			if thing.Look.Number = fuse.steps; fuse.steps == 0 {
+				explode(w, thing)
+			}
 		}
 	}
-	*all = slices.DeleteFunc(*all, func(lit fuse) bool { return lit.steps == 0 })
 }
 
-func (lit *fuse) explode(w *components.World) {
-	for _, mark := range lit.marks {
-		w.RemoveItem(mark)
-	}
-	if !w.Exists(lit.mine) {
-		return
-	}
-	blast := lit.mine.Position().Square()
+func explode(w *components.World, mine *components.Thing) {
+	blast := mine.Position().Square()
 	for _, snake := range w.Snakes {
 		if at := snake.Head.Position(); slices.Contains(blast[:], at) {
 			*snake.Crash = components.Crash{Cause: blownUp, At: at}
 		}
 	}
-	w.RemoveItem(lit.mine)
-	w.Emit(components.Event{Kind: components.Exploded, At: lit.mine.Position(), Thing: lit.mine})
+	w.Emit(components.Event{Kind: components.Exploded, At: mine.Position(), Thing: mine})
 }

@@ -1,16 +1,18 @@
 package twists
 
 import (
-	"iter"
 	"time"
+
+	"github.com/yohamta/donburi"
+	"github.com/yohamta/donburi/filter"
 
 	"snake/components"
 	"snake/systems"
 	"snake/systems/twists/kit"
 )
 
-// mending is how long a broken reflection stays away, at least.
-const mending = time.Second
+// reformDelay is how long a broken reflection stays away, at least.
+const reformDelay = time.Second
 
 // Mirror gives each snake a reflection through the board's centre, which eats
 // for its player and is as deadly to touch. A reflection that runs into
@@ -21,12 +23,12 @@ var Mirror = register(Twist{
 	About: "A mirrored snake copies yours, and is as deadly.",
 	Systems: func(Params) []systems.System {
 		return []systems.System{
-			{Phase: systems.Setup, Run: hangMirrors},
+			{Phase: systems.Setup, Run: giveMirrors},
 			{Phase: systems.Steer, Run: copyMoves},
 			systems.On(systems.Grow, components.Ate, shareMeal),
 			{Phase: systems.React, Run: breakReflections},
-			{Phase: systems.Respawn, Run: keepWarpsClear, Name: "keeping warps clear"},
-			{Phase: systems.Respawn, Run: formReflections},
+			{Phase: systems.Respawn, Run: keepWarpsClear, OncePerStep: true, Name: "keeping warps clear"},
+			{Phase: systems.Respawn, Run: formReflections, OncePerStep: true},
 			{Phase: systems.Judge, Run: copyLengths},
 		}
 	},
@@ -34,28 +36,22 @@ var Mirror = register(Twist{
 
 // mirror is on every player.
 type mirror struct {
-	reflection *components.Snake
-	nextTry    int // the step at which to look for room again
+	reflection donburi.Entity // its head
+	nextTry    int            // the step at which to look for room again
 	hasRoom    bool
 }
 
-var mirrorType = components.NewType[mirror]()
+var (
+	mirrorType    = components.NewType[mirror]()
+	reflectionTag = components.NewTag("Reflection")
 
-func hangMirrors(w *components.World) {
+	mirrored    = components.PlayersWith(mirrorType)
+	reflections = components.NewQuery[components.Snake](filter.Contains(reflectionTag))
+)
+
+func giveMirrors(w *components.World) {
 	for _, player := range w.Players {
 		components.Attach(w, player.Entity, mirrorType, mirror{})
-	}
-}
-
-// reflections runs over the snakes that have one, with it.
-func reflections(w *components.World) iter.Seq2[*components.Snake, *components.Snake] {
-	return func(yield func(original, reflection *components.Snake) bool) {
-		for _, player := range w.Players {
-			reflection := components.Get(w, player.Entity, mirrorType).reflection
-			if reflection != nil && w.Exists(reflection.Head) && !yield(player.Snake, reflection) {
-				return
-			}
-		}
 	}
 }
 
@@ -64,8 +60,10 @@ func reflected(board *components.Board, at components.Position) components.Posit
 }
 
 func copyMoves(w *components.World) {
-	for original, reflection := range reflections(w) {
-		*reflection.Head.Direction, reflection.Body.Held = original.Heading().Opposite(), original.Body.Held
+	for reflection := range reflections.In(w) {
+		original := reflection.Player.Snake
+		*reflection.Head.Direction = original.Heading().Opposite()
+		reflection.Body.Held, reflection.Body.Resting = original.Body.Held, original.Body.Resting
 	}
 }
 
@@ -76,18 +74,20 @@ func shareMeal(_ *components.World, meal components.Event) {
 }
 
 func copyLengths(w *components.World) {
-	for original, reflection := range reflections(w) {
+	for reflection := range reflections.In(w) {
+		original := reflection.Player.Snake
 		reflection.Lengthen(original.Length() - reflection.Length())
 	}
 }
 
 // breakReflections also breaks those that a warp or a wait has put out of step.
 func breakReflections(w *components.World) {
-	for original, reflection := range reflections(w) {
+	for reflection := range reflections.In(w) {
+		original := reflection.Player.Snake
 		if !original.Crashed() && (reflection.Crashed() || reflection.Head.Position() != reflected(w.Board, original.Head.Position())) {
 			w.Emit(components.Event{Kind: components.Vanished, At: reflection.Origin(), Snake: reflection})
 			w.RemoveSnake(reflection)
-			components.Get(w, original.Player.Entity, mirrorType).nextTry = w.Round.Step + w.Beat.Steps(mending)
+			components.Get(w, original.Player.Entity, mirrorType).nextTry = w.Round.Step + w.Beat.Steps(reformDelay)
 		}
 		*reflection.Crash = components.Crash{}
 	}
@@ -111,16 +111,15 @@ func keepWarpsClear(w *components.World) {
 
 // formReflections looks for room for all before it places any, so that no player has first pick.
 func formReflections(w *components.World) {
-	for _, player := range w.Players {
-		m := components.Get(w, player.Entity, mirrorType)
-		missing := m.reflection == nil || !w.Exists(m.reflection.Head)
+	for player, m := range mirrored.In(w) {
+		missing := w.Snake(m.reflection) == nil
 		if m.hasRoom = false; missing && player.Snake != nil && w.Round.Step >= m.nextTry {
-			m.hasRoom, m.nextTry = roomForReflection(w, player.Snake), w.Round.Step+w.Beat.Steps(mending/4)
+			m.hasRoom, m.nextTry = roomForReflection(w, player.Snake), w.Round.Step+w.Beat.Steps(reformDelay/4)
 		}
 	}
-	for _, player := range w.Players {
-		if m := components.Get(w, player.Entity, mirrorType); m.hasRoom {
-			m.reflection = spawnReflection(w, player.Snake)
+	for player, m := range mirrored.In(w) {
+		if m.hasRoom {
+			m.reflection = spawnReflection(w, player.Snake).Head.Entity
 		}
 	}
 }
@@ -142,6 +141,7 @@ func spawnReflection(w *components.World, original *components.Snake) *component
 	}
 	cells[0].Heading = original.Body.Entered.Opposite()
 	reflection := w.SpawnSnake(original.Player, cells, original.Body.Owed)
+	components.AttachTag(w, reflection.Head.Entity, reflectionTag)
 	reflection.Head.Look.Badges |= components.Mirrored
 	return reflection
 }

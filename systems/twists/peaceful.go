@@ -24,7 +24,7 @@ var Peaceful = register(Twist{
 
 func loosen(w *components.World) {
 	for _, snake := range w.Snakes {
-		if snake.Body.Moved || !boxedIn(w.Board, snake) {
+		if snake.Body.Moved || snake.Body.Resting || !boxedIn(w.Board, snake) {
 			continue
 		}
 		if snake.Body.Len() >= components.MinLength {

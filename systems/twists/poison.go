@@ -35,10 +35,7 @@ var Poison = register(Twist{
 
 type poison struct{ berries, strength int }
 
-// venom is on every bad berry.
-type venom struct{}
-
-var venomType = components.NewType[venom]()
+var poisonTag = components.NewTag("Poison")
 
 func (p poison) sow(w *components.World, placed components.Event) {
 	for range p.berries {
@@ -52,14 +49,14 @@ func (p poison) sow(w *components.World, placed components.Event) {
 			return
 		}
 		berry := w.SpawnFood(at, components.SpritePoison, components.Edible{Growth: -p.strength, Points: -p.strength * w.Supply.Worth})
-		components.Attach(w, berry.Entity, venomType, venom{})
+		components.AttachTag(w, berry.Entity, poisonTag)
 		kit.Perish(w, berry, w.Beat.Steps(poisonLasts), components.Urgent)
 		kit.Announce(w, berry)
 	}
 }
 
 func sicken(w *components.World, meal components.Event) {
-	if components.Get(w, meal.Thing.Entity, venomType) != nil {
+	if components.Has(w, meal.Thing.Entity, poisonTag) {
 		w.Emit(components.Event{Kind: components.Hurt, At: meal.At, Snake: meal.Snake})
 	}
 }

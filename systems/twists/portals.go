@@ -1,6 +1,8 @@
 package twists
 
 import (
+	"github.com/yohamta/donburi"
+
 	"snake/components"
 	"snake/systems"
 	"snake/systems/twists/kit"
@@ -23,14 +25,17 @@ var Portals = register(Twist{
 })
 
 // portal is on a raspberry that has been paired.
-type portal struct{ other *components.Thing }
+type portal struct{ other donburi.Entity }
 
-var portalType = components.NewType[portal]()
+var (
+	portalType = components.NewType[portal]()
+	portalEnds = components.ThingsWith(portalType)
+)
 
 // otherEnd is nil if the raspberry has none, or no longer.
 func otherEnd(w *components.World, raspberry *components.Thing) *components.Thing {
-	if p := components.Get(w, raspberry.Entity, portalType); p != nil && w.Exists(p.other) {
-		return p.other
+	if p := components.Get(w, raspberry.Entity, portalType); p != nil {
+		return w.Thing(p.other)
 	}
 	return nil
 }
@@ -59,7 +64,7 @@ func join(w *components.World, a, b *components.Thing) {
 	a.Look.Number, b.Look.Number = 0, 0
 	pair := kit.SpareNumber(w)
 	for _, ends := range [][2]*components.Thing{{a, b}, {b, a}} {
-		components.Attach(w, ends[0].Entity, portalType, portal{other: ends[1]})
+		components.Attach(w, ends[0].Entity, portalType, portal{other: ends[1].Entity})
 		*ends[0].Color = components.Color(pair)
 		if w.Supply.Raspberries > 2 {
 			ends[0].Look.Number = pair
@@ -70,8 +75,8 @@ func join(w *components.World, a, b *components.Thing) {
 // aimPortals follows raspberries that move, and shuts a pair while either end is locked or covered.
 func aimPortals(w *components.World) {
 	ready := func(end *components.Thing) bool { return end != nil && end.Is(components.IsEdible) && w.Alone(end) }
-	for _, raspberry := range w.Raspberries {
-		other, isOpen := otherEnd(w, raspberry), raspberry.Is(components.IsWarp)
+	for raspberry, portal := range portalEnds.In(w) {
+		other, isOpen := w.Thing(portal.other), raspberry.Is(components.IsWarp)
 		switch open := ready(raspberry) && ready(other); {
 		case open && (!isOpen || *raspberry.Warp != components.WarpTo(other.Position())):
 			w.SetWarp(raspberry, components.WarpTo(other.Position()))

@@ -25,21 +25,21 @@ var Powerups = register(Twist{
 			kit.Reversing,
 			kit.Perishing,
 			systems.On(systems.React, components.Ate, powerUp),
-			systems.System{Phase: systems.React, Run: p.offer},
+			systems.System{Phase: systems.React, Run: p.offer, OncePerStep: true},
 		)
 	},
 })
 
-// power is on every pick-up.
-type power struct {
-	sprite components.Sprite
-	apply  func(w *components.World, snake *components.Snake)
-}
+// power is on every pick-up: its index in powers.
+type power int
 
 var powerType = components.NewType[power]()
 
 // powers ends with the one that needs rivals.
-var powers = [...]power{
+var powers = [...]struct {
+	sprite components.Sprite
+	apply  func(w *components.World, snake *components.Snake)
+}{
 	{components.SpriteHalve, halve},
 	{components.SpriteDouble, double},
 	{components.SpriteShield, raiseShield},
@@ -57,8 +57,8 @@ func (p powerups) offer(w *components.World) {
 		kinds--
 	}
 	if at, ok := w.PickCell("pick-up", func(at components.Position) bool { return !w.HeadWithin(kit.FairDistance, at) }); ok {
-		picked := powers[w.Roll("power", kinds)]
-		pickup := w.SpawnFood(at, picked.sprite, components.Edible{Points: powerupWorth * w.Supply.Worth})
+		picked := power(w.Roll("power", kinds))
+		pickup := w.SpawnFood(at, powers[picked].sprite, components.Edible{Points: powerupWorth * w.Supply.Worth})
 		components.Attach(w, pickup.Entity, powerType, picked)
 		kit.Perish(w, pickup, w.Beat.Steps(powerupLasts), components.Urgent)
 		kit.Announce(w, pickup)
@@ -67,7 +67,7 @@ func (p powerups) offer(w *components.World) {
 
 func powerUp(w *components.World, meal components.Event) {
 	if eaten := components.Get(w, meal.Thing.Entity, powerType); eaten != nil {
-		eaten.apply(w, meal.Snake.Player.Snake)
+		powers[*eaten].apply(w, meal.Snake.Player.Snake)
 		w.Emit(components.Event{Kind: components.PoweredUp, At: meal.At, Snake: meal.Snake, Thing: meal.Thing})
 	}
 }

@@ -16,7 +16,10 @@ type shield struct {
 	breaksAt int // the step; 0 until it is struck
 }
 
-var shieldType = components.NewType[shield]()
+var (
+	shieldType = components.NewType[shield]()
+	shielded   = components.SnakesWith(shieldType)
+)
 
 func raiseShield(w *components.World, snake *components.Snake) {
 	components.Attach(w, snake.Head.Entity, shieldType, shield{})
@@ -28,19 +31,13 @@ func shielding() []systems.System {
 	return []systems.System{
 		{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, braces) }},
 		{Phase: systems.React, Run: absorbCrashes},
+		{Phase: systems.React, Run: breakShields},
 	}
-}
-
-func intactShield(w *components.World, snake *components.Snake) *shield {
-	if s := components.Get(w, snake.Head.Entity, shieldType); s != nil && (s.breaksAt == 0 || w.Round.Step <= s.breaksAt) {
-		return s
-	}
-	return nil
 }
 
 // braces reports whether a shield takes the blow that the snake is heading for.
 func braces(w *components.World, snake *components.Snake) bool {
-	s := intactShield(w, snake)
+	s := components.Get(w, snake.Head.Entity, shieldType)
 	if s == nil || !kit.Blocked(w, snake) {
 		return false
 	}
@@ -48,18 +45,20 @@ func braces(w *components.World, snake *components.Snake) bool {
 	return true
 }
 
-// absorbCrashes sees to what cannot be foreseen, such as a blast.
+// absorbCrashes cancels the crashes that cannot be foreseen, such as a blast.
 func absorbCrashes(w *components.World) {
-	for _, snake := range w.Snakes {
-		s := intactShield(w, snake)
-		if s == nil {
-			continue
-		}
+	for snake, s := range shielded.In(w) {
 		if snake.Crashed() {
 			*snake.Crash = components.Crash{}
 			s.strike(w, snake)
 		}
+	}
+}
+
+func breakShields(w *components.World) {
+	for snake, s := range shielded.In(w) {
 		if s.breaksAt == w.Round.Step {
+			components.Detach(w, snake.Head.Entity, shieldType)
 			snake.Head.Look.Badges &^= components.Shielded | components.Urgent
 		}
 	}

@@ -28,7 +28,7 @@ var Shrink = register(Twist{
 	Conflicts: []Conflict{{With: "peaceful", Why: "the closing wall would bury a snake that cannot die"}},
 	Systems: func(params Params) []systems.System {
 		s := shrink{every: params.Seconds("seconds"), smallest: params.Value("smallest")}
-		return []systems.System{{Phase: systems.Collide, Run: s.closeIn}}
+		return []systems.System{{Phase: systems.Collide, Run: s.closeIn, OncePerStep: true}}
 	},
 })
 
@@ -95,8 +95,8 @@ func wallUp(w *components.World, at components.Position) {
 // closeWarps removes the level's warps that now lead into the wall.
 func (a *arena) closeWarps(w *components.World) {
 	buried := func(exit components.Position) bool { return depthOf(w.Board.Size, exit) < a.closed }
-	for _, item := range slices.Clone(w.Items) {
-		if item.Is(components.IsWarp) && item.Edible == nil && slices.ContainsFunc(item.Warp.Exits[:], buried) {
+	for item, warp := range systems.LevelWarps.In(w) {
+		if item.Is(components.IsWarp) && slices.ContainsFunc(warp.Exits[:], buried) {
 			kit.Vanish(w, item)
 		}
 	}

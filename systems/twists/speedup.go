@@ -36,7 +36,7 @@ func (s speedup) pace(w *components.World) {
 	first := components.Singleton(w, firstBeatType).Interval
 	floor, cut := min(first, shortestInterval), first*speedupPercent/100
 	top := int((first - floor + cut - 1) / cut)
-	level := min(top, components.BestScore(w.Players)/(s.raspberries*w.Supply.Worth))
+	level := min(top, systems.BestScore(w.Players)/(s.raspberries*w.Supply.Worth))
 	w.Beat.Interval = max(floor, first-time.Duration(level)*cut)
 	w.Round.Gauges.Set(components.Gauge{Label: "Speed", Value: level + 1})
 }

@@ -25,7 +25,7 @@ type statue struct{ stands time.Duration }
 
 func (s statue) carve(w *components.World, meal components.Event) {
 	for _, segment := range meal.Snake.Body.Segments() {
-		if at := segment.Position(); !kit.HasItem(w, at) && !w.HeadWithin(kit.FairDistance, at) {
+		if at := segment.Position(); !w.Board.HasItem(at) && !w.HeadWithin(kit.FairDistance, at) {
 			stone := w.SpawnItem(at, components.SpriteStone, components.IsSolid|components.IsFleeting)
 			kit.Perish(w, stone, w.Beat.Steps(s.stands), components.Cracked)
 			kit.Announce(w, stone)

@@ -22,7 +22,7 @@ var Target = register(Twist{
 })
 
 func raceToTarget(w *components.World) {
-	if components.BestScore(w.Players) >= w.Round.Target {
-		systems.Win(w, components.Leader(w.Players), targetReached)
+	if systems.BestScore(w.Players) >= w.Round.Target {
+		systems.Win(w, systems.Leader(w.Players), targetReached)
 	}
 }

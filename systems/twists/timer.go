@@ -1,7 +1,6 @@
 package twists
 
 import (
-	"slices"
 	"time"
 
 	"snake/components"
@@ -18,16 +17,15 @@ var Timer = register(Twist{
 	About:  "The round ends when the time is up.",
 	Params: Params{{Name: "seconds", Value: 90, Min: 1, Max: 3600}},
 	Systems: func(params Params) []systems.System {
-		t := timer{limit: params.Seconds("seconds")}
-		return []systems.System{{Phase: systems.Judge, Run: t.countDown}}
+		return []systems.System{
+			{Phase: systems.Setup, Run: func(w *components.World) { w.Round.TimeLimit = params.Seconds("seconds") }},
+			{Phase: systems.Judge, Run: countDown},
+		}
 	},
 })
 
-type timer struct{ limit time.Duration }
-
-func (t timer) countDown(w *components.World) {
-	// Intervals are rounded down, so their sum falls a little short of whole seconds.
-	left := max(0, t.limit-w.Round.Elapsed).Truncate(time.Millisecond)
+func countDown(w *components.World) {
+	left := w.Round.TimeLeft()
 	seconds := int((left + time.Second - 1) / time.Second)
 	w.Round.Gauges.Set(components.Gauge{Label: "Time", Style: components.Seconds, Value: seconds})
 	switch {
@@ -35,7 +33,6 @@ func (t timer) countDown(w *components.World) {
 	case len(w.Players) == 1 && w.Round.Target > 0:
 		systems.Lose(w, timeUp)
 	default:
-		out := func(player *components.Player) bool { return player.Life.Out() }
-		systems.Win(w, components.Leader(slices.DeleteFunc(slices.Clone(w.Players), out)), timeUp)
+		systems.Win(w, systems.Leader(systems.StillIn(w)), timeUp)
 	}
 }

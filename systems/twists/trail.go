@@ -30,8 +30,8 @@ func keepGrowing(w *components.World) {
 
 // clearBuriedFood takes away food that a trail would keep from the snakes for good.
 func clearBuriedFood(w *components.World) {
-	for i := len(w.Food) - 1; i >= 0; i-- { // backwards, since Vanish shortens the list
-		if food := w.Food[i]; buried(w.Board.Traits(food.Position()), food) {
+	for food := range components.AllFood.In(w) {
+		if buried(w.Board.Traits(food.Position()), food) {
 			kit.Vanish(w, food)
 		}
 	}

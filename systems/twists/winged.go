@@ -15,7 +15,7 @@ var Winged = register(Twist{
 	Systems: func(params Params) []systems.System {
 		steps := params.Value("steps")
 		return []systems.System{
-			{Phase: systems.React, Run: func(w *components.World) {
+			{Phase: systems.React, OncePerStep: true, Run: func(w *components.World) {
 				if w.Round.Step%steps == 0 {
 					fly(w)
 				}
@@ -28,7 +28,10 @@ var Winged = register(Twist{
 // flight is a raspberry's course: each of its numbers is 1 or -1.
 type flight struct{ dx, dy int }
 
-var flightType = components.NewType[flight]()
+var (
+	flightType = components.NewType[flight]()
+	flying     = components.ThingsWith(flightType)
+)
 
 func takeOff(w *components.World, placed components.Event) {
 	courses := [...]flight{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}
@@ -37,12 +40,10 @@ func takeOff(w *components.World, placed components.Event) {
 }
 
 func fly(w *components.World) {
-	for _, raspberry := range w.Raspberries {
-		if course := components.Get(w, raspberry.Entity, flightType); course != nil {
-			at := raspberry.Position()
-			*course = course.bounced(w.Board, at)
-			kit.Drift(w, raspberry, course.from(at))
-		}
+	for raspberry, course := range flying.In(w) {
+		at := raspberry.Position()
+		*course = course.bounced(w.Board, at)
+		kit.Drift(w, raspberry, course.from(at))
 	}
 }
 

@@ -16,7 +16,7 @@ const FairDistance = 3
 func PickObstacleCell(w *components.World, topic components.Topic, distance int) (components.Position, bool) {
 	return w.PickCell(topic, func(at components.Position) bool {
 		for _, beside := range at.Square() {
-			if !w.Board.Contains(beside) || HasItem(w, beside) {
+			if !w.Board.Contains(beside) || w.Board.HasItem(beside) {
 				return false
 			}
 		}
@@ -57,14 +57,4 @@ func Around(board *components.Board, centre components.Position, moves int) iter
 			}
 		}
 	}
-}
-
-// HasItem reports whether a cell holds anything that is no part of a snake.
-func HasItem(w *components.World, at components.Position) bool {
-	for thing := range w.Board.Things(at) {
-		if thing.Snake == nil {
-			return true
-		}
-	}
-	return false
 }

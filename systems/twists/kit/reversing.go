@@ -7,43 +7,44 @@ import (
 	"snake/systems"
 )
 
-// reversals is the singleton that lists the snakes due to change ends.
-type reversals []reversal
-
+// reversal is on the head of a snake that is due to change ends.
 type reversal struct {
-	snake     *components.Snake
 	heading   components.Direction
 	hasWayOut bool
 }
 
-var reversalsType = components.NewType[reversals]()
+var (
+	reversalType = components.NewType[reversal]()
+	dueToReverse = components.SnakesWith(reversalType)
+)
 
-// Reverse makes a player's snake change ends in the next step. The twist must list Reversing.
+// Reverse makes a player's snake change ends in its next move. The twist must list Reversing.
 func Reverse(w *components.World, player *components.Player) {
-	due := components.Singleton(w, reversalsType)
-	if order := (reversal{snake: player.Snake}); player.Snake != nil && !slices.Contains(*due, order) {
-		*due = append(*due, order)
+	if player.Snake != nil {
+		components.Attach(w, player.Snake.Head.Entity, reversalType, reversal{})
 	}
 }
 
-// Reversing spends a snake's step on changing ends, which gives its player time
+// Reversing spends a snake's move on changing ends, which gives its player time
 // to find the head. A snake whose tail has no way out stays as it is.
-var Reversing = systems.System{Phase: systems.Input, Run: func(w *components.World) {
-	due := components.Singleton(w, reversalsType)
-	for i := range *due { // all look before any turns, so their order does not count
-		if r := &(*due)[i]; w.Exists(r.snake.Head) {
-			r.heading, r.hasWayOut = wayOut(w, r.snake)
-		}
+var Reversing = systems.System{Phase: systems.Input, Run: reverse}
+
+func reverse(w *components.World) {
+	for snake, due := range dueToReverse.In(w) { // all look before any turns, so their order does not count
+		due.heading, due.hasWayOut = wayOut(w, snake)
 	}
-	for _, r := range *due {
-		if snake := r.snake; r.hasWayOut {
-			w.ReverseSnake(snake)
-			*snake.Head.Direction, snake.Body.Held, snake.Player.Control.Queued = r.heading, true, 0
+	for snake, due := range dueToReverse.In(w) {
+		if snake.Body.Resting {
+			continue
+		}
+		if due.hasWayOut {
+			SwapEnds(w, snake)
+			*snake.Head.Direction, snake.Body.Held, snake.Player.Control.Queued = due.heading, true, 0
 			w.Emit(components.Event{Kind: components.Warped, At: snake.Head.Position(), Snake: snake})
 		}
+		components.Detach(w, snake.Head.Entity, reversalType)
 	}
-	*due = (*due)[:0]
-}}
+}
 
 // wayOut is the heading with the longest clear run from the tail; among equals, the way it came.
 func wayOut(w *components.World, snake *components.Snake) (components.Direction, bool) {

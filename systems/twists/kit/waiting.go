@@ -8,7 +8,7 @@ func HoldBack(w *components.World, shouldWait func(*components.World, *component
 	for more := true; more; {
 		more = false
 		for _, snake := range w.Snakes {
-			if !snake.Body.Held && shouldWait(w, snake) {
+			if !snake.Waits() && shouldWait(w, snake) {
 				snake.Body.Held, more = true, true
 			}
 		}
@@ -18,21 +18,21 @@ func HoldBack(w *components.World, shouldWait func(*components.World, *component
 // Blocked reports whether the move that a snake is about to make may be a crash.
 func Blocked(w *components.World, snake *components.Snake) bool {
 	to := ahead(w, snake)
-	if inTheWay(w, to) {
+	if InTheWay(w, snake, to) {
 		return true
 	}
 	for _, rival := range w.Snakes {
-		if rival != snake && rival.Head.Is(components.IsSolid) && ahead(w, rival) == to {
+		if rival != snake && !rival.Body.Resting && rival.Head.Is(components.IsSolid) && ahead(w, rival) == to && !w.Passes(snake, rival.Head) {
 			return true
 		}
 	}
 	return false
 }
 
-// inTheWay reports whether a cell will still be solid after this step's moves.
-func inTheWay(w *components.World, at components.Position) bool {
+// InTheWay reports whether a cell will still stop a snake after the coming move.
+func InTheWay(w *components.World, snake *components.Snake, at components.Position) bool {
 	for thing := range w.Board.Things(at) {
-		if thing.Is(components.IsSolid) && !leaving(w, thing) {
+		if thing.Is(components.IsSolid) && !leaving(w, thing) && !w.Passes(snake, thing) {
 			return true
 		}
 	}
@@ -41,7 +41,7 @@ func inTheWay(w *components.World, at components.Position) bool {
 
 func leaving(w *components.World, thing *components.Thing) bool {
 	snake := thing.Snake
-	return snake != nil && thing == snake.Tail() && !snake.Body.Held && snake.Body.Owed <= 0 &&
+	return snake != nil && thing == snake.Tail() && !snake.Waits() && snake.Body.Owed <= 0 &&
 		!w.Board.Traits(ahead(w, snake)).Has(components.IsEdible)
 }
 

@@ -1,4 +1,4 @@
-package components_test
+package kit_test
 
 import (
 	"slices"
@@ -6,9 +6,10 @@ import (
 	"time"
 
 	"snake/components"
+	"snake/systems/twists/kit"
 )
 
-func TestReverseSnakeAtEveryLengthAndPlaceInTheRing(t *testing.T) {
+func TestSwapEndsAtEveryLengthAndPlaceInTheRing(t *testing.T) {
 	for length := 2; length < 12; length++ {
 		for turns := range length {
 			w := components.NewWorld(components.Size{Width: 12, Height: 4}, time.Second, 0)
@@ -21,7 +22,7 @@ func TestReverseSnakeAtEveryLengthAndPlaceInTheRing(t *testing.T) {
 				snake.Body.TailToNeck()
 			}
 
-			w.ReverseSnake(snake)
+			kit.SwapEnds(w, snake)
 			for x, part := range slices.Collect(snake.Parts()) {
 				if want := (components.Pose{At: components.Position{X: x}, Heading: components.Left}); part.Pose() != want {
 					t.Fatalf("length %d: part %d is at %v, want %v", length, x, part.Pose(), want)

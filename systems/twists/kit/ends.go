@@ -1,16 +1,16 @@
-package components
+package kit
 
-import "slices"
+import "snake/components"
 
-// ReverseSnake makes head and tail change places. The snake keeps its cells,
+// SwapEnds makes head and tail change places at once. The snake keeps its cells,
 // and faces away from its new neck.
-func (w *World) ReverseSnake(snake *Snake) {
+func SwapEnds(w *components.World, snake *components.Snake) {
 	body, head := snake.Body, snake.Head
 	if body.Len() == 0 {
 		return
 	}
 	// Each cell is now entered against the heading with which it was left.
-	front := Pose{At: head.Position(), Heading: body.Entered.Opposite()}
+	front := components.Pose{At: head.Position(), Heading: body.Entered.Opposite()}
 	left := body.Entered
 	for _, segment := range body.Segments() {
 		left, *segment.Direction = *segment.Direction, left.Opposite()
@@ -22,10 +22,5 @@ func (w *World) ReverseSnake(snake *Snake) {
 	w.Place(tail, front.At, snake.SegmentTraits())
 	w.Place(head, end.At, head.Traits())
 	*tail.Direction, *head.Direction, body.Entered = front.Heading, end.Heading, end.Heading
-	body.reverse()
-}
-
-func (b *Body) reverse() {
-	slices.Reverse(b.ring)
-	b.neck = (len(b.ring) - b.neck - b.count) & (len(b.ring) - 1)
+	body.Reverse()
 }

@@ -1,0 +1,41 @@
+package components
+
+import (
+	"cmp"
+	"slices"
+)
+
+// ReverseSeats turns the order of the players round, in their slots and in every query,
+// and puts their snakes in that order. It is for tests that no rule favours a seat.
+func (w *World) ReverseSeats() {
+	var players, heads []*record
+	for slot, player := range slices.Backward(w.Players) {
+		player.Slot = len(w.Players) - 1 - slot
+		players = append(players, player.record)
+	}
+	for _, snake := range w.Snakes {
+		heads = append(heads, &snake.Head.record)
+	}
+	slices.SortStableFunc(heads, func(a, b *record) int { return a.snake().Player.Slot - b.snake().Player.Slot })
+	reorder(players)
+	reorder(heads)
+	slices.SortFunc(w.records, func(a, b *record) int { return cmp.Compare(a.serial, b.serial) })
+}
+
+// reorder deals the records their own serials again, lowest first.
+func reorder(records []*record) {
+	var serials []int
+	for _, r := range records {
+		serials = append(serials, r.serial)
+		for _, query := range r.layout.queries {
+			query.remove(r)
+		}
+	}
+	slices.Sort(serials)
+	for i, r := range records {
+		r.serial = serials[i]
+		for _, query := range r.layout.queries {
+			query.add(r)
+		}
+	}
+}
