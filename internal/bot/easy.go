@@ -29,6 +29,9 @@ func (e easy) move(w *components.World, snake *components.Snake) components.Dire
 	if len(exits) == 0 {
 		return snake.Heading()
 	}
+	if heading, ok := e.dash(me, exits, easyPatience); ok {
+		return heading
+	}
 	lapses := blunders
 	if exits[0].heading == snake.Heading() {
 		if e.luckAt(e.step/daydreamSteps, me, 1, 100) < daydreams {

@@ -25,11 +25,9 @@ const (
 	famished = 500 * perCell
 	doomed   = -1000 * perCell
 	hopeful  = 400 * perCell // though doomed, with the room to wait for a door
-	reckless = 2000 * perCell
 )
 
 const (
-	patience   = 10 // times the board's cells in steps without a meal, before hard takes any risk
 	leastRoom  = 64
 	mealsTried = 3
 )
@@ -45,6 +43,9 @@ func (h hard) move(w *components.World, snake *components.Snake) components.Dire
 		return snake.Heading()
 	case 1:
 		return exits[0].heading
+	}
+	if heading, ok := h.dash(me, exits, hardPatience); ok {
+		return heading
 	}
 	var ways [4]int32
 	nearest := int32(never)
@@ -118,7 +119,7 @@ func (h hard) wayToMeal(me *serpent, first cell) int32 {
 		now := h.remember(me)
 		safe := h.wayOutAfter(me, meal).way == sure
 		h.restore(now)
-		if safe || h.starving(me, meal.time) || h.bored() {
+		if safe || h.starving(me, meal.time) {
 			return meal.time
 		}
 		refused = append(refused, meal.at)
@@ -147,16 +148,8 @@ func (h hard) starving(me *serpent, moves int32) bool {
 	return hunger != nil && hunger.Left < int(moves)+4
 }
 
-// bored reports whether the round has stood still for so long that a meal is worth any risk.
-func (h hard) bored() bool {
-	food := h.world.Food
-	return len(food) > 0 && h.step-food[len(food)-1].History.Born > patience*h.board.Cells()
-}
-
 func (h hard) craving(me *serpent, moves int32) int {
 	switch hunger := h.world.HungerOf(me.Player); {
-	case h.bored() && int(moves) < h.effort():
-		return reckless
 	case h.starving(me, min(moves, int32(h.board.Width+h.board.Height))):
 		return famished
 	case hunger != nil && hunger.Left < hunger.Max/2, me.Player.Life.Left == components.Endless: // then points decide

@@ -12,8 +12,9 @@ var Normal = register(Bot{
 })
 
 const (
-	glance   = 24 // cells in which normal sees that it would be shut in
-	wariness = 97 // percent of the heads about to meet it that normal sees
+	glance   = 24         // cells in which normal sees that it would be shut in
+	windings = 8 * glance // cells in which it looks for a way to turn round there
+	wariness = 97         // percent of the heads about to meet it that normal sees
 )
 
 type normal struct{ *view }
@@ -25,11 +26,14 @@ func (n normal) move(w *components.World, snake *components.Snake) components.Di
 	if len(exits) == 0 {
 		return snake.Heading()
 	}
+	if heading, ok := n.dash(me, exits, normalPatience); ok {
+		return heading
+	}
 	wary := n.luck(me, 0, 100) < wariness
 	return best(exits, func(move exit) int {
 		const bad = 1 << 20 // more than any distance
 		score := -n.wayToFood(me, move.to)
-		if room := n.roomAfter(me, move.to, glance); room.way == shut {
+		if room := n.roomAfter(me, move.to, glance, windings); room.way == shut {
 			score -= bad * (4 + glance - int(room.cells))
 		}
 		if n.is(move.to, components.IsHazard) || wary && n.threatened(me, move.to) {

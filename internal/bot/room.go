@@ -32,7 +32,7 @@ func (v *view) roomFor(s *serpent, since, now int32, enough int) room {
 	search := &v.search
 	search.begin()
 	search.add(visit{at: s.head, time: now})
-	best, door := shut, int32(never)
+	best, door := shut, min(never, v.opens(s.head)) // with room to turn round, it can leave the way it came
 	for i := 0; i < len(search.visits); i++ {
 		if len(search.visits) > enough {
 			return room{way: sure}
@@ -63,11 +63,11 @@ func (v *view) roomFor(s *serpent, since, now int32, enough int) room {
 	return room{best, int32(len(search.visits) - 1), door - now}
 }
 
-// roomAfter is the room that a first move leaves.
-func (v *view) roomAfter(s *serpent, first cell, enough int) room {
+// roomAfter is the room that a first move leaves, as far as the effort shows.
+func (v *view) roomAfter(s *serpent, first cell, enough, effort int) room {
 	defer v.restore(v.remember(s))
 	v.imagine(s, first, 1)
-	return v.roomFor(s, 1, 1, enough)
+	return v.coil(s, 1, 1, enough, &effort)
 }
 
 // coil is roomFor for a snake that may wind about until a door opens. It tries

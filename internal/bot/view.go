@@ -53,6 +53,7 @@ type serpent struct {
 	lets   [2]int  // the part of view.lets that is its real body
 	length int32   // as it is now
 	grown  int32   // by imagined meals
+	grewAt int     // the step at which its newest part appeared
 	solid  bool
 	nature components.Nature
 }
@@ -126,6 +127,7 @@ func (v *view) add(snake *components.Snake) {
 				v.let(at, tenant{leaves: leaves, serpent: s.id})
 			}
 		}
+		s.grewAt = max(s.grewAt, part.History.Born)
 		entered--
 	}
 	s.lets[1] = len(v.lets)

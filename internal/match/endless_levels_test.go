@@ -62,6 +62,15 @@ const (
 		..........
 		..........
 		..........`
+	sideRooms = `
+		##########
+		#.>....#.#
+		#........#
+		#.>....#.#
+		#.######.#
+		#......###
+		#......#..
+		######....`
 	cross = `
 		............
 		.>..........
@@ -75,13 +84,12 @@ const (
 		............`
 )
 
-var roomyLevels = []string{oneWay, roundTrip, separateRooms, warpsByWalls, rock, cross}
+var roomyLevels = []string{oneWay, roundTrip, separateRooms, warpsByWalls, rock, sideRooms, cross}
 
 func drawnLevel(picture string) *components.Terrain {
 	rows := strings.Fields(picture)
 	cells := strings.Join(rows, "")
 	level := &components.Terrain{Size: sized(len(rows[0]), len(rows))}
-	level.Name = map[string]string{oneWay: "one way", roundTrip: "round trip", separateRooms: "rooms", warpsByWalls: "warps", rock: "rock", cross: "cross"}[picture]
 	for i, symbol := range cells {
 		gate := components.Gate{At: level.Size.Position(i), Pair: 1}
 		switch {

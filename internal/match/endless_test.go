@@ -96,19 +96,26 @@ func randomMix(seed uint64) match.Setup {
 	return setup
 }
 
-// goesSomewhere lets bots play a setup, checks that it does not get stuck, and reports whether it ended.
+// goesSomewhere checks that a setup does not get stuck, and reports whether it ended.
 func goesSomewhere(t *testing.T, setup match.Setup, steps int) bool {
+	t.Helper()
+	var watch progress
+	return playWatched(t, setup, steps, func(w *components.World) error {
+		return cmp.Or(watch.snakeAbout(w), watch.foodToBeHad(w), boundedWork(w), cleanReturns(w))
+	})
+}
+
+// playWatched lets bots play a setup, checks it after each step, and reports whether it ended.
+func playWatched(t *testing.T, setup match.Setup, steps int, check func(*components.World) error) bool {
 	t.Helper()
 	game, err := match.New(setup, nil)
 	crew, noCrew := bot.NewCrew(setup.BotsBySlot(), setup.Seed)
 	if err := cmp.Or(err, noCrew); err != nil {
 		t.Fatalf("%s: %v", describe(setup), err)
 	}
-	w := game.World
-	watch := progress{World: w}
-	for w.Round.Step < steps && !game.Over() {
+	for w := game.World; w.Round.Step < steps && !game.Over(); {
 		game.Step(crew.Commands(w, nil))
-		if err := cmp.Or(watch.snakeAbout(), watch.foodToBeHad(), boundedWork(w), cleanReturns(w)); err != nil {
+		if err := check(w); err != nil {
 			t.Errorf("%s, step %d: %v\n%s", describe(setup), w.Round.Step, err, systemstest.Draw(w))
 			break
 		}
@@ -118,54 +125,62 @@ func goesSomewhere(t *testing.T, setup match.Setup, steps int) bool {
 
 // progress remembers when a round last had what it needs to go on.
 type progress struct {
-	*components.World
 	lastSnake time.Duration
 	lastFood  int
 }
 
-func (p *progress) snakeAbout() error {
-	if len(p.Snakes) > 0 {
-		p.lastSnake = p.Round.Elapsed
+func (p *progress) snakeAbout(w *components.World) error {
+	if len(w.Snakes) > 0 {
+		p.lastSnake = w.Round.Elapsed
 	}
-	if p.Round.Elapsed-p.lastSnake > longestAbsence {
+	if w.Round.Elapsed-p.lastSnake > longestAbsence {
 		return errors.New("no snake is on the board, and none comes")
 	}
 	return nil
 }
 
-func (p *progress) foodToBeHad() error {
-	if len(p.Snakes) == 0 {
+func (p *progress) foodToBeHad(w *components.World) error {
+	if len(w.Snakes) == 0 {
 		p.lastFood++ // that is for snakeAbout to judge
 	}
-	if p.Round.Step-p.lastFood > 10 && foodWithinReach(p.World) {
-		p.lastFood = p.Round.Step
+	if w.Round.Step-p.lastFood > 10 && foodWithinReach(w) {
+		p.lastFood = w.Round.Step
 	}
-	if p.Round.Step-p.lastFood > longestFamine {
+	if w.Round.Step-p.lastFood > longestFamine {
 		return errors.New("no food can be had, and the round goes on")
 	}
 	return nil
 }
 
-// foodWithinReach walks from the players' heads, and trusts nothing that the systems have worked out.
-// Bodies move on or die, so only walls stop it, but food that lies under a solid body does not count.
 func foodWithinReach(w *components.World) bool {
-	var queue []components.Position
-	for _, player := range w.Players {
-		if player.Snake != nil {
-			queue = append(queue, player.Snake.Head.Position())
-		}
-	}
+	return slices.ContainsFunc(w.Players, func(player *components.Player) bool {
+		return player.Snake != nil && len(foodFor(w, player.Snake)) > 0
+	})
+}
+
+// foodFor is the lasting food that a snake can walk to. It trusts nothing that the systems have worked out.
+// Bodies move on or die, so only walls stop it, but food that lies under a solid body does not count.
+func foodFor(w *components.World, snake *components.Snake) (food []*components.Thing) {
 	seen := make([]bool, w.Board.Cells())
-	for ; len(queue) > 0; queue = queue[1:] {
+	for queue := []components.Position{snake.Head.Position()}; len(queue) > 0; queue = queue[1:] {
 		for _, heading := range components.Directions {
 			at := w.Board.Next(queue[0], heading)
-			if !w.Board.Contains(at) || seen[w.Board.Index(at)] || slices.ContainsFunc(slices.Collect(w.Board.Things(at)), (*components.Thing).IsWall) {
+			if !w.Board.Contains(at) || seen[w.Board.Index(at)] || hasWall(w, at) {
 				continue
 			}
 			if traits := w.Board.Traits(at); traits.Has(components.IsEdible) && !traits.Has(components.IsSolid|components.IsFleeting) {
-				return true
+				food = append(food, w.Board.Find(at, components.IsEdible))
 			}
 			seen[w.Board.Index(at)], queue = true, append(queue, at)
+		}
+	}
+	return food
+}
+
+func hasWall(w *components.World, at components.Position) bool {
+	for thing := range w.Board.Things(at) {
+		if thing.IsWall() {
+			return true
 		}
 	}
 	return false

@@ -1,0 +1,43 @@
+package bot
+
+import "snake/components"
+
+// How long each bot goes without a meal before it takes any risk for one, in steps for each cell of the board.
+const (
+	easyPatience   = 2
+	normalPatience = 2
+	hardPatience   = 10 // a nearly full board takes many laps to offer a safe meal
+)
+
+// sidesteps is the percent of a dash's moves that go anywhere, so that two snakes do not block each other for ever.
+const sidesteps = 10
+
+// dash is the next move of the shortest way to food, safe or not, once a snake's patience has run out.
+func (v *view) dash(s *serpent, exits []exit, patience int) (components.Direction, bool) {
+	if v.step-v.lastProgress(s) <= patience*v.board.Cells() {
+		return 0, false
+	}
+	var heading components.Direction
+	nearest := int32(never)
+	for _, move := range exits {
+		if meal, found := v.forage(s, move.to, v.effort(), func(visit) bool { return true }); found && meal.time < nearest {
+			heading, nearest = move.heading, meal.time
+		}
+	}
+	if nearest == never {
+		return 0, false
+	}
+	if len(v.serpents) > 1 && v.luck(s, -1, 100) < sidesteps {
+		heading = exits[v.luck(s, -2, len(exits))].heading
+	}
+	return heading, true
+}
+
+// lastProgress is the step of a snake's last meal, as far as the board shows it. Growth shows
+// it, unless the snake grows anyway: then the age of the oldest raspberry stands in.
+func (v *view) lastProgress(s *serpent) int {
+	if s.nature.Has(components.KeepsGrowing) && len(v.world.Raspberries) > 0 {
+		return max(s.Head.History.Born, v.world.Raspberries[0].History.Born)
+	}
+	return s.grewAt
+}
