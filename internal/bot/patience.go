@@ -20,8 +20,8 @@ func (v *view) dash(s *serpent, exits []exit, patience int) (components.Directio
 	var heading components.Direction
 	nearest := int32(never)
 	for _, move := range exits {
-		if meal, found := v.forage(s, move.to, v.effort(), func(visit) bool { return true }); found && meal.time < nearest {
-			heading, nearest = move.heading, meal.time
+		if moves := v.movesToFood(s, move.to); moves < nearest {
+			heading, nearest = move.heading, moves
 		}
 	}
 	if nearest == never {
@@ -31,6 +31,19 @@ func (v *view) dash(s *serpent, exits []exit, patience int) (components.Directio
 		heading = exits[v.luck(s, -2, len(exits))].heading
 	}
 	return heading, true
+}
+
+// movesToFood goes by the compass if food is too far to search for, and is never if bodies shut the snake off from it.
+func (v *view) movesToFood(s *serpent, first cell) int32 {
+	effort := v.effort()
+	meal, found := v.forage(s, first, effort, func(visit) bool { return true })
+	switch {
+	case found:
+		return meal.time
+	case len(v.search.visits) < effort:
+		return never
+	}
+	return min(never, int32(effort)+v.foodDistance(first))
 }
 
 // lastProgress is the step of a snake's last meal, as far as the board shows it. Growth shows

@@ -10,6 +10,7 @@ var table = []change{
 	{revision: 2, system: "crowding"},
 	{revision: 2, system: "stranding", replaces: firstStranding},
 	{revision: 2, system: "burying", replaces: firstBurying},
+	{revision: 2, system: "giving way", replaces: firstWaiting},
 	{revision: 2, system: "uncovering locks"},
 	{revision: 2, system: "keeping warps clear"},
 }

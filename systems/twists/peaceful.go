@@ -15,7 +15,7 @@ var Peaceful = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			kit.Reversing,
-			{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, kit.Blocked) }},
+			{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, kit.MustGiveWay) }, Name: "giving way"},
 			{Phase: systems.Move, Run: loosen},
 			{Phase: systems.React, Run: forgive},
 		}

@@ -14,10 +14,10 @@ func TestPeaceful(t *testing.T) {
 			. . .`, Moves: ". . v", After: `
 			. > v
 			. . A`},
-		{Name: "two that want one cell both wait", Before: `
-			> A . B <
+		{Name: "of two that want one cell, the first in reading order goes", Before: `
+			> B . A <
 			. . . . .`, Moves: ".. ..", After: `
-			> A . B <
+			. > B A <
 			. . . . .`},
 		{Name: "follows a tail that moves", Before: `> A > B .`, Moves: "..", After: `. > A > B`},
 		{Name: "waits behind a tail that waits", Before: `

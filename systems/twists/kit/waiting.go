@@ -17,12 +17,21 @@ func HoldBack(w *components.World, shouldWait func(*components.World, *component
 
 // Blocked reports whether the move that a snake is about to make may be a crash.
 func Blocked(w *components.World, snake *components.Snake) bool {
+	return blockedBy(w, snake, func(rival *components.Snake) bool { return rival != snake })
+}
+
+// MustGiveWay is Blocked, except for one of the snakes that head for the same cell: the first in reading order.
+func MustGiveWay(w *components.World, snake *components.Snake) bool {
+	return blockedBy(w, snake, func(rival *components.Snake) bool { return rival != snake && rival.Compare(snake) <= 0 })
+}
+
+func blockedBy(w *components.World, snake *components.Snake, counts func(rival *components.Snake) bool) bool {
 	to := ahead(w, snake)
 	if InTheWay(w, snake, to) {
 		return true
 	}
 	for _, rival := range w.Snakes {
-		if rival != snake && !rival.Body.Resting && rival.Head.Is(components.IsSolid) && ahead(w, rival) == to && !w.Passes(snake, rival.Head) {
+		if !rival.Body.Resting && rival.Head.Is(components.IsSolid) && ahead(w, rival) == to && counts(rival) && !w.Passes(snake, rival.Head) {
 			return true
 		}
 	}
