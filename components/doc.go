@@ -1,12 +1,24 @@
-// Package components holds the game's data and no rules.
+// Package components holds the game's data, and the [World] that stores and indexes it. It has no rules.
 //
-// There are three kinds of entity, each read through a typed view:
+// Entities and components live in donburi. Systems see each entity through a
+// view, a struct of pointers to its components:
 //
 //	Player  Control, Color, Score, Life
-//	Snake   a head: Position, Direction, Color, Traits, Look, History, Body, Crash
-//	Thing   a segment, raspberry, wall...: Position, Direction, Color, Traits, Look, History; maybe Edible or Warp
+//	Thing   a head, a segment or an item: Position, Direction, Color, Traits, Look, History; maybe Edible or Warp
+//	Snake   a head, which also has Body and Crash
 //
-// One more entity carries the singletons: Board, Beat, Supply and Round. A
-// World ties them together, and its spawn, move and remove helpers keep the
-// Board's index equal to the entities.
+// One more entity holds the singletons: [Board], [Beat], [Supply] and [Round].
+//
+// # By task
+//
+//   - Declare a component: [NewType], [NewTag].
+//   - Give or take one: [Attach], [AttachTag], [Detach]. Read one: [Get], [Has], [Singleton].
+//   - Select entities: [NewQuery], [ThingsWith], [SnakesWith], [PlayersWith].
+//   - Get from an entity to its view: [World.Thing], [World.Snake], [World.Player].
+//   - Change the board: [World.SpawnItem], [World.SpawnFood], [World.MoveItem], [World.SetTraits], [World.RemoveItem].
+//   - Look at a cell: [Board.Traits], [Board.Things], [Board.Next].
+//   - Tell of something, or hear of it: [World.Emit], [World.Happened].
+//   - Ask chance: [World.Roll], [World.PickCell], [World.Decide].
+//   - Copy or compare worlds: [World.Snapshot], [World.Restore], [Snapshot.Hash].
+//   - Find a write that went round the World: [World.Verify].
 package components

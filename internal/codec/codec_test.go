@@ -11,10 +11,10 @@ import (
 	"snake/internal/codec"
 )
 
-type node struct{ name string }
+type node struct{ Name string }
 
 var nodeReference = codec.NewReference(
-	func(nodes []*node, n *node) int { return slices.Index(nodes, n) },
+	slices.Index[[]*node],
 	func(nodes []*node, number int) *node { return nodes[number] },
 )
 

@@ -11,6 +11,8 @@ import (
 	"snake/systems/twists"
 )
 
+var paced = components.SnakesWith(components.PaceType)
+
 // always makes a twist of systems. It comes before the catalogue's in each phase.
 func always(rules ...systems.System) twists.Twist {
 	return twists.Twist{ID: "!test", Systems: func(twists.Params) []systems.System { return rules }}
@@ -58,7 +60,9 @@ func TestAFurtherMoveInWhichNoSnakeMovesChangesNothing(t *testing.T) {
 		doubled, _ := match.New(setup.With(idle), nil)
 		for plain.World.Round.Step < 150 && !plain.Over() {
 			commands := forage(plain.World, setup.Seed)
-			plain.Step(commands)
+			if plain.Step(commands); paced.Count(plain.World) > 0 {
+				break // the setup has a use of its own for a Pace
+			}
 			if doubled.Step(commands); doubled.Hash() != plain.Hash() {
 				return fmt.Errorf("step %d: a system that counts time needs OncePerStep:\n%s\nwith two moves a step:\n%s",
 					plain.World.Round.Step, systemstest.Draw(plain.World), systemstest.Draw(doubled.World))

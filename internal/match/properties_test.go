@@ -65,7 +65,9 @@ func stepExchanged(m *match.Match, commands []components.Command) {
 }
 
 // forage steers each snake towards food and clear of what is solid, with the odd blunder.
+// It also presses the action button now and then.
 func forage(w *components.World, seed uint64) (commands []components.Command) {
+	actions := [7]components.Action{components.Press, components.Release, components.Release}
 	for slot, player := range w.Players {
 		if player.Snake == nil {
 			continue
@@ -79,7 +81,7 @@ func forage(w *components.World, seed uint64) (commands []components.Command) {
 				best, least = heading, distance
 			}
 		}
-		commands = append(commands, components.Command{Player: slot, Direction: best})
+		commands = append(commands, components.Command{Player: slot, Direction: best, Action: actions[whim/4%uint64(len(actions))]})
 	}
 	return commands
 }
@@ -144,7 +146,8 @@ func (w *watcher) fairness() error {
 			continue
 		}
 		for _, snake := range w.Snakes {
-			if !isNew(snake.Head) && w.Board.Distance(at, snake.Head.Position()) <= kit.FairDistance {
+			// A fast snake may have come nearer since.
+			if !isNew(snake.Head) && snake.Body.Moves <= 1 && w.Board.Distance(at, snake.Head.Position()) <= kit.FairDistance {
 				return fmt.Errorf("something deadly appeared at %v, near player %d's head", at, snake.Player.Slot)
 			}
 		}
