@@ -97,3 +97,16 @@ func TestSweepTakesOnlyWhatAKilledGameLeft(t *testing.T) {
 		t.Errorf("left are %q", hidden())
 	}
 }
+
+// Only Windows ever refuses, and its own message is "Access denied".
+func TestAFileIsSavedWhileAnotherCopyReadsIt(t *testing.T) {
+	s := open(t, "a", "old")
+	reading, err := os.Open(s.Path("a"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	time.AfterFunc(50*time.Millisecond, func() { _ = reading.Close() })
+	if err := store.WriteFile(s.Path("a"), []byte("new")); err != nil || contents(t, s, "a") != "new" {
+		t.Errorf("it holds %q: %v", contents(t, s, "a"), err)
+	}
+}

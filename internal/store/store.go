@@ -69,9 +69,9 @@ type File struct {
 	Modified time.Time
 }
 
-// List gives the files of a subfolder that have one of the extensions, in any
-// letter case, sorted by name. A subfolder that does not exist is empty.
-func (s *Store) List(folder string, extensions ...string) ([]File, error) {
+// Names gives the names in a subfolder that have one of the extensions, in any
+// letter case, sorted. A subfolder that does not exist is empty.
+func (s *Store) Names(folder string, extensions ...string) ([]string, error) {
 	dir := s.Path(folder)
 	entries, err := os.ReadDir(dir)
 	if absent(err) {
@@ -80,18 +80,27 @@ func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 	if err != nil {
 		return nil, textfile.InFile(dir, err)
 	}
-	var files []File
+	var names []string
 	for _, entry := range entries {
-		name := entry.Name()
-		if strings.HasPrefix(name, ".") || !slices.Contains(extensions, strings.ToLower(filepath.Ext(name))) {
-			continue
+		if name := entry.Name(); !strings.HasPrefix(name, ".") && slices.Contains(extensions, strings.ToLower(filepath.Ext(name))) {
+			names = append(names, name)
 		}
+	}
+	return names, nil
+}
+
+// List gives those of Names that are ordinary files.
+func (s *Store) List(folder string, extensions ...string) ([]File, error) {
+	names, err := s.Names(folder, extensions...)
+	dir := s.Path(folder)
+	var files []File
+	for _, name := range names {
 		path := filepath.Join(dir, name)
 		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
 			files = append(files, File{Name: name, Path: path, Modified: info.ModTime()})
 		}
 	}
-	return files, nil
+	return files, err
 }
 
 const (

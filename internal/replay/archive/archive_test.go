@@ -208,12 +208,16 @@ func TestARoundThatWillNotResumeIsToldOnceAndKeptWhole(t *testing.T) {
 
 // BenchmarkStart is all that the menu asks of the archive.
 func BenchmarkStart(b *testing.B) {
-	for _, count := range []int{0, 1000} {
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
+	for _, waiting := range []int{0, 100, 1000} {
+		b.Run(fmt.Sprint(waiting, " waiting"), func(b *testing.B) {
 			a := start(b, b.TempDir())
-			fill(b, a, count)
+			for _, id := range fill(b, a, 1000)[:waiting] {
+				put(b, a.ticketPath(id), []byte(`{"version":1}`), noon)
+			}
 			for b.Loop() {
-				unfinished(New(a.store))
+				for range New(a.store).Unfinished() {
+					break
+				}
 			}
 		})
 	}

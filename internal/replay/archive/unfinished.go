@@ -56,10 +56,10 @@ func held(lock *flock.Flock) bool {
 
 // ticketed gives the IDs of the rounds that have a ticket.
 func (a *Archive) ticketed() (map[string]bool, error) {
-	files, err := a.store.List(ticketsFolder, ".json")
-	ids := make(map[string]bool, len(files))
-	for _, file := range files {
-		if id := strings.TrimSuffix(file.Name, ".json"); store.IsRoundID(id) {
+	names, err := a.store.Names(ticketsFolder, ".json")
+	ids := make(map[string]bool, len(names))
+	for _, name := range names {
+		if id := strings.TrimSuffix(name, ".json"); store.IsRoundID(id) {
 			ids[id] = true
 		}
 	}
@@ -74,8 +74,11 @@ func (a *Archive) lastPlayed() []string {
 	}
 	played := make(map[string]time.Time, len(ids))
 	for id := range ids {
-		if info, err := os.Stat(a.find(fileOf(id))); err == nil {
-			played[id] = info.ModTime()
+		for _, kept := range []bool{false, true} {
+			if info, err := os.Stat(a.path(fileOf(id), kept)); err == nil {
+				played[id] = info.ModTime()
+				break
+			}
 		}
 	}
 	return slices.SortedFunc(maps.Keys(played), func(a, b string) int { return cmp.Or(played[b].Compare(played[a]), strings.Compare(b, a)) })
