@@ -35,7 +35,10 @@ var draftFormat = store.Format[Draft]{Version: 1}
 // left alone, and the player is told.
 func Drafts(home *store.Store) []Draft {
 	home.Flush()
-	files, _ := home.List(draftFolder, draftSuffix)
+	files, err := home.List(draftFolder, draftSuffix)
+	if err != nil {
+		home.NotifyUnread(draftFolder, err)
+	}
 	slices.SortStableFunc(files, func(a, b store.File) int { return b.Modified.Compare(a.Modified) })
 	var drafts []Draft
 	for _, file := range files {

@@ -55,3 +55,11 @@ func TestNoFileOrFolderBehindADanglingLinkPassesForMissing(t *testing.T) {
 		}
 	}
 }
+
+func TestAListTellsOfAFileThatIsADanglingLink(t *testing.T) {
+	s := dangling(t, "maze.level", "tower.level")
+	if files, err := s.List(".", ".level"); len(files) > 0 || err != nil {
+		t.Errorf("got %v, %v", files, err)
+	}
+	wantNotices(t, s, "maze.level is a link")
+}

@@ -89,16 +89,22 @@ func (s *Store) Names(folder string, extensions ...string) ([]string, error) {
 	return names, nil
 }
 
-// List gives those of Names that are ordinary files.
+// List gives those of Names that are ordinary files. It tells the player of the first that is a dangling link.
 func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 	names, err := s.Names(folder, extensions...)
 	dir := s.Path(folder)
 	var files []File
+	var dangling error
 	for _, name := range names {
 		path := filepath.Join(dir, name)
 		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
 			files = append(files, File{Name: name, Path: path, Modified: info.ModTime()})
+		} else if dangling == nil {
+			dangling = disk.CheckLinks(path)
 		}
+	}
+	if dangling != nil {
+		s.NotifyUnread(folder, textfile.InFile(folder, dangling))
 	}
 	return files, err
 }
