@@ -1,9 +1,11 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"testing"
@@ -15,7 +17,7 @@ import (
 	"snake/systems/twists"
 )
 
-var recordMissing = flag.Bool("record", false, "record a game of each mode and twist that has none")
+var recordMissing = flag.Bool("record", false, "record a game of each mode, twist and changed rule that has none")
 
 const (
 	recordedGames = "testdata/games"
@@ -62,9 +64,11 @@ func catalogue() map[string]match.Setup {
 	return setups
 }
 
-// Players' replays break when these do. Change a rule's outcome only as a new twist or mode.
+// Players' replays break when these do. docs/replays.md says how to change a rule's outcome.
 func TestRecordedGamesStillPlay(t *testing.T) {
-	for name, setup := range catalogue() {
+	setups := catalogue()
+	maps.Copy(setups, changedRules())
+	for name, setup := range setups {
 		path := filepath.Join(recordedGames, name+Extension)
 		if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 			continue
@@ -73,7 +77,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 			if !*recordMissing {
 				t.Skipf("no game is recorded yet: run %s", recordCommand)
 			}
-			setup.Seed = 1
+			setup.Seed = cmp.Or(setup.Seed, 1)
 			if err := errors.Join(os.MkdirAll(recordedGames, 0o755), os.WriteFile(path, record(setup, recordedSteps).Replay().Bytes(), 0o644)); err != nil {
 				t.Fatal(err)
 			}
@@ -86,7 +90,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 				_, err = r.Check(nil)
 			}
 			if err != nil {
-				t.Errorf("%v\nIf this rule has never been released, delete %s and run %s", err, path, recordCommand)
+				t.Errorf("%v\nIf this rule has never been released, delete %s and run %s\nIf it has, see \"Changing a rule\" in docs/replays.md", err, path, recordCommand)
 			}
 		})
 	}
