@@ -24,13 +24,11 @@ func (v *view) dash(s *serpent, exits []exit, patience int) (components.Directio
 			heading, nearest = move.heading, moves
 		}
 	}
-	if nearest == never {
-		return 0, false
+	// With no way to food, only a snake that is kept waiting has nothing to lose.
+	if len(v.serpents) > 1 && (nearest < never || !s.Body.Moved) && v.luck(s, -1, 100) < sidesteps {
+		return exits[v.luck(s, -2, len(exits))].heading, true
 	}
-	if len(v.serpents) > 1 && v.luck(s, -1, 100) < sidesteps {
-		heading = exits[v.luck(s, -2, len(exits))].heading
-	}
-	return heading, true
+	return heading, nearest < never
 }
 
 // movesToFood goes by the compass if food is too far to search for, and is never if bodies shut the snake off from it.
