@@ -27,12 +27,16 @@ func piledUp(w *components.World) bool {
 	return segments >= mostLayers*w.Board.Cells()
 }
 
-// gridlocked gives snakes a step after the last meal in which to crash.
+// gridlocked reports whether a board with no free cell will stay so. It gives snakes a step after the last meal in which to crash.
 func gridlocked(w *components.World) bool {
 	meal := func(event components.Event) bool { return event.Kind == components.Ate }
+	willGo := func(item *components.Thing) bool {
+		return item.Is(components.IsFleeting) && !w.Board.Sealed(item.Position())
+	}
 	// A solid snake has its cells to itself, so they are free again when it starves.
-	willGiveWay := func(snake *components.Snake) bool {
+	willStarve := func(snake *components.Snake) bool {
 		return snake.Head.Is(components.IsSolid) && w.HungerOf(snake.Player) != nil
 	}
-	return boardFull(w) && len(w.Snakes) > 0 && !slices.ContainsFunc(w.Events, meal) && !slices.ContainsFunc(w.Snakes, willGiveWay)
+	return len(w.Snakes) > 0 && len(w.Raspberries) == 0 &&
+		!slices.ContainsFunc(w.Events, meal) && !slices.ContainsFunc(w.Items, willGo) && !slices.ContainsFunc(w.Snakes, willStarve)
 }

@@ -19,6 +19,18 @@ func TestSnakesThatFillTheBoardAndLiveEndTheRound(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatGoesAwayWithinReachPutsTheEndOff(t *testing.T) {
+	for x, over := range map[int]bool{0: false, 6: true} {
+		stone := systems.System{Phase: systems.Setup, Run: func(w *components.World) {
+			w.SpawnItem(components.Position{X: 6 - x}, components.SpriteWall, components.IsSolid)
+			w.SpawnItem(components.Position{X: x}, components.SpriteStone, components.IsSolid|components.IsFleeting)
+		}}
+		if g := systemstest.New(t, `. > A B < # .`, stone, systems.Reach, systems.Crowding); g.Round.Over() != over {
+			t.Errorf("with a stone in column %d the round is %s", x, g.Round.Outcome)
+		}
+	}
+}
+
 func TestAHungrySnakeIsLeftToStarve(t *testing.T) {
 	g := systemstest.New(t, `> A * * B <`, systems.Movement, systems.Eating, systems.Growth, systems.Crowding)
 	components.Attach(g.World, g.Players[0].Entity, components.HungerType, components.Hunger{Left: 5, Max: 5})

@@ -14,13 +14,13 @@ import (
 )
 
 // changedRules has a setup for each row of the table in package revisions, named after the revision
-// and the system. Its seed is one with which the change decides the game.
+// and the system. The change must decide its game; if seed 1 does not show it, set another.
 func changedRules() map[string]match.Setup {
 	at := func(x, y int) components.Position { return components.Position{X: x, Y: y} }
 	size := components.Size{Width: 10, Height: 10}
-	small := func(seed uint64, name bot.Bot, snakes int, with ...twists.Twist) match.Setup {
+	small := func(name bot.Bot, snakes int, with ...twists.Twist) match.Setup {
 		setup := match.Default(modes.Multi).With(with...)
-		setup.Board, setup.Speed, setup.Raspberries, setup.Seed = size, 3, 2, seed
+		setup.Board, setup.Speed, setup.Raspberries = size, 3, 2
 		setup.Seats = match.Seats(0, slices.Repeat([]string{name.ID}, snakes)...)
 		return setup
 	}
@@ -39,23 +39,23 @@ func changedRules() map[string]match.Setup {
 		return components.Gate{At: from, Pair: 1, Warp: new(components.WarpTo(to))}
 	}
 
-	full := small(1, bot.Easy, 1)
+	full := small(bot.Easy, 1)
 	full.Raspberries = size.Cells()
-	crushed := small(1, bot.Normal, 1, twists.Shrink.With(4, 4))
+	crushed := small(bot.Normal, 1, twists.Shrink.With(4, 4))
 	crushed.Level = level(rock)
-	stranded := small(1, bot.Normal, 1, twists.Portals)
+	stranded := small(bot.Normal, 1, twists.Portals)
 	stranded.Level = level(halves, warp(at(7, 2), at(7, 8)))
-	mirrored := small(1, bot.Normal, 1, twists.Mirror)
+	mirrored := small(bot.Normal, 1, twists.Mirror)
 	mirrored.Level = level(rock, warp(at(3, 1), at(7, 8)))
 	return map[string]match.Setup{
 		"revision-2-making-room":         full,
 		"revision-2-giving-up":           crushed,
 		"revision-2-stranding":           stranded,
 		"revision-2-keeping-warps-clear": mirrored,
-		"revision-2-crowding":            small(1, bot.Normal, 4, twists.Trail, twists.Phantom),
-		"revision-2-burying":             small(1, bot.Normal, 1, twists.Trail, twists.Phantom, twists.Keys),
-		"revision-2-giving-way":          small(1, bot.Easy, 4, twists.Peaceful),
-		"revision-2-uncovering-locks":    small(1, bot.Normal, 1, twists.Keys),
+		"revision-2-crowding":            small(bot.Normal, 4, twists.Trail, twists.Phantom),
+		"revision-2-burying":             small(bot.Normal, 1, twists.Trail, twists.Phantom, twists.Keys),
+		"revision-2-giving-way":          small(bot.Easy, 4, twists.Peaceful),
+		"revision-2-uncovering-locks":    small(bot.Normal, 1, twists.Keys),
 	}
 }
 
