@@ -5,7 +5,7 @@ type Look struct {
 	Sprite Sprite
 	Badges Badges
 	Number int // shown on the thing unless 0: a fuse, a value, a warp's pair
-	Glow   int // the radius, in cells, that it lights when the round is dark
+	Glow   int // the radius, in cells, that it lights, if a twist puts the board in the dark
 }
 
 // LookType is the Look component.

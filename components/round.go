@@ -12,7 +12,6 @@ type Round struct {
 	Eaten     int           // raspberries, by all players together
 	Target    int           // the points that win the round, or 0
 	TimeLimit time.Duration // the Elapsed at which the round ends, or 0
-	Dark      bool          // only what glows is seen
 	Survival  bool          // lasting longer ranks above points
 	Gauges    Gauges
 }

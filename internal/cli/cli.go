@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"snake/internal/textfile"
+	_ "snake/scenes/presentation" // its files add themselves to the window and to GIFs
 
 	"github.com/alecthomas/kong"
 )

@@ -5,9 +5,9 @@ package sound
 import "math"
 
 // Effect is one short sound.
-type Effect uint8
+type Effect uint16
 
-// The effects. From Win on they are fanfares, which lesser sounds leave room for.
+// The effects. From Win to crash they are fanfares, which are heard however much else is playing.
 const (
 	MenuMove Effect = iota
 	MenuConfirm
@@ -40,6 +40,8 @@ const (
 )
 
 const streakLength = 10
+
+func (e Effect) isFanfare() bool { return e >= Win && e < effectCount }
 
 // Pitches, in hertz. Everything is in C major, so sounds that overlap agree.
 const (
@@ -83,6 +85,9 @@ var recipes = [effectCount]recipe{
 }
 
 func (e Effect) recipe() recipe {
+	if e >= effectCount {
+		return addedRecipes[e-effectCount]
+	}
 	if e < eat || e >= eat+streakLength {
 		return recipes[e]
 	}

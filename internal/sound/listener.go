@@ -54,7 +54,9 @@ func (l *Listener) Hear(w *components.World) []Effect {
 		case event.Kind == components.Ate:
 			l.add(l.bite(w.Round.Step))
 		default:
-			l.add(eventEffects[event.Kind])
+			if effect, ok := eventEffects[event.Kind]; ok {
+				l.add(effect)
+			}
 		}
 	}
 	l.hearAmbient(w)
@@ -96,9 +98,10 @@ func (l *Listener) hearAmbient(w *components.World) {
 	}
 }
 
+// ambient is the effect of an event that no person caused, and whether it has one.
 func ambient(event components.Event, w *components.World) (Effect, bool) {
 	switch {
-	case event.Kind == components.Placed: // after a bite it goes without saying
+	case event.Kind == components.Placed: // silent after a bite, which always brings one
 		return place, !slices.ContainsFunc(w.Events, func(e components.Event) bool { return e.Kind == components.Ate })
 	case event.Snake == nil:
 		effect, ok := eventEffects[event.Kind]

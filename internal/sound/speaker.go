@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// An effect asked for again this soon is one sound to the ear, only louder.
+	// An effect asked for again this soon is dropped: it would only make the first louder.
 	echoWindow = 45 * time.Millisecond
 	// An effect that had to wait this long, for the device to open, is dropped.
 	staleAfter = 250 * time.Millisecond
@@ -15,7 +15,7 @@ const (
 	restAfter = 3 * time.Second
 
 	// The peaks of the effects that play together add up to no more than 1, so
-	// nothing clips. All but fanfares make do with less.
+	// nothing clips. Ordinary effects get less, so that a fanfare always fits.
 	fanfareRoom  = 1.0
 	ordinaryRoom = 0.6
 )
@@ -76,8 +76,8 @@ func (s *Speaker) Play(effects ...Effect) {
 func serve(open func() (device, error), requests <-chan request) {
 	out, err := open()
 	var (
-		samples [effectCount][]float32
-		playing chorus
+		samples = map[Effect][]float32{}
+		playing voices
 		quiet   <-chan time.Time
 	)
 	for err == nil {
@@ -98,8 +98,8 @@ func serve(open func() (device, error), requests <-chan request) {
 	}
 }
 
-// chorus is the effects that are sounding.
-type chorus []voice
+// voices is the effects that are sounding.
+type voices []voice
 
 type voice struct {
 	effect     Effect
@@ -107,10 +107,10 @@ type voice struct {
 }
 
 // admit adds an effect if there is room for it.
-func (c *chorus) admit(effect Effect, now time.Time, length time.Duration) bool {
+func (c *voices) admit(effect Effect, now time.Time, length time.Duration) bool {
 	*c = slices.DeleteFunc(*c, func(v voice) bool { return now.After(v.end) })
 	room := ordinaryRoom
-	if effect >= Win {
+	if effect.isFanfare() {
 		room = fanfareRoom
 	}
 	for _, v := range *c {

@@ -69,7 +69,7 @@ func TestPlayNeverWaitsForABadDevice(t *testing.T) {
 
 func TestEffectsTogetherNeverClip(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		var playing chorus
+		var playing voices
 		var now time.Time
 		for _, effect := range rapid.SliceOf(rapid.IntRange(0, int(effectCount)-1)).Draw(t, "effects") {
 			now = now.Add(time.Duration(rapid.IntRange(0, 60).Draw(t, "gap")) * time.Millisecond)
@@ -86,7 +86,7 @@ func TestEffectsTogetherNeverClip(t *testing.T) {
 }
 
 func TestAFanfareIsHeardOverAnyDin(t *testing.T) {
-	var playing chorus
+	var playing voices
 	now := time.Now()
 	for effect := range Win {
 		playing.admit(effect, now, time.Second)

@@ -8,7 +8,7 @@ import (
 
 // drawCrashes marks what each wreck hit, and where.
 func drawCrashes(s *stage) {
-	for _, player := range s.World.Players {
+	for player := range drawnPlayers.In(s.World) {
 		alpha := s.wreckAlpha(player)
 		if alpha == 0 {
 			continue
@@ -28,7 +28,7 @@ func (s *stage) crash(wreck *components.Wreck, age, alpha float32) {
 	case !s.Size.Contains(hit):
 		s.fill(s.borderBeside(hit), danger)
 	case s.tiny():
-		s.speck(hit, danger, true)
+		s.tinyThing(hit, danger, true)
 	case wreck.Crash.Cause != components.HitHead:
 		s.stamp(s.picture("culprit", 0), s.pixel(centreOf(hit)), upright.times(s.settle(1.6, age)), t)
 	}

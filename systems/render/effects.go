@@ -21,6 +21,7 @@ type effect struct {
 	drift   vec                // the way that the points float
 	crashed *components.Player // whose wreck it animates, if anyone's
 	seed    int
+	custom  components.Event // if it is of a twist's own kind, for Canvas.Recent
 
 	due     float64 // the progress at which the picture reaches the event
 	started bool
@@ -31,6 +32,9 @@ type effect struct {
 func (e *effect) age(now time.Duration) float32 { return float32((now - e.start).Seconds()) }
 
 func (e *effect) lifetime() float32 {
+	if e.custom.Kind.IsCustom() {
+		return recentTime
+	}
 	var seconds float32
 	if e.burst != nil {
 		seconds = e.burst.seconds
@@ -43,19 +47,19 @@ func (e *effect) lifetime() float32 {
 
 type effects []effect
 
-func (list *effects) observe(w *components.World, t *theme.Theme, calm bool) {
+func (list *effects) observe(w *components.World, t *theme.Theme, reducedMotion bool) {
 	for i := range *list {
 		(*list)[i].due = 0
 	}
 	if w.Round.Step == 0 {
-		return // setting up is no news
+		return // what the round opens with has no effects
 	}
 	for i, event := range w.Events {
 		e := effectOf(event, w, t)
-		if e.seed = w.Round.Step<<8 + i; calm {
-			e.burst, e.crashed = nil, nil
+		if e.seed = w.Round.Step<<8 + i; reducedMotion {
+			e.burst, e.crashed, e.custom = nil, nil, components.Event{}
 		}
-		// A crumbling statue must not crowd out a crash or points.
+		// Half of the list is kept for crashes, points and the end of the round.
 		if minor := e.points == 0 && e.crashed == nil && event.Kind != components.Ended; minor && len(*list) >= maxEffects/2 {
 			continue
 		}
@@ -67,9 +71,12 @@ func (list *effects) observe(w *components.World, t *theme.Theme, calm bool) {
 }
 
 func effectOf(event components.Event, w *components.World, t *theme.Theme) effect {
-	e := effect{at: centreOf(event.At), points: event.Value, drift: driftOf(event, w.Board.Size), due: bite}
+	if event.Kind.IsCustom() {
+		return effect{custom: event, due: Arrival(event, biteShare)}
+	}
+	e := effect{at: centreOf(event.At), points: event.Value, drift: driftOf(event, w.Board.Size), due: Arrival(event, biteShare)}
 	if len(w.Players) > theme.Slots && event.Snake != nil && event.Snake.Player.Control.Bot {
-		e.points = 0 // a crowd's points would bury the people's
+		e.points = 0 // with many bots, their points would hide the people's
 	}
 	if e.burst = bursts[event.Kind]; e.burst == nil {
 		return e
@@ -79,7 +86,7 @@ func effectOf(event components.Event, w *components.World, t *theme.Theme) effec
 		tones, _ := t.Role(e.burst.role)
 		e.color = tones.Main
 	case event.Thing != nil && event.Thing.Snake == nil:
-		e.color = new(spriteMemo).of(event.Thing).Color(t, int(*event.Thing.Color))
+		e.color = new(spriteCache).of(event.Thing).Color(t, int(*event.Thing.Color))
 	case event.Snake != nil:
 		e.color = t.Player(int(*event.Snake.Head.Color)).Main
 	default:
@@ -95,15 +102,15 @@ func effectOf(event components.Event, w *components.World, t *theme.Theme) effec
 	case components.Spawned:
 		e.due = 0
 	case components.Ended:
-		if e.at = centreOf(w.Board.Centre()); !worthCheering(w) {
+		if e.at = centreOf(w.Board.Centre()); !deservesConfetti(w) {
 			e.burst = nil
 		}
 	}
 	return e
 }
 
-// worthCheering reports whether a round was won, and not by a bot against people.
-func worthCheering(w *components.World) bool {
+// deservesConfetti reports whether a round was won, and not by a bot against people.
+func deservesConfetti(w *components.World) bool {
 	var people, botWon bool
 	for _, player := range w.Players {
 		people = people || !player.Control.Bot
@@ -125,7 +132,7 @@ func (list *effects) advance(f Frame) {
 	})
 }
 
-// sinceCrash is the seconds since a player's crash was first drawn, or plenty if that is past.
+// sinceCrash is the seconds since a player's crash was first drawn, or bumpTime once its effect is over.
 func (s *stage) sinceCrash(player *components.Player) float32 {
 	for i := len(s.view.effects) - 1; i >= 0; i-- {
 		if e := &s.view.effects[i]; e.crashed == player {

@@ -11,14 +11,14 @@ import (
 
 // burst is a spray of particles and a spreading ring. Lengths are in cells.
 type burst struct {
-	seconds float32
-	role    string // its colour, or else that of the thing or snake concerned
-	count   int
-	reach   float32
-	size    float32
-	fall    float32
-	ring    float32 // the last radius, if there is a ring
-	party   bool    // in every player's colour, and as wide as the board
+	seconds  float32
+	role     string // its colour, or else that of the thing or snake concerned
+	count    int
+	reach    float32
+	size     float32
+	fall     float32
+	ring     float32 // the last radius, if there is a ring
+	confetti bool    // in every player's colour, and as wide as the board
 }
 
 var bursts = map[components.EventKind]*burst{
@@ -26,7 +26,7 @@ var bursts = map[components.EventKind]*burst{
 	components.Died:      {seconds: 0.6, role: "gold", count: 14, reach: 2, size: 0.28, fall: 0.4},
 	components.Spawned:   {seconds: 0.5, ring: 1.8},
 	components.Warped:    {seconds: 0.4, ring: 1.1},
-	components.Ended:     {seconds: 2.2, count: 160, reach: 0.6, size: 0.45, fall: 0.3, party: true},
+	components.Ended:     {seconds: 2.2, count: 160, reach: 0.6, size: 0.45, fall: 0.3, confetti: true},
 	components.Appeared:  {seconds: 0.4, ring: 1},
 	components.Vanished:  {seconds: 0.45, count: 7, reach: 0.8, size: 0.3},
 	components.Warned:    {seconds: 0.5, role: "danger", ring: 1.5},
@@ -47,18 +47,18 @@ func (s *stage) particles(e *effect) {
 		s.ring(e.at, b.ring*lerp(0.5, 1, easeOut(life)), faded(e.color, 1-life))
 	}
 	scale := float32(1)
-	if b.party {
+	if b.confetti {
 		scale = float32(max(s.Size.Width, s.Size.Height))
 	}
 	for i := range b.count {
-		c, speed := e.color, lerp(0.45, 1, scatter(e.seed, 2*i))
-		if b.party {
-			c, speed = s.theme.Player(i%(theme.Slots-1)).Main, scatter(e.seed, 2*i)
+		c, speed := e.color, lerp(0.45, 1, noise(e.seed, 2*i))
+		if b.confetti {
+			c, speed = s.theme.Player(i%(theme.Slots-1)).Main, noise(e.seed, 2*i)
 		}
-		way := facing((float32(i) + scatter(e.seed, 2*i+1)) / float32(b.count))
+		way := facing((float32(i) + noise(e.seed, 2*i+1)) / float32(b.count))
 		at := e.at.along(way, lerp(0.5, 0.5+scale*b.reach*speed, easeOut(easeOut(life))))
 		at.y += scale * b.fall * life * life
-		s.particle(at, b.size*lerp(0.55, 1, scatter(i, e.seed))*easeOut(1-life), c)
+		s.particle(at, b.size*lerp(0.55, 1, noise(i, e.seed))*easeOut(1-life), c)
 	}
 }
 

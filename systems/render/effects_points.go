@@ -24,7 +24,7 @@ func driftOf(event components.Event, size components.Size) vec {
 // floatPoints floats a number away from where it was won or lost.
 func (s *stage) floatPoints(e *effect) {
 	life, distance := e.age(s.Time)/pointsTime, float32(1.2)
-	if !s.view.calm {
+	if !s.view.reducedMotion {
 		distance = 0.9 + 0.7*easeOut(life)
 	}
 	height := min(max(s.cell*0.95, minPoints), float32(s.Board.Dy())/8)

@@ -10,9 +10,8 @@ func drawGhost(s *stage) {
 		progress = 1
 	}
 	s.clip(s.Board)
-	for _, snake := range s.Ghost.Snakes {
-		s.track.follow(snake, s.Ghost.Board, progress)
-		s.snake(&coat{slot: *snake.Head.Color, alpha: ghostAlpha, ghost: true})
+	for snake := range drawnSnakes.In(s.Ghost) {
+		s.track.follow(s.Ghost, snake, progress)
+		s.snake(&snakeStyle{slot: *snake.Head.Color, alpha: ghostAlpha, ghost: true})
 	}
-	s.clip(s.area)
 }

@@ -67,8 +67,8 @@ func (s *stage) decorate(names []string) {
 		ornament := s.picture(name, 0)
 		for y := 0; y < s.Size.Height; y += decorPlot {
 			for x := 0; x < s.Size.Width; x += decorPlot {
-				at := components.Position{X: x + int(decorPlot*scatter(x+1, y)), Y: y + int(decorPlot*scatter(x+2, y))}
-				if int(scatter(x, y)*float32(len(names))) == kind && s.Size.Contains(at) {
+				at := components.Position{X: x + int(decorPlot*noise(x+1, y)), Y: y + int(decorPlot*noise(x+2, y))}
+				if int(noise(x, y)*float32(len(names))) == kind && s.Size.Contains(at) {
 					s.place(ornament, s.Rect(at).Min)
 				}
 			}

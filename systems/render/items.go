@@ -5,17 +5,40 @@ import (
 	"snake/internal/sprite"
 )
 
-// bite is the progress at which a head reaches the food on its new cell.
-const bite = 0.55
+// biteShare is how far into a move the picture of a head reaches the food on its new cell.
+const biteShare = 0.55
 
-// drawItems draws all that is no snake: scenery first, then what stands on it.
+// movesAround is the number of moves over which the picture spreads an event's step.
+func movesAround(event components.Event) int {
+	if event.Snake == nil {
+		return event.EarlierMoves + 1
+	}
+	return max(event.Snake.Body.Moves, event.EarlierMoves+1)
+}
+
+// Arrival is the Frame.Progress at which the picture reaches an event of the last
+// step. A share of 0 is the start of the move in which it happened, and 1 the end.
+func Arrival(event components.Event, share float64) float64 {
+	return (float64(event.EarlierMoves) + share) / float64(movesAround(event))
+}
+
+// uneaten is the size of a meal's food, which falls from 1 to 0 as the head arrives.
+func (s *stage) uneaten(meal components.Event) float32 {
+	if meal.Thing == nil {
+		return 0
+	}
+	intoMove := s.progress*float32(movesAround(meal)) - float32(meal.EarlierMoves)
+	return 1 - smooth((intoMove-biteShare)*2.5+0.5)
+}
+
+// drawItems draws the items: first those that join up, such as walls, and then the rest.
 func drawItems(s *stage) {
-	var looks spriteMemo
-	var walls masonry
+	var looks spriteCache
+	var walls wallPainter
 	loose := s.loose[:0]
-	for _, item := range s.World.Items {
+	for item := range components.AllItems.In(s.World) {
 		if look := looks.of(item); look.Joins {
-			walls.lay(s, item, look)
+			walls.add(s, item, look)
 		} else {
 			loose = append(loose, item)
 		}
@@ -28,29 +51,29 @@ func drawItems(s *stage) {
 	s.loose = loose
 	// Food is gone from the world as the step begins, but is seen until the head gets there.
 	for meal := range s.World.Happened(components.Ate) {
-		if left := 1 - smooth((s.progress-bite)*2.5+0.5); left > 0 && meal.Thing != nil {
+		if left := s.uneaten(meal); left > 0 {
 			s.item(meal.Thing, looks.of(meal.Thing), left)
 		}
 	}
 }
 
-// spriteMemo saves looking up the same name for thing after thing.
-type spriteMemo struct {
+// spriteCache saves looking up the same name for thing after thing.
+type spriteCache struct {
 	name   components.Sprite
 	sprite *sprite.Sprite
 }
 
-func (m *spriteMemo) of(thing *components.Thing) *sprite.Sprite {
+func (m *spriteCache) of(thing *components.Thing) *sprite.Sprite {
 	if m.sprite == nil || m.name != thing.Look.Sprite {
 		if m.name, m.sprite = thing.Look.Sprite, sprite.Named(string(thing.Look.Sprite)); m.sprite == nil {
-			return spriteNamed(string(standIn(thing)))
+			return spriteNamed(string(fallbackSprite(thing)))
 		}
 	}
 	return m.sprite
 }
 
-// standIn picks a sprite for a thing whose own has no file, by what it does to a head.
-func standIn(thing *components.Thing) components.Sprite {
+// fallbackSprite picks a sprite for a thing whose own has no file, by what it does to a head.
+func fallbackSprite(thing *components.Thing) components.Sprite {
 	switch {
 	case thing.Is(components.IsWarp):
 		return components.SpriteWarp
@@ -68,7 +91,7 @@ func standIn(thing *components.Thing) components.Sprite {
 
 // itemScale pops a new item up, a little past its size and back.
 func (s *stage) itemScale(item *components.Thing) float32 {
-	if step := s.World.Round.Step; item.History.Born != step || step == 0 || s.view.calm || s.dotted {
+	if step := s.World.Round.Step; item.History.Born != step || step == 0 || s.view.reducedMotion || s.dotted {
 		return 1
 	}
 	return lerp(0.3, 1, easeOut(s.progress)) + 0.35*hump(s.progress)*s.progress
@@ -86,7 +109,7 @@ func (s *stage) itemCentre(item *components.Thing) vec {
 	return to
 }
 
-// shortest takes a way across the board through its edges, if they are joined and that is nearer.
+// shortest is an offset, or the shorter one that crosses joined edges.
 func (s *stage) shortest(way vec) vec {
 	if !s.World.Board.EdgesJoined() {
 		return way
@@ -97,12 +120,11 @@ func (s *stage) shortest(way vec) vec {
 
 func (s *stage) item(item *components.Thing, look *sprite.Sprite, scale float32) {
 	centre := s.itemCentre(item)
-	s.shine(centre, item.Look.Glow)
 	if s.tiny() {
-		s.speck(item.Position(), look.Color(s.theme, int(*item.Color)), item.Edible != nil)
+		s.tinyThing(item.Position(), look.Color(s.theme, int(*item.Color)), item.Edible != nil)
 		return
 	}
-	at, phase := s.pixel(centre), scatter(item.History.Born, int(item.Entity.Id()))
+	at, phase := s.pixel(centre), noise(item.History.Born, int(item.Entity.Id()))
 	s.badges(item, true, at, scale)
 	s.animate(look, item, at, scale, phase)
 	s.badges(item, false, at, scale)
@@ -111,7 +133,18 @@ func (s *stage) item(item *components.Thing, look *sprite.Sprite, scale float32)
 
 // animate draws a sprite with its own motion. Phase keeps like things out of step.
 func (s *stage) animate(look *sprite.Sprite, thing *components.Thing, at vec, scale, phase float32) {
-	direction := upright
+	direction, swell := s.motion(look, phase)
+	size := int(s.cell)
+	if thing.Edible != nil && !s.dotted {
+		size = s.magnified()
+	}
+	r := s.atlas.find(atlasKey{sprite: look, Options: s.options(size, *thing.Color)})
+	s.stamp(r, at, direction.times(scale*swell), opaque)
+}
+
+// motion is how a sprite's own animation turns and scales it now.
+func (s *stage) motion(look *sprite.Sprite, phase float32) (direction vec, scale float32) {
+	direction, scale = upright, 1
 	switch {
 	case s.dotted:
 	case look.Motion == sprite.Wiggle:
@@ -121,12 +154,7 @@ func (s *stage) animate(look *sprite.Sprite, thing *components.Thing, at vec, sc
 	case look.Motion == sprite.Spin:
 		direction = facing(s.cycle(4, 0))
 	case look.Motion == sprite.Pulse:
-		scale *= 1 + 0.1*hump(s.cycle(0.6, 0))
+		scale += 0.1 * hump(s.cycle(0.6, 0))
 	}
-	size := int(s.cell)
-	if thing.Edible != nil && !s.dotted {
-		size = s.magnified()
-	}
-	r := s.atlas.find(atlasKey{sprite: look, Options: s.options(size, *thing.Color)})
-	s.stamp(r, at, direction.times(scale), opaque)
+	return direction, scale
 }

@@ -7,9 +7,9 @@ import (
 	"snake/internal/sprite"
 )
 
-// masonry draws things that merge with their like, such as walls. A level may
+// wallPainter draws things that merge with their like, such as walls. A level may
 // have a hundred thousand, so it keeps what it has looked up for the last kind.
-type masonry struct {
+type wallPainter struct {
 	look  *sprite.Sprite
 	slot  components.Color
 	color color.RGBA
@@ -20,13 +20,12 @@ type masonry struct {
 	length int
 }
 
-func (m *masonry) lay(s *stage, item *components.Thing, look *sprite.Sprite) {
+func (m *wallPainter) add(s *stage, item *components.Thing, look *sprite.Sprite) {
 	if look != m.look || *item.Color != m.slot {
 		m.finish(s)
-		*m = masonry{look: look, slot: *item.Color, color: look.Color(s.theme, int(*item.Color))}
+		*m = wallPainter{look: look, slot: *item.Color, color: look.Color(s.theme, int(*item.Color))}
 	}
 	at := item.Position()
-	s.shine(centreOf(at), item.Look.Glow)
 	if s.tiny() {
 		if at.Y != m.from.Y || at.X != m.from.X+m.length {
 			m.finish(s)
@@ -47,12 +46,12 @@ func (m *masonry) lay(s *stage, item *components.Thing, look *sprite.Sprite) {
 	s.label(item, centreOf(at))
 }
 
-// finish draws the row in hand.
-func (m *masonry) finish(s *stage) {
+// finish draws the row of tiny cells that has been gathered.
+func (m *wallPainter) finish(s *stage) {
 	if m.length > 0 {
 		row := s.Rect(m.from)
 		row.Max.X = s.Board.Min.X + s.edge(m.from.X+m.length)
-		s.fill(visible(row), m.color)
+		s.fill(atLeastAPixel(row), m.color)
 		m.length = 0
 	}
 }

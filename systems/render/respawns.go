@@ -5,22 +5,22 @@ func drawRespawns(s *stage) {
 	if s.World.Round.Over() {
 		return
 	}
-	for _, player := range s.World.Players {
+	for player := range drawnPlayers.In(s.World) {
 		life, slot := player.Life, *player.Color
 		if player.Snake != nil || life.Out() || life.Deaths == 0 {
 			continue
 		}
-		s.pickOut(player, centreOf(life.Spot))
+		s.wantBeacon(player, centreOf(life.Spot))
 		look := s.theme.Player(int(slot))
 		if s.tiny() {
-			s.speck(life.Spot, look.Main, true)
+			s.tinyThing(life.Spot, look.Main, true)
 			continue
 		}
 		ring, badge := upright, upright
 		if !s.dotted {
 			// The ring closes in as the time comes.
 			seconds := (float32(life.ReturnAt-s.World.Round.Step) - s.progress) * float32(s.World.Beat.Interval.Seconds())
-			if badge = upright.times(0.8); !s.view.calm {
+			if badge = upright.times(0.8); !s.view.reducedMotion {
 				ring = facing(s.cycle(4, 0)).times(1 + 0.7*clamp(seconds))
 			}
 		}

@@ -1,39 +1,45 @@
 package render
 
-import "snake/components"
+import (
+	"github.com/yohamta/donburi/filter"
+
+	"snake/components"
+)
 
 const ghostAlpha = 0.4
 
-// coat is how the snake on the stage's track is to look.
-type coat struct {
+// snakeStyle is how the snake on the stage's track is to look.
+type snakeStyle struct {
 	slot  components.Color
 	alpha float32
 	ghost bool
 	face  face
-	head  *components.Thing // for its badges, number and glow; nil unless it is alive
+	head  *components.Thing // for its badges and number; nil unless it is alive
 }
 
-// drawSnakes draws the living.
+var drawnSnakes = components.NewQuery[components.Snake](filter.Contains(
+	components.PositionType, components.BodyType, components.ColorType, components.LookType,
+))
+
+// drawSnakes draws the living snakes.
 func drawSnakes(s *stage) {
 	s.clip(s.Board)
-	for _, snake := range s.World.Snakes {
-		s.track.follow(snake, s.World.Board, s.progress)
-		s.view.meals.swell(&s.track, snake, s.World.Round.Step, s.progress)
+	for snake := range drawnSnakes.In(s.World) {
+		s.track.follow(s.World, snake, s.progress)
+		s.view.meals.addBulges(&s.track, snake, s.World.Round.Step, s.progress)
 		s.pale = snake != snake.Player.Snake
-		s.snake(&coat{slot: *snake.Head.Color, alpha: 1, head: snake.Head})
+		s.snake(&snakeStyle{slot: *snake.Head.Color, alpha: 1, head: snake.Head})
 	}
 	s.pale = false
-	s.clip(s.area)
 }
 
 // snake draws the stage's track in the theme's style.
-func (s *stage) snake(c *coat) {
+func (s *stage) snake(c *snakeStyle) {
 	t := &s.track
 	if s.tiny() {
-		s.specks(t, c)
+		s.tinySnake(t, c)
 		if c.head != nil {
-			s.shine(centreOf(c.head.Position()), c.head.Look.Glow)
-			s.pickOut(c.head.Snake.Player, centreOf(c.head.Position()))
+			s.wantBeacon(c.head.Snake.Player, centreOf(c.head.Position()))
 		}
 		return
 	}
@@ -41,8 +47,7 @@ func (s *stage) snake(c *coat) {
 		t.tail += tipLength
 	}
 	t.runs(s.Size, func(r run) {
-		from, to := r.span()
-		showsHead := from == r.head && from <= to
+		showsHead := r.showsHead()
 		var centre, heading vec
 		if showsHead {
 			centre, heading = s.headPose(&r)
@@ -54,7 +59,7 @@ func (s *stage) snake(c *coat) {
 			s.ribbon(&r, c)
 		}
 		if showsHead {
-			s.head(c, centre, heading, r.presence(r.head))
+			s.head(c, centre, heading, r.visibility(r.head))
 		}
 	})
 }
@@ -67,27 +72,26 @@ func (s *stage) headPose(r *run) (centre, heading vec) {
 	return centre, headings[cell.out]
 }
 
-func (s *stage) underHead(c *coat, centre vec) {
+func (s *stage) underHead(c *snakeStyle, centre vec) {
 	if c.head != nil {
-		s.shine(centre, c.head.Look.Glow)
 		s.badges(c.head, true, s.pixel(centre), 1)
 		c.face = s.expression(c.head.Snake, centre)
 	}
 }
 
-func (s *stage) head(c *coat, centre, heading vec, presence float32) {
+func (s *stage) head(c *snakeStyle, centre, heading vec, visibility float32) {
 	if c.face.turn != (vec{}) {
 		heading = c.face.turn
 	}
 	at := s.pixel(centre)
 	if s.dotted {
-		s.tileHead(c, centre, heading, presence)
+		s.tileHead(c, centre, heading, visibility)
 	} else {
-		s.smoothFace(c, at, heading, presence)
+		s.smoothFace(c, at, heading, visibility)
 	}
-	if c.head != nil && presence > 0.5 {
+	if c.head != nil && visibility > 0.5 {
 		s.badges(c.head, false, at, 1)
 		s.label(c.head, centre)
-		s.pickOut(c.head.Snake.Player, centre)
+		s.wantBeacon(c.head.Snake.Player, centre)
 	}
 }

@@ -21,7 +21,7 @@ func (s *stage) expression(snake *components.Snake, head vec) face {
 			return f
 		}
 	}
-	phase := scatter(snake.Player.Slot, 0)
+	phase := noise(snake.Player.Slot, 0)
 	f.blink = s.Time > 0 && s.cycle(4.3, phase/2) > 0.97 && f.mouth == 0
 	f.tongue = hump(s.cycle(2.9, phase/2+0.3)*7) * clamp(1-4*f.mouth)
 	return f
@@ -37,7 +37,7 @@ func (s *stage) nearestFood(snake *components.Snake, head vec) (way vec, distanc
 			way, least = to, to.dot(to)
 		}
 	}
-	for _, raspberry := range s.World.Raspberries {
+	for raspberry := range components.AllRaspberries.In(s.World) {
 		consider(centreOf(raspberry.Position()))
 	}
 	for meal := range s.World.Happened(components.Ate) {

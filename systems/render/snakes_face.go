@@ -15,12 +15,12 @@ type face struct {
 }
 
 // smoothFace draws the face on the round end of a ribbon.
-func (s *stage) smoothFace(c *coat, at, heading vec, presence float32) {
+func (s *stage) smoothFace(c *snakeStyle, at, heading vec, visibility float32) {
 	if s.cell < minFaceCell {
 		return
 	}
-	f, t := &c.face, opaque.fade(c.alpha*easeOut(presence))
-	ahead := heading.times(lerp(0.5, 1, presence))
+	f, t := &c.face, opaque.fade(c.alpha*easeOut(visibility))
+	ahead := heading.times(lerp(0.5, 1, visibility))
 	// Whole pixels from the head's middle, so that small features stay sharp.
 	spot := func(forward, aside float32) vec {
 		return at.add(vec{forward, aside}.times(s.cell).rounded().turned(ahead))

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	digestion = 24 // the steps for which a meal shows
+	digestion = 24 // the moves for which a meal shows
 	maxMeals  = 8
 )
 
@@ -17,26 +17,35 @@ type bulge struct {
 	size     float32 // from 0 to 1
 }
 
-// meals is the steps at which each snake last ate.
-type meals map[*components.Snake][]int
+// meals is what each snake has eaten lately.
+type meals map[*components.Snake][]meal
+
+type meal struct {
+	step  int
+	extra int // the cells that the head has moved since, beyond one a step
+}
 
 func (m meals) observe(w *components.World) {
-	for snake, steps := range m {
-		if w.Round.Step-steps[len(steps)-1] > digestion {
+	for snake, eaten := range m {
+		if w.Round.Step-eaten[len(eaten)-1].step > digestion {
 			delete(m, snake)
 		}
+		for i := range eaten {
+			eaten[i].extra += max(snake.Body.Moves-1, 0)
+		}
 	}
-	for meal := range w.Happened(components.Ate) {
-		steps := m[meal.Snake]
-		m[meal.Snake] = append(slices.Delete(steps, 0, max(0, len(steps)+1-maxMeals)), w.Round.Step)
+	for ate := range w.Happened(components.Ate) {
+		eaten, latest := m[ate.Snake], meal{w.Round.Step, movesAround(ate) - ate.EarlierMoves - 1}
+		m[ate.Snake] = append(slices.Delete(eaten, 0, max(0, len(eaten)+1-maxMeals)), latest)
 	}
 }
 
-// swell adds a snake's meals to its track. Each stays on the cell where it was
+// addBulges adds a snake's meals to its track. Each stays on the cell where it was
 // eaten, so the body slides over it, and dwindles.
-func (m meals) swell(t *track, snake *components.Snake, step int, progress float32) {
+func (m meals) addBulges(t *track, snake *components.Snake, step int, progress float32) {
+	moves := max(snake.Body.Moves, 1)
 	for _, eaten := range m[snake] {
-		if age := float32(step-eaten-1) + progress; age > 0 && age < digestion {
+		if age := float32(step-eaten.step+eaten.extra-moves) + float32(moves)*progress; age > 0 && age < digestion {
 			t.bulges = append(t.bulges, bulge{t.head + age, smooth(age) * easeOut(1-age/digestion)})
 		}
 	}

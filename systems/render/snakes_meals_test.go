@@ -15,8 +15,8 @@ func TestAMealTravelsDownTheBody(t *testing.T) {
 		g.Step()
 		eaten.observe(g.World)
 		var tr track
-		tr.follow(snake, g.Board, 1)
-		eaten.swell(&tr, snake, g.Round.Step, 1)
+		tr.follow(g.World, snake, 1)
+		eaten.addBulges(&tr, snake, g.Round.Step, 1)
 		if at := float32(step); step >= 2 && step < 8 && (tr.girth(at) < 1.2*bodyGirth || tr.girth(at+2) > bodyGirth) {
 			t.Errorf("%d steps after the meal there is no bulge %d cells down", step, step)
 		}

@@ -10,35 +10,35 @@ type section struct {
 	left, right vec     // from there towards each flank; they close in to round an end
 	girth       float32 // in pixels
 	alpha       float32
-	glass       bool
+	passable    bool
 	turn        float32 // 1 inside a turn to the right, -1 to the left
 }
 
 const minPatternCell = 7
 
 // ribbon draws a run of a snake as one smooth body.
-func (s *stage) ribbon(r *run, c *coat) {
+func (s *stage) ribbon(r *run, c *snakeStyle) {
 	from, to := r.span()
 	if from > to {
 		return
 	}
-	s.cut(r, from, to)
+	s.cutSections(r, from, to)
 	skin := s.atlas.find(atlasKey{texture: skinTexture, Options: s.options(int(s.cell), c.slot)})
 	if board := &s.theme.Board; !c.ghost && !s.crowded && s.cell >= minPatternCell {
 		if board.Glow {
-			s.weave(skin, true, vec{}, c.alpha)
+			s.triangulate(skin, true, vec{}, c.alpha)
 		} else if board.Shadow.A != 0 {
-			s.weave(skin, true, vec{y: 0.11 * s.cell}, c.alpha)
+			s.triangulate(skin, true, vec{y: 0.11 * s.cell}, c.alpha)
 		}
 	}
-	s.weave(skin, false, vec{}, c.alpha)
+	s.triangulate(skin, false, vec{}, c.alpha)
 	if s.cell >= minPatternCell {
 		s.pattern(r, c, from, to)
 	}
 }
 
-// cut fills s.sections with as few as keep the run's outline smooth.
-func (s *stage) cut(r *run, from, to float32) {
+// cutSections fills s.sections with as few as keep the run's outline smooth.
+func (s *stage) cutSections(r *run, from, to float32) {
 	curve := 2 + int(s.cell/7) // sections in a corner
 	if s.crowded {
 		curve = (curve + 2) / 2
@@ -53,7 +53,7 @@ func (s *stage) cut(r *run, from, to float32) {
 		plain := cell.in == cell.out && i >= r.first && i <= r.last && r.even(i)
 		last := len(s.sections) - 1
 		switch {
-		case cell.passable != s.sections[last].glass:
+		case cell.passable != s.sections[last].passable:
 			s.sections = append(s.sections, s.sectionAt(r, i, start))
 		case plain && wasPlain:
 			s.sections[last].at = s.sections[last].at.along(headings[cell.in], -s.cell)
@@ -74,7 +74,7 @@ func (s *stage) sectionAt(r *run, i int, distance float32) section {
 	cell := r.cell(i)
 	share := float32(i) + 0.5 - distance
 	at, heading := cell.pose(share)
-	presence, right := r.presence(distance), heading.clockwise()
+	visibility, right := r.visibility(distance), heading.clockwise()
 	var turn float32
 	if share > 0.01 && share < 0.99 {
 		turn = headings[cell.in].clockwise().dot(headings[cell.out])
@@ -82,7 +82,7 @@ func (s *stage) sectionAt(r *run, i int, distance float32) section {
 	return section{
 		turn: turn,
 		at:   s.origin.along(at, s.cell), left: right.times(-1), right: right,
-		girth: s.cell * r.girth(distance) * lerp(0.5, 1, presence), alpha: easeOut(presence) * r.opacity(cell), glass: cell.passable,
+		girth: s.cell * r.girth(distance) * lerp(0.5, 1, visibility), alpha: easeOut(visibility) * r.opacity(cell), passable: cell.passable,
 	}
 }
 
@@ -101,8 +101,8 @@ func (s *stage) roundOff(end section, front bool, pieces int) {
 	}
 }
 
-// weave joins the sections with triangles, as the body or as its halo.
-func (s *stage) weave(skin *region, halo bool, offset vec, alpha float32) {
+// triangulate joins the sections with triangles, as the body or as its halo.
+func (s *stage) triangulate(skin *region, halo bool, offset vec, alpha float32) {
 	margin := float32(1) // the pixel over which the edge is smoothed
 	if halo {
 		margin += s.cell * haloSpread(s.theme)
@@ -116,12 +116,12 @@ func (s *stage) weave(skin *region, halo bool, offset vec, alpha float32) {
 			cut, v := &sections[i], vertices[3*i:3*i+3]
 			column, t := float32(solidSkin), opaque.fade(alpha*cut.alpha)
 			switch {
-			case halo && cut.glass:
+			case halo && cut.passable:
 				column, t = haloSkin, tint{}
 			case halo:
 				column = haloSkin
-			case cut.glass:
-				column = glassSkin
+			case cut.passable:
+				column = clearSkin
 			}
 			at, reach, rim := cut.at.add(offset), cut.girth+margin, skin.src.add(vec{x: column})
 			setVertex(&v[0], at.along(cut.left, reach), rim, t)
@@ -140,12 +140,12 @@ func (s *stage) weave(skin *region, halo bool, offset vec, alpha float32) {
 }
 
 // pattern repeats the player's mark down the spine, a cell apart and moving with the body.
-func (s *stage) pattern(r *run, c *coat, from, to float32) {
+func (s *stage) pattern(r *run, c *snakeStyle, from, to float32) {
 	mark := s.picture(string(s.theme.Player(int(c.slot)).Pattern), c.slot)
 	for distance := r.head + max(1, floor(from-r.head)+1); distance < to; distance++ {
 		i := int(distance + 0.5)
 		at, heading := r.pose(distance)
-		scale, alpha := float32(1), c.alpha*r.presence(distance)
+		scale, alpha := float32(1), c.alpha*r.visibility(distance)
 		if !r.even(i) {
 			scale = min(r.girth(distance)/bodyGirth, 1.25) * smooth(2*(r.tail-distance)-0.4)
 		}

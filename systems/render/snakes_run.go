@@ -46,6 +46,12 @@ func (r *run) span() (from, to float32) {
 	return max(r.head, float32(r.first)-1.49), min(r.tail, float32(r.last)+1.49)
 }
 
+// showsHead reports whether the head is in the run, or is sliding into or out of it.
+func (r *run) showsHead() bool {
+	from, to := r.span()
+	return from == r.head && from <= to && r.head <= float32(r.last+1)
+}
+
 func (r *run) cell(i int) *trackCell {
 	switch {
 	case i < r.first:
@@ -62,8 +68,8 @@ func (r *run) pose(distance float32) (at, heading vec) {
 	return r.cell(i).pose(float32(i) + 0.5 - distance)
 }
 
-// presence falls from 1 to 0 as the track goes into a warp.
-func (r *run) presence(distance float32) float32 {
+// visibility falls from 1 to 0 as the track goes into a warp.
+func (r *run) visibility(distance float32) float32 {
 	const depth = 0.5
 	switch past := float32(r.first) - 0.5 - distance; {
 	case r.fadesBefore && past > 0:

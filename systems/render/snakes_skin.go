@@ -13,7 +13,7 @@ import (
 // These are the middles of its columns.
 const (
 	solidSkin = 1.5
-	glassSkin = 4.5 // for a part that can be crossed
+	clearSkin = 4.5 // for a part that can be crossed
 	haloSkin  = 7.5 // its shadow or its glow
 )
 
@@ -38,7 +38,7 @@ var skinTexture = &texture{func(o sprite.Options) *image.RGBA {
 			return faded(tones.Main, 0.5*reach*reach)
 		case column == haloSkin:
 			return faded(o.Theme.Board.Shadow, smooth(depth/(2*spread+1)))
-		case column == glassSkin:
+		case column == clearSkin:
 			flesh = faded(tones.Main, 0.4)
 		}
 		return faded(theme.Mix(tones.Dark, flesh, float64(clamp(depth-outline+0.5))), depth+0.5)

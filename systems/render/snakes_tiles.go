@@ -4,7 +4,7 @@ import "snake/internal/sprite"
 
 // tiles draws a run of a snake as a square on each cell. The squares keep to
 // the grid; only the head and the tail slide.
-func (s *stage) tiles(r *run, c *coat) {
+func (s *stage) tiles(r *run, c *snakeStyle) {
 	joint, body := s.picture("tile-joint", c.slot), s.picture("tile-body", c.slot)
 	mark := s.picture(string(s.theme.Player(int(c.slot)).Pattern), c.slot)
 	shade := func(cell *trackCell) tint {
@@ -15,7 +15,7 @@ func (s *stage) tiles(r *run, c *coat) {
 	}
 	if from, to := r.span(); from <= to && to == r.tail {
 		at, cell := r.slide(r.tail)
-		s.stamp(s.picture("tile-tail", c.slot), s.pixel(at), headings[cell.out], shade(cell).fade(r.presence(r.tail)))
+		s.stamp(s.picture("tile-tail", c.slot), s.pixel(at), headings[cell.out], shade(cell).fade(r.visibility(r.tail)))
 	}
 	for i := min(r.last+1, len(r.cells)-1); i >= r.first; i-- {
 		cell, distance := r.cell(i), float32(i)
@@ -40,8 +40,8 @@ func (r *run) slide(distance float32) (vec, *trackCell) {
 	return centreOf(cell.at).along(headings[cell.out], behind-distance), cell
 }
 
-func (s *stage) tileHead(c *coat, centre, heading vec, presence float32) {
-	head, eyes, t := "tile-head", "tile-eyes", opaque.fade(c.alpha*presence)
+func (s *stage) tileHead(c *snakeStyle, centre, heading vec, visibility float32) {
+	head, eyes, t := "tile-head", "tile-eyes", opaque.fade(c.alpha*visibility)
 	if c.face.mouth > 0.5 {
 		head = "tile-head-open"
 	}

@@ -1,6 +1,10 @@
 package render
 
-import "snake/components"
+import (
+	"slices"
+
+	"snake/components"
+)
 
 // track is the way that a snake lies, and how far along it the snake has slid.
 // Distances run back from the head's cell, and the middle of cell i is at i.
@@ -21,26 +25,52 @@ type trackCell struct {
 }
 
 // follow lays the track of a living snake.
-func (t *track) follow(snake *components.Snake, board *components.Board, progress float32) {
+func (t *track) follow(w *components.World, snake *components.Snake, progress float32) {
+	t.followFront(w, snake, progress, snake.Body.Len())
+}
+
+// followFront is follow for the head and no more than so many segments.
+func (t *track) followFront(w *components.World, snake *components.Snake, progress float32, segments int) {
 	body := snake.Body
+	segments = min(segments, body.Len())
 	t.clear()
 	t.add(components.Pose{At: snake.Head.Position(), Heading: body.Entered}, !snake.Head.Is(components.IsSolid))
-	for i := range body.Len() {
+	for i := range segments {
 		segment := body.Segment(i)
 		t.add(segment.Pose(), !segment.Is(components.IsSolid))
 	}
-	t.tail = float32(body.Len())
+	t.tail = float32(segments)
 	if !body.Moved {
 		return
 	}
-	// A twist may have laid the snake anew, and then the cell it left is not behind it.
-	if last := t.cells[body.Len()]; !body.Grew && leadsTo(board, body.Vacated.At, last) {
-		t.add(body.Vacated, last.passable)
-		t.tail += 1 - progress
+	if segments == body.Len() {
+		t.addVacated(w, snake)
+		t.tail += float32(len(t.cells)-1-segments) * (1 - progress)
 	}
-	if len(t.cells) > 1 {
-		t.head = 1 - progress
-		t.cells[1].straight = 1 - easeOut(2*progress)
+	if moves := min(max(body.Moves, 1), len(t.cells)-1); moves > 0 {
+		t.head = float32(moves) * (1 - progress)
+		t.cells[moves].straight = 1 - easeOut(2*float32(moves)*progress)
+	}
+}
+
+// addVacated adds the cells that the tail left in this step, the last one first.
+func (t *track) addVacated(w *components.World, snake *components.Snake) {
+	add := func(left components.Pose) {
+		// A twist may have laid the snake anew, and then the cell it left is not behind it.
+		if last := t.cells[len(t.cells)-1]; leadsTo(w.Board, left.At, last) {
+			t.add(left, last.passable)
+		}
+	}
+	if !snake.Body.Grew {
+		add(snake.Body.Vacated)
+	}
+	if snake.Body.Moves < 2 {
+		return
+	}
+	if pace := components.Get(w, snake.Head.Entity, components.PaceType); pace != nil {
+		for _, left := range slices.Backward(pace.Vacated) {
+			add(left)
+		}
 	}
 }
 

@@ -13,23 +13,25 @@ import (
 	"snake/internal/theme"
 )
 
-// stage is what the render systems share while they draw one frame. There is
-// one, so that all views use the same atlas and buffers.
+// stage is the state behind a Canvas, which the built-in render systems use directly.
+// There is one, so that all views use the same atlas and buffers.
 type stage struct {
 	sync.Mutex
 	batch
-	atlas  atlas
-	screen *ebiten.Image
-	area   image.Rectangle
-	theme  *theme.Theme
-	solid  *region
-	dotted bool // the theme is made of dots, which stay sharp and square
+	atlas   atlas
+	screen  *ebiten.Image
+	area    image.Rectangle
+	theme   *theme.Theme
+	solid   *region
+	clipped image.Rectangle // the part of the screen that dst is
+	dotted  bool            // the theme is made of dots, which stay sharp and square
 	// smoothing is how pictures are read: between pixels, unless they are dots.
 	smoothing ebiten.Filter
 
 	Frame
 	Geometry
 	view     *View
+	canvas   Canvas
 	origin   vec // the board's top left, in pixels
 	cell     float32
 	progress float32
@@ -39,11 +41,11 @@ type stage struct {
 	pale     bool // the track is that of a player's further snake
 	beacons  []vec
 	sections []section
-	lights   []light
+	places   []Point             // what Canvas.Places last returned
 	loose    []*components.Thing // the items that are no scenery
 }
 
-// crowd is the number of segments from which snakes lose their shadows and their finest curves.
+// crowd is the number of segments from which snakes are drawn with no shadows and coarser curves, to save time.
 const crowd = 4000
 
 var sharedStage stage
@@ -69,9 +71,9 @@ func (s *stage) set(v *View, f Frame, g Geometry) {
 	s.origin = vec{float32(g.Board.Min.X), float32(g.Board.Min.Y)}
 	s.cell, s.progress = float32(g.Cell), float32(f.Progress)
 	s.solid = s.atlas.find(atlasKey{texture: solidTexture})
-	s.lights, s.beacons = s.lights[:0], s.beacons[:0]
+	s.beacons = s.beacons[:0]
 	segments := 0
-	for _, snake := range f.World.Snakes {
+	for snake := range drawnSnakes.In(f.World) {
 		segments += snake.Body.Len()
 	}
 	s.crowded = segments >= crowd
@@ -79,15 +81,21 @@ func (s *stage) set(v *View, f Frame, g Geometry) {
 
 func (s *stage) close() {
 	s.flush()
-	s.screen, s.dst, s.view, s.Frame = nil, nil, nil, Frame{}
+	s.screen, s.dst, s.view, s.Frame, s.canvas = nil, nil, nil, Frame{}, Canvas{}
 	s.Unlock()
 }
 
-func (s *stage) clip(to image.Rectangle) { s.target(s.screen, to) }
+// clip keeps what follows inside a rectangle of the screen.
+func (s *stage) clip(to image.Rectangle) {
+	if s.dst == nil || to != s.clipped {
+		s.flush()
+		s.dst, s.clipped = s.screen.SubImage(to).(*ebiten.Image), to
+	}
+}
 
 func (s *stage) tiny() bool { return s.cell < tinyCell }
 
-// pixel turns a point in cells into one on the screen. Dots keep to their mesh.
+// pixel turns a point in cells into one on the screen. In a dotted theme it snaps to the nearest dot.
 func (s *stage) pixel(at vec) vec {
 	if s.dotted {
 		at = vec{s.onDot(at.x), s.onDot(at.y)}
@@ -102,7 +110,7 @@ func (s *stage) onDot(v float32) float32 {
 // cycle is how far the clock is, from 0 to 1, through something that repeats
 // every so many seconds. With reduced motion nothing repeats.
 func (s *stage) cycle(seconds float64, offset float32) float32 {
-	if s.view.calm {
+	if s.view.reducedMotion {
 		return 0
 	}
 	_, part := math.Modf(s.Time.Seconds()/seconds + float64(offset))
@@ -123,8 +131,8 @@ func (s *stage) picture(name string, slot components.Color) *region {
 	return s.atlas.find(atlasKey{sprite: spriteNamed(name), Options: s.options(int(s.cell), slot)})
 }
 
-// magnified is the size for what players look for, food and eyes: a little over
-// a small cell's, by an even number so that it stays on whole pixels.
+// magnified is the size of food and eyes. On small cells they are drawn two pixels
+// larger, so that they are easy to see and still centred on whole pixels.
 func (s *stage) magnified() int {
 	if s.cell >= 8 && s.cell < 26 {
 		return int(s.cell) + 2
@@ -139,7 +147,7 @@ func spriteNamed(name string) *sprite.Sprite {
 	return sprite.Named("unknown")
 }
 
-// stamp draws a picture with its cell's middle on a pixel. The length of facing scales it.
+// stamp draws a picture centred on a pixel, turned towards facing and scaled by its length.
 func (s *stage) stamp(r *region, at, facing vec, t tint) {
 	s.stretch(r, at, facing, facing.clockwise(), t)
 }

@@ -28,15 +28,8 @@ type batch struct {
 	dst      *ebiten.Image
 	page     *ebiten.Image
 	filter   ebiten.Filter
-	blend    ebiten.Blend
 	vertices []ebiten.Vertex
 	indices  []uint32
-}
-
-// target sends what follows to a part of an image.
-func (b *batch) target(dst *ebiten.Image, clip image.Rectangle) {
-	b.flush()
-	b.dst = dst.SubImage(clip).(*ebiten.Image)
 }
 
 // use says which page the next few vertices read, and how.
@@ -51,7 +44,7 @@ func (b *batch) flush() {
 	if len(b.indices) > 0 {
 		b.dst.DrawTriangles32(b.vertices, b.indices, b.page, &ebiten.DrawTrianglesOptions{
 			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
-			Filter:         b.filter, Blend: b.blend, DisableMipmaps: true,
+			Filter:         b.filter, DisableMipmaps: true,
 		})
 	}
 	b.vertices, b.indices = b.vertices[:0], b.indices[:0]

@@ -42,9 +42,9 @@ func quarterSine(t float32) float32 {
 	return t * (1.5706268 + tt*(-0.6432292+tt*0.0726024))
 }
 
-// scatter is a number from 0 to 1 that looks random but depends only on its
+// noise is a number from 0 to 1 that looks random but depends only on its
 // arguments, so that a frame drawn twice is the same frame.
-func scatter(a, b int) float32 {
+func noise(a, b int) float32 {
 	h := uint32(a)*0x9e3779b1 + uint32(b)*0x85ebca77 + 0x27d4eb2f
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	h = (h ^ h>>13) * 0x297a2d39

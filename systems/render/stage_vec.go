@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"math"
 
 	"snake/components"
@@ -33,3 +34,4 @@ func (a vec) clockwise() vec               { return vec{-a.y, a.x} }
 func (a vec) length() float32              { return float32(math.Sqrt(float64(a.dot(a)))) }
 func (a vec) unit() vec                    { return a.times(1 / max(a.length(), 1e-6)) }
 func (a vec) turned(by vec) vec            { return by.times(a.x).along(by.clockwise(), a.y) }
+func (a vec) point() image.Point           { return image.Pt(int(round(a.x)), int(round(a.y))) }

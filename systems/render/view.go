@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"reflect"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -26,31 +27,32 @@ type Frame struct {
 
 // View draws one round, and remembers what outlasts a step: effects, and meals on their way down.
 type View struct {
-	theme   *theme.Theme
-	calm    bool // reduced motion
-	effects effects
-	meals   meals
-	shade   *ebiten.Image // the darkness, kept between frames
-	cell    float64       // the size at which it last drew
+	theme         *theme.Theme
+	reducedMotion bool
+	effects       effects
+	meals         meals
+	states        map[reflect.Type]any // see State
+	cell          float64              // the size at which it last drew
 }
 
 // NewView makes a view. It is cheap: sprites are painted on first use, and shared.
 func NewView(theme *theme.Theme, reducedMotion bool) *View {
-	return &View{theme: theme, calm: reducedMotion, meals: meals{}}
+	return &View{theme: theme, reducedMotion: reducedMotion, meals: meals{}, states: map[reflect.Type]any{}}
 }
 
 // Observe takes note of a step's events. Call it once after each step.
 func (v *View) Observe(w *components.World) {
-	if !v.calm {
+	if !v.reducedMotion {
 		v.meals.observe(w)
 	}
-	v.effects.observe(w, v.theme, v.calm)
+	v.effects.observe(w, v.theme, v.reducedMotion)
 }
 
 // Reset forgets all that was observed, after a seek or a restart.
 func (v *View) Reset() {
 	v.effects = v.effects[:0]
 	clear(v.meals)
+	clear(v.states)
 }
 
 // Busy reports whether effects are still playing, so that a later Time would look different.
@@ -68,8 +70,10 @@ func (v *View) Draw(dst *ebiten.Image, area image.Rectangle, f Frame) Geometry {
 	s := openStage(dst, area, v.theme)
 	defer s.close()
 	s.set(v, f, geometry)
-	for _, draw := range renderSystems {
-		draw(s)
+	s.canvas = Canvas{World: f.World, Progress: f.Progress, Time: f.Time, ReducedMotion: v.reducedMotion, stage: s}
+	for _, system := range registered {
+		system.Draw(&s.canvas)
+		s.clip(area)
 	}
 	return geometry
 }

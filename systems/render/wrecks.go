@@ -1,6 +1,10 @@
 package render
 
-import "snake/components"
+import (
+	"github.com/yohamta/donburi/filter"
+
+	"snake/components"
+)
 
 // Times, in seconds.
 const (
@@ -8,10 +12,13 @@ const (
 	wreckTime = 0.9 // a wreck is gone before its snake returns
 )
 
+// drawnPlayers have their wrecks, and the spot where they will return, in their Life.
+var drawnPlayers = components.NewQuery[components.Player](filter.Contains(components.LifeType, components.ColorType))
+
 // drawWrecks draws dead snakes. They bump what they hit, and then fade, unless the round is over.
 func drawWrecks(s *stage) {
 	s.clip(s.Board)
-	for _, player := range s.World.Players {
+	for player := range drawnPlayers.In(s.World) {
 		alpha := s.wreckAlpha(player)
 		if alpha == 0 {
 			continue
@@ -22,16 +29,14 @@ func drawWrecks(s *stage) {
 			if len(wreck.Cells) == 0 {
 				continue
 			}
-			c := coat{slot: *player.Color, alpha: alpha, face: face{dazed: true, turn: headings[wreck.Heading]}}
+			c := snakeStyle{slot: *player.Color, alpha: alpha, face: face{dazed: true, turn: headings[wreck.Heading]}}
 			if before := headings[wreck.Cells[0].Heading]; !s.dotted {
 				c.face.turn = before.towards(c.face.turn, easeOut(age/bumpTime*3)).along(before.clockwise(), 0.001).unit()
 			}
 			s.track.followWreck(wreck, lunge(wreck, age))
 			s.snake(&c)
-			s.shine(centreOf(wreck.Cells[0].At), 3)
 		}
 	}
-	s.clip(s.area)
 }
 
 // wreckAlpha is 0 for a player with no wreck to show. It follows the steps and

@@ -14,6 +14,9 @@ const (
 	dimming  = time.Second // for each cell of that
 )
 
+// DarkTag is on w.Singletons in a round in which only what has a Look.Glow is seen.
+var DarkTag = components.NewTag("Dark")
+
 // Dark puts out the light, but for a glow round each head and each thing to eat.
 var Dark = register(Twist{
 	ID:     "dark",
@@ -23,7 +26,7 @@ var Dark = register(Twist{
 	Systems: func(params Params) []systems.System {
 		d := dark{least: params.Value("glow")}
 		return []systems.System{
-			{Phase: systems.Setup, Run: func(w *components.World) { w.Round.Dark = true }},
+			{Phase: systems.Setup, Run: func(w *components.World) { components.AttachTag(w, w.Singletons, DarkTag) }},
 			{Phase: systems.React, Run: d.dim, OncePerStep: true},
 			kit.OnRaspberry(1, d.brighten),
 			{Phase: systems.Judge, Run: d.lightNewThings},

@@ -3,6 +3,7 @@ package twists_test
 import (
 	"testing"
 
+	"snake/components"
 	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
@@ -10,7 +11,7 @@ import (
 func TestDark(t *testing.T) {
 	g := systemstest.New(t, `> A * * * . *`, with(twists.Dark)...)
 	head := g.Snakes[0].Head.Look
-	equal(t, "dark", g.Round.Dark, true)
+	equal(t, "dark", components.Has(g.World, g.Singletons, twists.DarkTag), true)
 	equal(t, "a raspberry's glow", g.Raspberries[0].Look.Glow, 2)
 	equal(t, "glow at first", head.Glow, 4)
 	g.Step()
