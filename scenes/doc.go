@@ -1,26 +1,35 @@
-// Package scenes holds the window and its screens. Each screen is a Scene made
-// of the widgets of package ui, and its files start with its name.
+// Package scenes holds the game's three main scenes, and joins all screens up.
 //
-//	app       the window, the stack of screens, and the player's settings
-//	shared    parts of several screens: the status bar, previews, choices, words
+//	menu.go    the title screen, and which entry opens which screen
+//	single.go  a round with one snake
+//	multi.go   a round with several
+//	game.go    which scene runs a round, and which opens a dropped file
 //
-//	menu      the title screen and its short menus
-//	single    a round with one snake
-//	multi     a round with several
-//	play      the loop that those two share
-//	modes     choosing a mode
-//	mixer     making one
-//	lobby     who plays
-//	campaign  the level map and the ending
-//	levels    choosing a level
-//	editor    drawing one
-//	scores    the ten best of each setup
-//	replays   their list, the viewer and GIFs
-//	solver    watching the solver
-//	options   settings and keys
+// Every other part is a package below this one. Imports run down this list,
+// never up it, and package layout's tests hold that.
 //
-// To follow a key press, read play.go (the phases of a round), play_steering.go
-// (keys become commands) and play_round.go (the beat calls the steps).
+//	scenetest  plays screens in tests, with made-up input and time
+//
+//	campaign   the campaign's map and its ending
+//	levels     choosing a level
+//	editor     drawing one
+//	modelist   choosing a mode
+//	mixer      making one
+//	lobby      who plays
+//	play       a round in real time, as single and multi share it
+//	scores     the ten best of each setup
+//	replays    their list, the viewer and GIFs
+//	options    settings and keys
+//	solver     watching the solver
+//
+//	seats      where a round's commands come from: people and bots
+//	preview    a setup played by bots, beside a list
+//	choices    the rows for a speed, a bot's skill and a twist
+//	hud        the status bar
+//	icons      badges, sprites and stars
+//	words      what players call setups, seats and goals
+//	shell      the window, the stack of screens and the settings
+//	ui         the widgets
 //
 // No scene decides a score, a death or a win. Rules live in package systems.
 package scenes

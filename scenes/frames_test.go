@@ -1,10 +1,11 @@
-package scenes
+package scenes_test
 
 import (
 	"fmt"
 	"image"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -19,21 +20,33 @@ import (
 	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/internal/windowtest"
+	"snake/scenes"
+	"snake/scenes/campaign"
+	"snake/scenes/editor"
+	"snake/scenes/levels"
+	"snake/scenes/lobby"
+	"snake/scenes/mixer"
+	"snake/scenes/modelist"
+	"snake/scenes/options"
+	"snake/scenes/replays"
+	"snake/scenes/scenetest"
+	"snake/scenes/scores"
+	"snake/scenes/shell"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
 
 // stopwatch times the Go side of whole frames at 1366x768: input, rules, bots, layout and drawing.
 type stopwatch struct {
-	*harness
+	*scenetest.Harness
 	screen *ebiten.Image
 	frames []time.Duration
 }
 
 func newStopwatch(b *testing.B, dir string) *stopwatch {
 	windowtest.Need(b)
-	s := &stopwatch{harness: harnessIn(b, dir), screen: ebiten.NewImage(1366, 768)}
-	s.size = image.Pt(1366, 768)
+	s := &stopwatch{Harness: scenetest.NewIn(b, dir), screen: ebiten.NewImage(1366, 768)}
+	s.Size = image.Pt(1366, 768)
 	b.Cleanup(s.screen.Deallocate)
 	s.time(controls.Input{}) // start-up is timed from outside
 	s.frames = nil
@@ -41,10 +54,10 @@ func newStopwatch(b *testing.B, dir string) *stopwatch {
 }
 
 func (s *stopwatch) time(in controls.Input) {
-	windowtest.Frame(s.t, func() {
+	windowtest.Frame(s.T, func() {
 		began := time.Now()
-		if s.send(in); s.frame.Changed() {
-			s.frame.Draw(s.screen)
+		if s.Send(in); s.Frame.Changed() {
+			s.Frame.Draw(s.screen)
 		}
 		s.frames = append(s.frames, time.Since(began))
 	})
@@ -53,9 +66,9 @@ func (s *stopwatch) time(in controls.Input) {
 // openingFrames are the one that makes a screen and the one that first draws it.
 const openingFrames = 2
 
-func (s *stopwatch) open(screen func(*App) Scene) {
+func (s *stopwatch) open(screen func(*scenes.Game) shell.Scene) {
 	began := time.Now()
-	s.Push(screen(s.App))
+	s.Push(screen(s.Game))
 	s.frames = append(s.frames, time.Since(began))
 	s.time(controls.Input{})
 }
@@ -73,6 +86,9 @@ func hardBots(setup match.Setup, count int) match.Setup {
 	setup.Seats = match.Seats(0, slices.Repeat([]string{bot.Hard.ID}, count)...)
 	return setup
 }
+
+// longestTick is the longest frame that a round does not take for a stall.
+const longestTick = 200 * time.Millisecond
 
 // BenchmarkRoundFrames plays a step in every frame, where a real round has one in three at most.
 func BenchmarkRoundFrames(b *testing.B) {
@@ -93,8 +109,8 @@ func BenchmarkRoundFrames(b *testing.B) {
 	for _, r := range append(rounds, round{"most", most}) {
 		b.Run(r.name, func(b *testing.B) {
 			s := newStopwatch(b, b.TempDir())
-			s.every = min(time.Second/time.Duration(r.setup.Speed), stall)
-			s.open(func(app *App) Scene { return usualRound(app, r.setup) })
+			s.TickEvery = min(time.Second/time.Duration(r.setup.Speed), longestTick)
+			s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(r.setup, nil) })
 			for b.Loop() {
 				s.time(controls.Input{})
 			}
@@ -139,30 +155,52 @@ func BenchmarkScreenFrames(b *testing.B) {
 	dir := crowdedFolder(b)
 	for _, screen := range []struct {
 		name string
-		open func(*App) Scene
+		open func(*scenes.Game) shell.Scene
 	}{
-		{"menu", func(app *App) Scene { return newMenu(app) }},
-		{"modes", func(app *App) Scene { return newModeList(app) }},
-		{"mixer", func(app *App) Scene { return newMixer(app, match.Default(modes.Party)) }},
-		{"lobby", func(app *App) Scene { return newOpenLobby(app, match.Default(modes.Multi)) }},
-		{"campaign", func(app *App) Scene { return newCampaign(app) }},
-		{"levels", func(app *App) Scene { return newLevels(app) }},
-		{"editor", func(app *App) Scene { return newEditor(app) }},
-		{"scores", func(app *App) Scene { return newScores(app) }},
-		{"replays", newReplays},
-		{"options", func(app *App) Scene { return newOptions(app) }},
+		{"menu", func(g *scenes.Game) shell.Scene { return scenes.NewMenu(g) }},
+		{"modes", func(g *scenes.Game) shell.Scene { return modelist.New(g.App, g.Rounds) }},
+		{"mixer", func(g *scenes.Game) shell.Scene { return mixer.New(g.App, g.Rounds, match.Default(modes.Party)) }},
+		{"lobby", func(g *scenes.Game) shell.Scene {
+			return lobby.NewAgainstBots(g.App, g.Rounds, match.Default(modes.Multi))
+		}},
+		{"campaign", func(g *scenes.Game) shell.Scene { return campaign.New(g.App, g.Rounds) }},
+		{"levels", func(g *scenes.Game) shell.Scene { return levels.New(g.App, g.Rounds) }},
+		{"editor", func(g *scenes.Game) shell.Scene { return editor.New(g.App, g.Rounds) }},
+		{"scores", func(g *scenes.Game) shell.Scene { return scores.New(g.App) }},
+		{"replays", func(g *scenes.Game) shell.Scene { return replays.NewList(g.App, g.Rounds.Continue) }},
+		{"options", func(g *scenes.Game) shell.Scene { return options.New(g.App) }},
 	} {
 		b.Run(screen.name, func(b *testing.B) {
 			s := newStopwatch(b, dir)
 			s.open(screen.open)
 			for frame := 0; b.Loop(); frame++ {
 				if frame%4 == 0 {
-					s.time(controls.Press(keyDown))
+					s.time(controls.Press(ebiten.KeyArrowDown))
 				} else {
 					s.time(controls.Input{})
 				}
 			}
 			s.report(b)
+		})
+	}
+}
+
+func BenchmarkIdleScreens(b *testing.B) {
+	h := scenetest.New(b)
+	for i, mode := range modes.All() {
+		for round := range store.ScoresKept {
+			h.Store.AddScore(match.Default(mode).Key(), store.Score{Round: strconv.Itoa(round), Points: i + round + 1})
+		}
+	}
+	for name, scene := range map[string]shell.Scene{
+		"options": options.New(h.App), "keys": options.NewKeys(h.App), "lobby": lobby.NewAgainstBots(h.App, h.Rounds, match.Default(modes.Multi)), "scores": scores.New(h.App),
+	} {
+		h.Show(scene)
+		h.Wait(5 * time.Second)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				h.Send(controls.Input{})
+			}
 		})
 	}
 }

@@ -1,40 +1,134 @@
 package scenes
 
 import (
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"snake/components"
+	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/scenes/campaign"
+	"snake/scenes/editor"
+	"snake/scenes/icons"
+	"snake/scenes/levels"
+	"snake/scenes/lobby"
+	"snake/scenes/mixer"
+	"snake/scenes/modelist"
+	"snake/scenes/options"
+	"snake/scenes/preview"
+	"snake/scenes/replays"
+	"snake/scenes/scores"
+	"snake/scenes/shell"
+	"snake/scenes/solver"
 	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/modes"
+	"snake/systems/twists"
 )
 
 // menu is the title screen, or one of the short menus that it leads to.
 type menu struct {
-	app      *App
-	entries  func(*App) []menuEntry
+	game     *Game
+	entries  func(*Game) []menuEntry
 	shown    []menuEntry
 	title    string // of a short menu
 	list     ui.List
-	showcase showcase
+	showcase preview.Showcase
 }
 
 // menuEntry is a row, and what is shown beside it while it has the focus.
 type menuEntry struct {
 	row ui.Row
-	offer
+	preview.Offer
 }
 
-func newMenu(app *App) *menu { return &menu{app: app, entries: titleEntries} }
+// titleEntries is the title menu. Every screen is at most two choices from it.
+func titleEntries(g *Game) []menuEntry {
+	var entries []menuEntry
+	if setup, resume, ok := g.Rounds.LastUnfinished(); ok {
+		entries = append(entries, menuEntry{
+			ui.Button(lang.T("Continue"), resume),
+			preview.Offer{Setup: setup, About: lang.T("Go on with the round that you left: %s.", words.Title(setup))},
+		})
+	}
+	single, multi := preview.OfferOf(g.App, singleMode), preview.OfferOf(g.App, multiMode)
+	crowd := match.Default(modes.Single)
+	crowd.Seats, crowd.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
 
-func newSubmenu(app *App, title string, entries func(*App) []menuEntry) *menu {
-	return &menu{app: app, title: title, entries: entries}
+	return append(entries,
+		menuEntry{ui.Button(lang.T("Single player"), func() { g.Rounds.Start(single.Setup) }).Key(ebiten.KeyDigit1).Detail(single.BestLabel()), single},
+		menuEntry{ui.Button(lang.T("Multiplayer"), func() { g.Rounds.Start(multi.Setup) }).Key(ebiten.KeyDigit2), multi},
+		campaignEntry(g),
+		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("Up to eight snakes: people on keys or gamepads, and bots."), crowd,
+			func() shell.Scene { return lobby.NewAgainstBots(g.App, g.Rounds, multi.Setup) }),
+		link(g, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
+			func() shell.Scene { return modelist.New(g.App, g.Rounds) }),
+		link(g, ebiten.KeyX, lang.T("Mix and build"), lang.T("Make a mode out of twists, or draw a level."), sampleMix(),
+			func() shell.Scene { return newSubmenu(g, lang.T("Mix and build"), buildEntries) }),
+		link(g, ebiten.KeyR, lang.T("Scores and replays"), lang.T("Your best rounds, and your latest, to watch again."), match.Default(modes.Pocket),
+			func() shell.Scene { return newSubmenu(g, lang.T("Scores and replays"), watchEntries) }),
+		link(g, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solver.Sample(),
+			func() shell.Scene { return solver.New(g.App) }),
+		link(g, ebiten.KeyO, lang.T("Options"), lang.T("Theme, language, sound and keys."), single.Setup,
+			func() shell.Scene { return options.New(g.App) }),
+		menuEntry{ui.Button(lang.T("Quit"), g.Quit).Key(ebiten.KeyDigit3), preview.Offer{Setup: single.Setup}},
+	)
+}
+
+func buildEntries(g *Game) []menuEntry {
+	return []menuEntry{
+		link(g, ebiten.KeyX, lang.T("Mixer"), lang.T("Combine twists into a mode of your own."), sampleMix(),
+			func() shell.Scene { return mixer.New(g.App, g.Rounds, match.Default(modes.Single)) }),
+		link(g, ebiten.KeyE, lang.T("Level editor"), lang.T("Draw walls and warps, and try them at once."), campaign.Sample("pinwheel"),
+			func() shell.Scene { return editor.New(g.App, g.Rounds) }),
+		link(g, ebiten.KeyL, lang.T("Levels"), lang.T("Your levels and the campaign's, in any mode."), campaign.Sample("the-vault"),
+			func() shell.Scene { return levels.New(g.App, g.Rounds) }),
+	}
+}
+
+func watchEntries(g *Game) []menuEntry {
+	return []menuEntry{
+		link(g, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
+			func() shell.Scene { return scores.New(g.App) }),
+		link(g, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, star it, or save a GIF of it."), match.Default(modes.Multi),
+			func() shell.Scene { return replays.NewList(g.App, g.Rounds.Continue) }),
+	}
+}
+
+// campaignEntry is the campaign in the menu, pictured by the stage that the player has reached.
+func campaignEntry(g *Game) menuEntry {
+	stage, _ := g.Progress.Current()
+	entry := link(g, ebiten.KeyC, lang.T("Campaign"), lang.T("Thirty levels, for one player or two."), stage.Setup(1),
+		func() shell.Scene { return campaign.New(g.App, g.Rounds) })
+	if stars := g.Progress.Total().Stars; stars > 0 {
+		entry.row = entry.row.Detail(lang.T("Stars: %d", stars))
+	}
+	return entry
+}
+
+// link is an entry that opens a screen, with a setup as its picture.
+func link(g *Game, key ebiten.Key, label, about string, picture match.Setup, open func() shell.Scene) menuEntry {
+	return menuEntry{ui.Button(label, func() { g.Push(open()) }).Key(key), preview.Offer{Setup: picture, About: about}}
+}
+
+func sampleMix() match.Setup {
+	setup := match.Default(modes.Pocket).With(twists.Wrap, twists.Flavours)
+	setup.Raspberries, setup.Speed = 5, 8
+	return setup
+}
+
+func newMenu(game *Game) *menu { return &menu{game: game, entries: titleEntries} }
+
+func newSubmenu(game *Game, title string, entries func(*Game) []menuEntry) *menu {
+	return &menu{game: game, title: title, entries: entries}
 }
 
 // Resume has the entries made anew, since scores, the language or the kept round may have changed.
 func (m *menu) Resume() {
 	before := len(m.shown)
-	if m.shown = m.entries(m.app); m.title != "" {
-		m.shown = append(m.shown, menuEntry{ui.Button(lang.T("Back"), m.app.Pop), offer{setup: m.shown[0].setup}})
+	if m.shown = m.entries(m.game); m.title != "" {
+		m.shown = append(m.shown, menuEntry{ui.Button(lang.T("Back"), m.game.Pop), preview.Offer{Setup: m.shown[0].Setup}})
 	}
 	if len(m.shown) != before {
 		m.list.Focus = 0
@@ -45,15 +139,15 @@ func (m *menu) Update(f *ui.Frame) {
 	if m.shown == nil {
 		m.Resume()
 	}
-	hints := []ui.Hint{chooseHint(), ui.On(controls.Confirm, lang.T("Select"), nil)}
+	hints := []ui.Hint{ui.ChooseHint(), ui.On(controls.Confirm, lang.T("Select"), nil)}
 	var page, left ui.Rect
 	if m.title != "" {
-		page = f.Page(m.title, m.app.Pop, hints...)
+		page = f.Page(m.title, m.game.Pop, hints...)
 		left = page.CutLeft(max(310, page.W*0.36))
 	} else {
 		page = f.Footer(append(hints,
-			ui.Key(muteKey, 0, lang.T("Sound"), m.app.toggleMute),
-			ui.On(controls.Fullscreen, lang.T("Full screen"), m.app.toggleFullscreen),
+			ui.Key(shell.MuteKey, 0, lang.T("Sound"), m.game.ToggleMute),
+			ui.On(controls.Fullscreen, lang.T("Full screen"), m.game.ToggleFullscreen),
 		)...)
 		page = page.Centered(page.W, min(page.H, 640))
 		page.CutTop(14)
@@ -68,9 +162,9 @@ func (m *menu) Update(f *ui.Frame) {
 	}
 	m.list.RowHeight = min(left.H/float64(len(rows)), 50)
 	m.list.Show(f, left, rows...)
-	focused := m.shown[m.list.Focus].offer
-	focused.setup = closeUp(focused.setup)
-	m.showcase.show(f, m.app, page, focused, m.Resume)
+	focused := m.shown[m.list.Focus].Offer
+	focused.Setup = closeUp(focused.Setup)
+	m.showcase.Show(f, m.game.App, page, focused, m.Resume)
 }
 
 // closeUp moves a setup to a small board, where the snakes are large enough to have faces.
@@ -83,7 +177,7 @@ func closeUp(setup match.Setup) match.Setup {
 }
 
 func (m *menu) showLogo(f *ui.Frame, area ui.Rect) {
-	m.app.showSprite(f, area.CutLeft(area.H).Inset(area.H/14), components.SpriteRaspberry)
+	icons.Sprite(f, m.game.Theme, area.CutLeft(area.H).Inset(area.H/14), components.SpriteRaspberry)
 	f.Text(area.CutTop(30), "Raspberry", ui.Style{Size: 26, Bold: true, Color: f.Colors.Accent})
 	f.Text(area, "Snake", ui.Style{Size: 62, Bold: true})
 }

@@ -1,54 +1,97 @@
 package scenes
 
 import (
-	"slices"
 	"strconv"
 
-	"snake/components"
+	"snake/internal/controls"
 	"snake/internal/lang"
-	"snake/internal/match"
+	"snake/scenes/hud"
+	"snake/scenes/icons"
+	"snake/scenes/play"
+	"snake/scenes/seats"
 	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/modes"
 )
 
+// multiMode is what Multiplayer plays. Any other setup with several snakes runs in this scene too.
+var multiMode = modes.Multi
+
 // multi is the scene of a round with several snakes, whoever steers them.
-type multi struct{ *play }
+type multi struct{ *play.Loop }
 
-func (m multi) Update(f *ui.Frame) { m.update(f, m) }
+func newMulti(round *play.Round) (play.Scene, error) {
+	people := seats.NewPeople(round.World(), round.DevicesOr(shareKeyboard(round.Setup().Humans())))
+	bots, err := seats.NewBots(round.App, round.Setup())
+	if err != nil {
+		return nil, err
+	}
+	return multi{play.NewLoop(round, play.Parts{
+		People: people,
+		Others: []seats.Controller{bots},
+		Pause:  []play.Action{play.Resume, play.EndRound, play.Restart, play.Options, play.Exit, play.Quit},
+		Result: []play.Action{play.PlayAgain, play.Rewind, play.WatchReplay, play.Exit},
+	})}, nil
+}
 
-// showSummary lists the standings: as many as fit, and every person. Those of people stand out among bots.
-func (m multi) showSummary(f *ui.Frame, area ui.Rect) {
-	const leastRow, mostRow, headingHeight, pointsWidth = 26, 44, 22, 52
-	w := m.world()
-	listed := foremost(m.recorder.Match, int((area.H-headingHeight)/leastRow))
-	pitch := min((area.H-headingHeight)/float64(len(listed)), mostRow)
+// shareKeyboard gives the people W A S D, the arrows, I J K L and the keypad, in
+// that order. One person among bots may steer with anything.
+func shareKeyboard(people int) (devices [][]controls.Device) {
+	if people == 1 {
+		return [][]controls.Device{seats.AllDevices()}
+	}
+	for _, layout := range controls.Layouts[:people] {
+		devices = append(devices, []controls.Device{layout})
+	}
+	return devices
+}
+
+func (m multi) Update(f *ui.Frame) {
+	m.Tick(f.In)
+
+	screen := play.NewScreen(f, m.Loop)
+	hud.ShowScoreboard(f, screen.Bar, m.Status())
+	screen.ShowBoard()
+	switch m.Phase() {
+	case play.Waiting:
+		screen.SteerByMouse()
+		screen.ShowNameTags()
+		screen.ShowBriefing()
+	case play.Running:
+		screen.SteerByMouse()
+	case play.Paused:
+		screen.ShowPause()
+	case play.Counting:
+		screen.ShowNameTags()
+		screen.ShowCountdown()
+	case play.Ended:
+		screen.ShowResult(m.showStandings)
+	}
+}
+
+// showStandings lists as many players as fit, and every person. People's rows are outlined among bots'.
+func (m multi) showStandings(f *ui.Frame, area ui.Rect) {
+	const minRow, maxRow, headingHeight, pointsWidth = 26, 44, 22, 52
+	w := m.World()
+	listed := hud.TopPlayers(m.Recorder.Match, int((area.H-headingHeight)/minRow))
+	rowHeight := min((area.H-headingHeight)/float64(len(listed)), maxRow)
 	quiet := ui.Style{Size: ui.Small, Align: ui.End, Color: f.Colors.Muted}
 	heading := area.CutTop(headingHeight).Pad(8, 0)
 	f.Text(heading.CutRight(pointsWidth), lang.T("Score"), quiet)
 	f.Text(heading, lang.T("Crashes"), quiet)
 	for _, player := range listed {
-		row, ink := area.CutTop(pitch).Pad(0, pitch/20), f.Ink(false)
+		row, ink := area.CutTop(rowHeight).Pad(0, rowHeight/20), f.Ink(false)
 		f.Round(row, row.H/4, ink.Fill)
-		if !player.Control.Bot && m.setup().Humans() < len(w.Players) {
+		if !player.Control.Bot && m.Setup().Humans() < len(w.Players) {
 			f.Outline(row, row.H/4, 1.5, ink.Muted)
 		}
 		row = row.Pad(8, 0)
-		f.Text(row.CutLeft(quiet.Width(strconv.Itoa(len(w.Players)))), strconv.Itoa(m.recorder.Match.Rank(player)), quiet)
-		m.app.showBadge(f, row.CutLeft(32).Centered(20, 20), *player.Color)
+		f.Text(row.CutLeft(quiet.Width(strconv.Itoa(len(w.Players)))), strconv.Itoa(m.Recorder.Match.Rank(player)), quiet)
+		icons.Badge(f, m.App.Theme, row.CutLeft(32).Centered(20, 20), *player.Color)
 		f.Text(row.CutRight(pointsWidth), strconv.Itoa(player.Score.Points), ui.Style{Bold: true, Align: ui.End})
 		deaths := strconv.Itoa(player.Life.Deaths)
 		f.Text(row.CutRight(quiet.Width(deaths)), deaths, quiet)
 		row.CutRight(4)
-		f.Text(row, seatName(m.setup(), player.Slot), ui.Style{Size: ui.Medium, Bold: player.Score.Winner})
+		f.Text(row, words.SeatName(m.Setup(), player.Slot), ui.Style{Size: ui.Medium, Bold: player.Score.Winner})
 	}
-}
-
-// foremost is so many players by standing. Bots give up their places to people.
-func foremost(m *match.Match, count int) []*components.Player {
-	players := m.Standings()
-	for i := len(players) - 1; i >= 0 && len(players) > count; i-- {
-		if players[i].Control.Bot {
-			players = slices.Delete(players, i, i+1)
-		}
-	}
-	return players
 }

@@ -3,20 +3,62 @@ package scenes
 import (
 	"strconv"
 
+	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/scenes/hud"
+	"snake/scenes/play"
+	"snake/scenes/seats"
 	"snake/scenes/ui"
+	"snake/systems/modes"
 )
 
+// singleMode is what Single player plays. Any other setup with one snake runs in this scene too.
+var singleMode = modes.Single
+
 // single is the scene of a round with one snake.
-type single struct{ *play }
+type single struct{ *play.Loop }
 
-func (s single) Update(f *ui.Frame) { s.update(f, s) }
+func newSingle(round *play.Round) (play.Scene, error) {
+	// The one seat is a person's, who may steer with anything, or else a bot's.
+	people := seats.NewPeople(round.World(), round.DevicesOr([][]controls.Device{seats.AllDevices()}))
+	bots, err := seats.NewBots(round.App, round.Setup())
+	if err != nil {
+		return nil, err
+	}
+	return single{play.NewLoop(round, play.Parts{
+		People: people,
+		Others: []seats.Controller{bots},
+		Pause:  []play.Action{play.Resume, play.Restart, play.Options, play.Exit, play.Quit},
+		Result: []play.Action{play.PlayAgain, play.Rewind, play.Race, play.WatchReplay, play.Exit},
+	})}, nil
+}
 
-// showSummary gives the score in large, over the length and the time.
-func (s single) showSummary(f *ui.Frame, area ui.Rect) {
-	player := s.world().Players[0]
+func (s single) Update(f *ui.Frame) {
+	s.Tick(f.In)
+
+	screen := play.NewScreen(f, s.Loop)
+	hud.ShowSolo(f, screen.Bar, s.Status())
+	screen.ShowBoard()
+	switch s.Phase() {
+	case play.Waiting:
+		screen.SteerByMouse()
+		screen.ShowBriefing()
+	case play.Running:
+		screen.SteerByMouse()
+	case play.Paused:
+		screen.ShowPause()
+	case play.Counting:
+		screen.ShowCountdown()
+	case play.Ended:
+		screen.ShowResult(s.showScore)
+	}
+}
+
+// showScore gives the score in large, over the length and the time.
+func (s single) showScore(f *ui.Frame, area ui.Rect) {
+	player := s.World().Players[0]
 	area = area.Centered(area.W, min(area.H, 104))
-	facts := lang.T("Length %d · %s", player.Length(), lang.Clock(s.world().Round.Elapsed))
+	facts := lang.T("Length %d · %s", player.Length(), lang.Clock(s.World().Round.Elapsed))
 	f.Text(area.CutBottom(26), facts, ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	f.Text(area, strconv.Itoa(player.Score.Points), ui.Style{Size: min(72, area.H), Bold: true, Align: ui.Center})
 }

@@ -1,4 +1,4 @@
-package scenes
+package scenes_test
 
 import (
 	"flag"
@@ -24,6 +24,10 @@ import (
 	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/internal/windowtest"
+	"snake/scenes"
+	"snake/scenes/play"
+	"snake/scenes/scenetest"
+	"snake/scenes/shell"
 )
 
 var (
@@ -35,7 +39,7 @@ func TestMain(m *testing.M) { os.Exit(windowtest.Main(m)) }
 
 // monkey plays the whole program with random input, and draws some of its frames.
 type monkey struct {
-	*harness
+	*scenetest.Harness
 	dice    *rand.Rand
 	pointer image.Point
 	pads    int
@@ -45,7 +49,7 @@ type monkey struct {
 
 func TestSoak(t *testing.T) {
 	windowtest.Need(t)
-	m := &monkey{harness: newHarness(t), dice: rand.New(rand.NewPCG(*soakSeed, 0)), ticks: map[string]int{}}
+	m := &monkey{Harness: scenetest.New(t), dice: rand.New(rand.NewPCG(*soakSeed, 0)), ticks: map[string]int{}}
 	var heaps []uint64
 	const laps = 8
 	for range laps {
@@ -55,7 +59,7 @@ func TestSoak(t *testing.T) {
 		}
 		heaps = append(heaps, liveHeapMiB())
 	}
-	m.close()
+	m.Close()
 	m.wantIntactFiles()
 
 	t.Logf("live heap after each lap, MiB: %v", heaps)
@@ -79,8 +83,8 @@ func (m *monkey) wander(d time.Duration) {
 	for end := m.Now.Add(d); m.Now.Before(end); {
 		in := m.anyInput()
 		for range 1 + m.dice.IntN(12) {
-			m.ticks[fmt.Sprintf("%T", m.top())]++
-			if m.send(in); m.done() {
+			m.ticks[fmt.Sprintf("%T", m.Top())]++
+			if m.Send(in); m.Done() {
 				m.relaunch()
 			}
 			in = controls.Input{Mouse: controls.Mouse{At: m.pointer}}
@@ -92,9 +96,9 @@ func (m *monkey) wander(d time.Duration) {
 }
 
 func (m *monkey) relaunch() {
-	m.close()
+	m.Close()
 	seed := m.Seed
-	m.App = newApp(store.Open(m.dir), nil, m.Now)
+	m.Game = scenes.New(store.Open(m.Dir), nil, m.Now)
 	m.Seed = seed
 }
 
@@ -103,7 +107,7 @@ func pick[T any](dice *rand.Rand, from ...T) T { return from[dice.IntN(len(from)
 func (m *monkey) anyInput() (in controls.Input) {
 	switch roll := m.dice.IntN(100); {
 	case roll < 35:
-		in = controls.Press(pick(m.dice, keyUp, keyRight, keyDown, keyDown, keyLeft))
+		in = controls.Press(pick(m.dice, ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowLeft))
 	case roll < 45:
 		in = controls.Press(ebiten.KeyEnter)
 	case roll < 60:
@@ -120,7 +124,7 @@ func (m *monkey) anyInput() (in controls.Input) {
 	case roll < 98:
 		in.FocusLost, in.FocusGained = roll == 96, roll == 97
 	default:
-		m.size = image.Pt(leastWindow.X+m.dice.IntN(800), leastWindow.Y+m.dice.IntN(400))
+		m.Size = image.Pt(shell.MinWindow.X+m.dice.IntN(800), shell.MinWindow.Y+m.dice.IntN(400))
 	}
 	in.Mouse.At = m.pointer
 	return in
@@ -128,8 +132,8 @@ func (m *monkey) anyInput() (in controls.Input) {
 
 // anyMouse aims at some text half of the time, which is where things happen.
 func (m *monkey) anyMouse() controls.Input {
-	m.pointer = image.Pt(m.dice.IntN(m.size.X), m.dice.IntN(m.size.Y))
-	if labels := m.frame.Labels(); len(labels) > 0 && m.dice.IntN(2) == 0 {
+	m.pointer = image.Pt(m.dice.IntN(m.Size.X), m.dice.IntN(m.Size.Y))
+	if labels := m.Frame.Labels(); len(labels) > 0 && m.dice.IntN(2) == 0 {
 		m.pointer = pick(m.dice, labels...).Area.Min.Add(image.Pt(2, 2))
 	}
 	click := controls.MouseButton{Pressed: true, Released: true}
@@ -144,34 +148,34 @@ func (m *monkey) anyMouse() controls.Input {
 
 func (m *monkey) draw() {
 	if m.canvas == nil {
-		m.canvas = ebiten.NewImage(leastWindow.X+800, leastWindow.Y+400)
+		m.canvas = ebiten.NewImage(shell.MinWindow.X+800, shell.MinWindow.Y+400)
 	}
-	windowtest.Frame(m.t, func() { m.frame.Draw(m.canvas) })
+	windowtest.Frame(m.T, func() { m.Frame.Draw(m.canvas) })
 }
 
 // findWayOut goes back to the menu as a lost player would: by Esc, by
 // declining to save, and from a pause by the row above Quit.
 func (m *monkey) findWayOut() {
-	m.t.Helper()
+	m.T.Helper()
 	for range 30 {
-		if len(m.stack) == 1 && !m.frame.Modal() {
-			m.press(ebiten.KeyHome)
+		if m.Depth() == 1 && !m.Frame.Modal() {
+			m.Press(ebiten.KeyHome)
 			return
 		}
-		m.press(ebiten.KeyEscape)
-		if m.frame.Modal() {
-			m.press(keyDown, ebiten.KeyEnter)
-		} else if m.shows(lang.T("Paused")) && m.shows(lang.T("Quit")) {
-			m.press(ebiten.KeyEnd, keyUp, ebiten.KeyEnter)
+		m.Press(ebiten.KeyEscape)
+		if m.Frame.Modal() {
+			m.Press(ebiten.KeyArrowDown, ebiten.KeyEnter)
+		} else if m.Shows(lang.T("Paused")) && m.Shows(lang.T("Quit")) {
+			m.Press(ebiten.KeyEnd, ebiten.KeyArrowUp, ebiten.KeyEnter)
 		}
-		m.wait(deafTime)
+		m.Wait(play.ResultDelay)
 	}
-	m.t.Fatalf("no way out of %T: %s", m.top(), m.screen())
+	m.T.Fatalf("no way out of %T: %s", m.Top(), m.Text())
 }
 
 func (m *monkey) wantIntactFiles() {
-	m.t.Helper()
-	err := filepath.WalkDir(m.dir, func(path string, entry fs.DirEntry, err error) error {
+	m.T.Helper()
+	err := filepath.WalkDir(m.Dir, func(path string, entry fs.DirEntry, err error) error {
 		switch folder := filepath.Base(filepath.Dir(path)); {
 		case err != nil || entry.IsDir():
 		case filepath.Ext(path) == replay.Extension:
@@ -187,11 +191,11 @@ func (m *monkey) wantIntactFiles() {
 		return err
 	})
 	if err != nil {
-		m.t.Error(err)
+		m.T.Error(err)
 	}
-	again := harnessIn(m.t, m.dir)
+	again := scenetest.NewIn(m.T, m.Dir)
 	again.Store.Tables()
 	if notices := again.Store.Notices(); len(notices) > 0 {
-		m.t.Errorf("the next launch says %q", notices)
+		m.T.Errorf("the next launch says %q", notices)
 	}
 }

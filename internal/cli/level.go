@@ -9,6 +9,8 @@ import (
 	"snake/internal/store"
 	"snake/internal/textfile"
 	"snake/scenes"
+	"snake/scenes/editor"
+	"snake/scenes/shell"
 )
 
 type levelCommand struct {
@@ -26,7 +28,7 @@ func (c levelEditCommand) Run() error {
 		saved, _ := savedLevels() // on an error, level files and the campaign still open
 		entry = levelOrFile(c.File, saved)
 	}
-	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.EditLevel(app, entry) })
+	return openWindow(func(g *scenes.Game) (shell.Scene, error) { return editor.Open(g.App, g.Rounds, entry) })
 }
 
 // levelOrFile treats a name as a path if no level has it.

@@ -6,6 +6,8 @@ import (
 
 	"snake/internal/store"
 	"snake/scenes"
+	"snake/scenes/play"
+	"snake/scenes/shell"
 )
 
 type menuCommand struct{}
@@ -22,18 +24,18 @@ func (c playCommand) Run(streams Streams) error {
 	if err != nil {
 		return err
 	}
-	launch := scenes.Launch{KeepSeed: c.Seed != nil}
+	flags := play.Flags{KeepSeed: c.Seed != nil}
 	if c.Record != "" {
-		return playAndRecord(setup, launch, c.Record)
+		return playAndRecord(setup, flags, c.Record)
 	}
-	return openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.OpenRound(app, setup, launch) })
+	return openWindow(func(g *scenes.Game) (shell.Scene, error) { return g.Rounds.Open(setup, flags) })
 }
 
 // errUnsaved is only a warning: the game ran, but could not save to the player's folder.
 var errUnsaved = errors.New("not everything was saved")
 
 // openWindow runs the game, with a first screen over the menu unless that is nil.
-func openWindow(first func(*scenes.App) (scenes.Scene, error)) error {
+func openWindow(first func(*scenes.Game) (shell.Scene, error)) error {
 	home, err := store.Home()
 	if err != nil {
 		return err

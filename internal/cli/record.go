@@ -8,9 +8,11 @@ import (
 	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/scenes"
+	"snake/scenes/play"
+	"snake/scenes/shell"
 )
 
-func playAndRecord(setup match.Setup, launch scenes.Launch, path string) error {
+func playAndRecord(setup match.Setup, flags play.Flags, path string) error {
 	earlier, err := replay.Replaceable(path)
 	if err == nil {
 		err = store.CheckWritable(path)
@@ -19,17 +21,17 @@ func playAndRecord(setup match.Setup, launch scenes.Launch, path string) error {
 		return fmt.Errorf("--record: %w", err)
 	}
 	var unwritten error // read only once the window has closed and all is saved
-	err = openWindow(func(app *scenes.App) (scenes.Scene, error) {
-		launch.OnStop = func(r *replay.Replay) {
+	err = openWindow(func(g *scenes.Game) (shell.Scene, error) {
+		flags.OnStop = func(r *replay.Replay) {
 			if r.Steps == 0 && earlier != nil {
 				return // keep the earlier replay rather than replace it with an empty one
 			}
-			app.Store.Background("--record", func() error {
+			g.Store.Background("--record", func() error {
 				unwritten = r.WriteFile(path)
 				return unwritten
 			})
 		}
-		return scenes.OpenRound(app, setup, launch)
+		return g.Rounds.Open(setup, flags)
 	})
 	return cmp.Or(unwritten, err)
 }

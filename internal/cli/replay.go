@@ -15,6 +15,8 @@ import (
 	"snake/internal/store"
 	"snake/internal/textfile"
 	"snake/scenes"
+	"snake/scenes/replays"
+	"snake/scenes/shell"
 )
 
 type replayCommand struct {
@@ -46,7 +48,7 @@ func (c replayCommand) Run(streams Streams) error {
 	case c.GIF != "":
 		err = c.export(streams, r)
 	case !checks:
-		err = openWindow(func(app *scenes.App) (scenes.Scene, error) { return scenes.Watch(app, r) })
+		err = openWindow(func(g *scenes.Game) (shell.Scene, error) { return replays.NewViewer(g.App, r) })
 	}
 	if errors.Is(err, replay.ErrDiverged) {
 		return textfile.InFile(c.File, err)
@@ -94,16 +96,16 @@ func (c replayCommand) export(streams Streams, r *replay.Replay) error {
 	if err != nil {
 		return err
 	}
-	clip := scenes.Clip{
+	clip := replays.Clip{
 		From: time.Duration(given(c.From, 0)), To: time.Duration(given(c.To, moment(r.Elapsed))),
-		Speed: given(c.Speed, 1), Width: given(c.Width, scenes.GIFWidth),
+		Speed: given(c.Speed, 1), Width: given(c.Width, replays.GIFWidth),
 	}
 	ctx, stop := interruptible()
 	defer stop()
 	const percent = 100
 	progress := newProgress(streams, percent, "Drawing")
 	defer progress.hide()
-	return scenes.ExportGIF(ctx, home, r, clip, c.GIF, func(drawn, frames int) { progress.set(percent * drawn / frames) })
+	return replays.ExportGIF(ctx, home, r, clip, c.GIF, func(drawn, frames int) { progress.set(percent * drawn / frames) })
 }
 
 func given[T any](flag *T, otherwise T) T {

@@ -64,8 +64,6 @@ func mayImport(pkg, imported string) bool {
 		return true
 	case within(pkg, readers...) && slices.Contains(simulation[1:], own):
 		return false
-	case own == "scenes":
-		return within(pkg, "internal/cli", "internal/e2e")
 	}
 	return true
 }

@@ -1,0 +1,117 @@
+// Package campaign is the campaign's screens: the level map, the ending, and what a
+// stage adds to a round. The stages and the player's progress are in internal/campaign.
+package campaign
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/campaign"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/scenes/icons"
+	"snake/scenes/play"
+	"snake/scenes/preview"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+)
+
+// Map is the level map, beside the stage that has the focus.
+type Map struct {
+	app     *shell.App
+	rounds  *play.Launcher
+	trail   trail
+	players int
+	reached int // the number of the first stage still to be cleared
+
+	setup   match.Setup // of the stage in view
+	preview preview.Preview
+}
+
+// New opens the map at the first stage that is still to be cleared.
+func New(app *shell.App, rounds *play.Launcher) *Map {
+	c := &Map{app: app, rounds: rounds, players: 1}
+	c.Resume()
+	return c
+}
+
+// Resume moves the focus on if the player has got further.
+func (c *Map) Resume() {
+	if current, _ := c.app.Progress.Current(); current.Number != c.reached {
+		c.reached, c.trail.focus = current.Number, current.Number-1
+	}
+}
+
+// Update implements shell.Scene.
+func (c *Map) Update(f *ui.Frame) {
+	other := lang.T("Play for two")
+	if c.players > 1 {
+		other = lang.T("Play alone")
+	}
+	body := f.Page(lang.T("Campaign"), c.app.Pop,
+		ui.On(controls.Confirm, lang.T("Play"), c.play),
+		ui.Key(ebiten.KeyTab, controls.PadX, other, func() { c.players = c.players%campaign.MaxPlayers + 1 }),
+	)
+	c.showTotal(f, ui.Rect{X: body.X, Y: body.Y - 54, W: body.W, H: 40})
+	chosen := c.trail.show(f, c.app, ui.CutColumn(&body, body.W*0.53))
+	c.showStage(f, body)
+	if chosen {
+		c.play()
+	}
+}
+
+func (c *Map) stage() campaign.Stage { return campaign.Stages()[c.trail.focus] }
+
+func (c *Map) play() {
+	if !c.app.Progress.Unlocked(c.stage()) {
+		c.app.Notify(lang.T("Clear the level before it first."))
+		return
+	}
+	c.rounds.Start(c.stage().Setup(c.players))
+}
+
+func (c *Map) showTotal(f *ui.Frame, area ui.Rect) {
+	style := ui.Style{Size: ui.Large, Bold: true}
+	total := lang.T("%d / %d", c.app.Progress.Total().Stars, len(campaign.Stages())*campaign.MaxStars)
+	f.Text(area.CutRight(style.Width(total)), total, style)
+	area.CutRight(6)
+	icons.Stars(f, c.app.Theme, area.CutRight(area.H), 1, 1)
+}
+
+func (c *Map) showStage(f *ui.Frame, area ui.Rect) {
+	stage := c.stage()
+	if c.setup.Level == nil || c.setup.Level.Name != stage.Name || c.setup.Humans() != c.players {
+		c.setup = stage.Setup(c.players)
+	}
+	area = area.Centered(area.W, min(area.H, area.W+160))
+	facts := area.CutBottom(200)
+	c.preview.Show(f, c.app, area, c.setup)
+	facts.CutTop(8)
+	f.Text(facts.CutTop(34), lang.T("%d. %s", stage.Number, lang.Of(stage.Name)), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
+	f.Paragraph(facts.CutTop(48), lang.Of(stage.About), ui.Caption(f))
+	f.Text(facts.CutTop(30), words.Goal(stage.Goal), ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+
+	limits := facts.CutTop(44).Centered(min(facts.W, 320), 26)
+	for i, stars := range []int{2, campaign.MaxStars} {
+		cell := limits.Column(i, 2, 0).Centered(float64(stars)*24+48, limits.H)
+		icons.Stars(f, c.app.Theme, cell.CutLeft(float64(stars)*24), stars, stars)
+		f.Text(cell, lang.Clock(stage.Limit(stars)), ui.Style{Align: ui.End})
+	}
+	standing := ""
+	switch best := c.app.Progress.Best(stage); {
+	case best.Cleared():
+		standing = lang.T("Your best: %s", lang.Clock(best.Time()))
+	case !c.app.Progress.Unlocked(stage):
+		standing = lang.T("Clear the level before it first.")
+	}
+	f.Text(facts, standing, ui.Caption(f))
+}
+
+// Sample is a stage of the campaign, as a picture for a menu.
+func Sample(id string) match.Setup {
+	stages := campaign.Stages()
+	return stages[slices.IndexFunc(stages, func(s campaign.Stage) bool { return s.ID == id })].Setup(1)
+}

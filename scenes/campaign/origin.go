@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/campaign"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/scenes/play"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+)
+
+// origin is the origin of a round that can earn a stage's stars.
+type origin struct {
+	app    *shell.App
+	rounds *play.Launcher
+	stage  campaign.Stage
+}
+
+// OriginOf gives the origin of a setup that is an unlocked stage.
+func OriginOf(app *shell.App, rounds *play.Launcher, setup match.Setup) (play.Origin, bool) {
+	stage, ok := campaign.StageOf(setup)
+	return origin{app, rounds, stage}, ok && app.Progress.Unlocked(stage)
+}
+
+func (o origin) Briefing(match.Setup) []string {
+	return []string{
+		lang.Of(o.stage.About),
+		words.Goal(o.stage.Goal),
+		lang.T("Three stars within %s", lang.Clock(o.stage.Limit(campaign.MaxStars))),
+	}
+}
+
+// HasBest is false, since a stage is rated by time and not by points.
+func (origin) HasBest() bool { return false }
+
+func (o origin) Exit() (string, func()) {
+	return lang.T("Level map"), func() { backToMap(o.app, o.rounds) }
+}
+
+// Conclude records a win, and offers the next stage.
+func (o origin) Conclude(loop *play.Loop, result *play.Result) {
+	state := loop.World().Round
+	record, before := o.stage.Rate(loop.Recorder.Match), o.app.Progress.Best(o.stage)
+	if !record.Cleared() && (!state.Over() || state.Reason == components.NoLivesLeft) {
+		result.Title, result.Winner = lang.T("Game over"), nil // whoever was ahead
+	}
+	if loop.Recorder.Practice {
+		return
+	}
+	if result.Praise = ""; !record.Cleared() {
+		return
+	}
+	o.app.Progress.KeepBest(o.stage, record)
+	result.Stars, result.Detail = record.Stars, ""
+	if loop.Setup().Humans() == 1 || state.Outcome == components.Draw { // else it names the winner
+		result.Title = lang.T("Level cleared!")
+	}
+	if record.Stars < campaign.MaxStars {
+		result.Detail = lang.T("Another star within %s", lang.Clock(o.stage.Limit(record.Stars+1)))
+	}
+	if before.Cleared() && record.Seconds < before.Seconds {
+		result.Praise = lang.T("Your fastest yet!")
+	}
+	result.Rows = slices.Insert(result.Rows, 0, o.nextRow(loop).Key(ebiten.KeyN))
+}
+
+func (o origin) nextRow(loop *play.Loop) ui.Row {
+	next, ok := o.stage.Next()
+	if !ok {
+		return ui.Button(lang.T("The ending"), func() { o.app.Replace(newEnding(o.app, o.rounds)) })
+	}
+	return ui.Button(lang.T("Next level"), func() { play.Next(loop, o.app.Profile.WithColor(next.Setup(loop.Setup().Humans()))) })
+}
+
+// backToMap goes back to the level map, or opens it for a round that began elsewhere.
+func backToMap(app *shell.App, rounds *play.Launcher) {
+	if _, ok := app.Below().(*Map); ok {
+		app.Pop()
+		return
+	}
+	app.Replace(New(app, rounds))
+}

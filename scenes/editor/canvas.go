@@ -1,0 +1,164 @@
+package editor
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/internal/theme"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/systems"
+	"snake/systems/render"
+)
+
+// canvas shows a document as the game would, with its problems marked.
+type canvas struct {
+	window   image.Rectangle // on the screen
+	zoomed   image.Rectangle // what the board is fitted into: the window, times the zoom
+	geometry render.Geometry
+	zoom     float64
+	scroll   image.Point
+	cursor   components.Position // as last kept in view
+
+	revision int
+	world    *components.World
+	marks    []run[level.Flaw]
+}
+
+const (
+	zoomStep    = 1.25
+	largestCell = 64 // units
+)
+
+// layOut lays the board out in an area, answers zooming, and keeps the cursor in view.
+func (c *canvas) layOut(f *ui.Frame, area ui.Rect, size components.Size, cursor components.Position) {
+	c.window = f.Pixels(area)
+	turns, about := f.In.Mouse.Wheel, f.In.Mouse.At
+	if f.In.KeyRepeated(ebiten.KeyEqual, ebiten.KeyNumpadAdd) || f.In.PadPressed(controls.PadRightTrigger) {
+		turns, about = 1, c.geometry.Centre(cursor)
+	} else if f.In.KeyRepeated(ebiten.KeyMinus, ebiten.KeyNumpadSubtract) || f.In.PadPressed(controls.PadLeftTrigger) {
+		turns, about = -1, c.geometry.Centre(cursor)
+	}
+	before := max(c.zoom, 1)
+	closest := largestCell / min(area.W/float64(size.Width), area.H/float64(size.Height))
+	c.zoom = max(1, min(before*math.Pow(zoomStep, turns), closest))
+	about = about.Sub(c.window.Min)
+	c.scroll = scaled(c.scroll.Add(about), c.zoom/before).Sub(about)
+	c.fit(size)
+
+	if cursor != c.cursor {
+		margin := c.geometry.Rect(cursor).Inset(-int(c.geometry.Cell))
+		c.scroll.X += max(0, margin.Max.X-c.window.Max.X) + min(0, margin.Min.X-c.window.Min.X)
+		c.scroll.Y += max(0, margin.Max.Y-c.window.Max.Y) + min(0, margin.Min.Y-c.window.Min.Y)
+		c.cursor = cursor
+		c.fit(size)
+	}
+}
+
+func (c *canvas) fit(size components.Size) {
+	extent := scaled(c.window.Size(), c.zoom)
+	spare := extent.Sub(c.window.Size())
+	c.scroll = image.Pt(max(0, min(c.scroll.X, spare.X)), max(0, min(c.scroll.Y, spare.Y)))
+	c.zoomed = image.Rectangle{Max: extent}.Add(c.window.Min).Sub(c.scroll)
+	c.geometry = render.Fit(c.zoomed, size)
+}
+
+func scaled(p image.Point, by float64) image.Point {
+	return image.Pt(int(math.Round(float64(p.X)*by)), int(math.Round(float64(p.Y)*by)))
+}
+
+// cellAt is the cell under a pixel, and whether it is on the board and in view.
+func (c *canvas) cellAt(pixel image.Point) (components.Position, bool) {
+	cell, onBoard := c.geometry.CellAt(pixel)
+	return cell, onBoard && pixel.In(c.window)
+}
+
+func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
+	changed := c.revision != doc.Revision()
+	if changed {
+		c.revision, c.world, c.marks = doc.Revision(), stillWorld(doc.Settled()), marksOf(doc)
+	}
+	world, zoomed := c.world, c.zoomed
+	f.Picture(f.Units(c.window), changed, func(dst *ebiten.Image) {
+		render.NewView(app.Theme, true).Draw(dst, zoomed, render.Frame{World: world, Progress: 1, Time: time.Hour})
+	})
+	shade, floor := f.Colors.Background, app.Theme.Board.Floor
+	if theme.Contrast(f.Colors.Text, floor) > theme.Contrast(shade, floor) {
+		shade = f.Colors.Text
+	}
+	for _, m := range c.marks {
+		if area, ok := c.cells(f, m.from, m.to, 0); ok {
+			f.Round(area, 0, ui.Fade(shade, 0.35))
+			if m.value != level.SealedArea {
+				f.Outline(area.Inset(-3), 4, 5, f.Colors.Background)
+				f.Outline(area.Inset(-2), 4, 3, f.Colors.Warning)
+			}
+		}
+	}
+	if doc.Sketching() {
+		c.showSketch(f, doc, app.Theme)
+	}
+}
+
+// showSketch lays a stroke over the picture in flat colour.
+func (c *canvas) showSketch(f *ui.Frame, doc *editor.Document, look *theme.Theme) {
+	wall, _ := look.Role("wall") // every theme has it
+	for _, r := range runsOf(doc.Level().Changes(doc.Settled().Grid), maxSketch) {
+		ink := f.Colors.Warning
+		switch r.value {
+		case level.Floor:
+			ink = look.Board.Floor
+		case level.Wall:
+			ink = wall.Main
+		}
+		if area, ok := c.cells(f, r.from, r.to, 0); ok {
+			f.Round(area, 0, ink)
+		}
+	}
+}
+
+// showCursor outlines the cursor's cell, which comes first, and its images in the mirror.
+func (c *canvas) showCursor(f *ui.Frame, cells []components.Position) {
+	for i, cell := range cells {
+		area, ok := c.cells(f, cell, cell, 2)
+		switch {
+		case !ok:
+		case i == 0: // in two tones, so that it shows on any tile
+			f.Outline(area.Inset(-1.5), 4, 5, f.Colors.Background)
+			f.Outline(area, 3, 2, f.Colors.Text)
+		default:
+			f.Outline(area, 3, 3, f.Colors.Background)
+			f.Outline(area.Inset(1), 2, 1, f.Colors.Text)
+		}
+	}
+}
+
+// cells is the part of a run of cells that is in view, grown by some pixels.
+func (c *canvas) cells(f *ui.Frame, from, to components.Position, grow int) (ui.Rect, bool) {
+	area := c.geometry.Rect(from).Union(c.geometry.Rect(to)).Inset(-grow).Intersect(c.window)
+	return f.Units(area), !area.Empty()
+}
+
+// stillWorld is a level with a head on each start, and a neck to show its heading.
+func stillWorld(l *level.Level) *components.World {
+	terrain := l.Terrain("")
+	w := components.NewWorld(l.Size, time.Second, 0)
+	systems.Build(terrain).Run(w)
+	for slot, start := range terrain.Starts[:min(len(terrain.Starts), match.MaxSnakes)] {
+		cells := []components.Pose{start}
+		if neck := start.At.Step(start.Heading.Opposite()); w.Board.Free(neck) && l.At(neck) == level.Floor {
+			cells = append(cells, components.Pose{At: neck, Heading: start.Heading})
+		}
+		w.SpawnSnake(w.SpawnPlayer(components.Control{}, components.Color(slot)), cells, systems.StartLength-len(cells))
+	}
+	w.Round.Step, w.Events = 100, nil // long enough for everything to have appeared
+	return w
+}

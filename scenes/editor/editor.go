@@ -1,0 +1,157 @@
+// Package editor is the level editor's screens. What they do to a level is in internal/editor.
+package editor
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/scenes/play"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/modes"
+)
+
+// Editor is the screen on which a level is drawn.
+type Editor struct {
+	app    *shell.App
+	rounds *play.Launcher
+	*editor.Session
+	brush   editor.Brush
+	pen     pen
+	canvas  canvas
+	toolbar toolbar
+}
+
+// New goes on with the latest unsaved work, or starts a new level.
+func New(app *shell.App, rounds *play.Launcher) *Editor {
+	if drafts := editor.Drafts(app.Store); len(drafts) > 0 {
+		return OnSession(app, rounds, editor.Resume(app.Store, drafts[0]))
+	}
+	return NewBlank(app, rounds)
+}
+
+// NewBlank starts a new level.
+func NewBlank(app *shell.App, rounds *play.Launcher) *Editor {
+	return OnSession(app, rounds, editor.New(app.Store, editor.Blank()))
+}
+
+// Open opens the editor on a level, or with the zero Entry as the menu does.
+func Open(app *shell.App, rounds *play.Launcher, entry level.Entry) (shell.Scene, error) {
+	if entry == (level.Entry{}) {
+		return New(app, rounds), nil
+	}
+	session, err := editor.Open(app.Store, entry)
+	if err != nil {
+		return nil, err
+	}
+	app.Warn(session.Warning)
+	return OnSession(app, rounds, session), nil
+}
+
+// OnSession opens the editor on work that has been loaded already.
+func OnSession(app *shell.App, rounds *play.Launcher, session *editor.Session) *Editor {
+	if session.Resumed {
+		app.Notify(lang.T("Your unsaved work is back."))
+	}
+	return &Editor{app: app, rounds: rounds, Session: session, pen: pen{at: session.Level().Centre()}}
+}
+
+// Leave keeps even a stroke that was in progress.
+func (e *Editor) Leave() {
+	e.End()
+	e.SaveDraft()
+}
+
+// Update implements shell.Scene.
+func (e *Editor) Update(f *ui.Frame) {
+	page := f.Footer(
+		ui.On(controls.Back, lang.T("Back"), func() { e.back(f) }),
+		ui.Key(ebiten.KeySpace, controls.PadA, lang.T("Draw"), nil),
+		ui.Key(ebiten.KeyD, controls.PadSelect, lang.T("Size and rules"), e.openDetails),
+		ui.Key(ebiten.KeyT, controls.PadStart, lang.T("Try it"), e.try),
+		ui.Key(ebiten.KeyS, 0, lang.T("Save"), func() { e.save(f, nil) }).Control(),
+	)
+	page.CutTop(10)
+	e.showTitle(f, page.CutTop(36))
+	page.CutTop(6)
+	advice := page.CutBottom(28)
+	e.toolbar.show(f, page.CutLeft(176), e.Document, &e.brush, e.app.Sound)
+	page.CutLeft(12)
+
+	e.canvas.layOut(f, page, e.Level().Size, e.pen.at)
+	e.pen.follow(f, e.Document, e.brush, &e.canvas)
+	if !e.Drawing() {
+		e.SaveDraft()
+	}
+	e.canvas.show(f, e.app, e.Document)
+	e.canvas.showCursor(f, e.brush.Mirror.Images(e.pen.at, e.Level().Size))
+	e.showAdvice(f, advice)
+}
+
+func (e *Editor) title() string { return cmp.Or(e.Level().Name, lang.T("New level")) }
+
+func (e *Editor) showTitle(f *ui.Frame, area ui.Rect) {
+	place := lang.T("%d, %d of %s", e.pen.at.X+1, e.pen.at.Y+1, e.Level().Size)
+	if e.Unsaved() {
+		place = lang.T("Unsaved") + " · " + place
+	}
+	f.Text(area.CutRight(270), place, ui.Style{Size: ui.Small, Align: ui.End, Color: f.Colors.Muted})
+	f.Text(area, e.title(), ui.Style{Size: ui.Large, Bold: true})
+}
+
+// showAdvice names the problem under the cursor, or the worst one. With none it explains the tool.
+func (e *Editor) showAdvice(f *ui.Frame, area ui.Rect) {
+	findings := e.Findings()
+	if len(findings) == 0 {
+		f.Text(area, lang.Of(tools[e.brush.Tool].help), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+		return
+	}
+	i := slices.IndexFunc(findings, func(found level.Finding) bool { return slices.Contains(found.Cells, e.pen.at) })
+	text := words.Finding(findings[max(i, 0)])
+	if len(findings) > 1 {
+		text += " · " + lang.T("%d more", len(findings)-1)
+	}
+	f.Text(area, text, ui.Style{Size: ui.Medium, Bold: true, Color: f.Colors.Warning})
+}
+
+func (e *Editor) openDetails() {
+	e.BeginGroup()
+	header := e.Level().Header
+	e.app.Push(&details{editor: e, rivals: header.Rivals, twists: header.Twists})
+}
+
+func (e *Editor) changeHeader(change func(*level.Header)) {
+	header := e.Level().Header
+	change(&header)
+	if err := e.SetHeader(header); err != nil {
+		e.app.Notify(err.Error())
+	}
+	e.SaveDraft()
+}
+
+// try plays the level as it stands, or points at what keeps it from being played.
+func (e *Editor) try() {
+	e.End()
+	e.SaveDraft()
+	if findings := e.Findings(); len(findings) > 0 && findings[0].Flaw.Fatal() {
+		e.pen.at = findings[0].Cells[0]
+		e.app.Notify(words.Finding(findings[0]))
+		return
+	}
+	tried := e.Level()
+	tried.Name = e.title()
+	e.rounds.Try(tried.Apply(match.Default(modes.Single)), trialOrigin{play.FromMenu{App: e.app}})
+}
+
+// trialOrigin is the origin of a trial.
+type trialOrigin struct{ play.FromMenu }
+
+func (o trialOrigin) Exit() (string, func()) { return lang.T("Back to the editor"), o.App.Pop }

@@ -1,0 +1,55 @@
+package editor
+
+import (
+	"cmp"
+	"iter"
+
+	"snake/components"
+	"snake/internal/editor"
+	"snake/internal/level"
+)
+
+// The most runs that the canvas draws of a level's flaws, and of a sketched stroke.
+const (
+	maxMarks  = 1500
+	maxSketch = 6000
+)
+
+// run is cells side by side in one row that have the same value.
+type run[T comparable] struct {
+	from, to components.Position
+	value    T
+}
+
+// runsOf joins cells that come in reading order.
+func runsOf[T comparable](cells iter.Seq2[components.Position, T], most int) (runs []run[T]) {
+	for at, value := range cells {
+		switch last := len(runs) - 1; {
+		case last >= 0 && runs[last].value == value && runs[last].to.Step(components.Right) == at:
+			runs[last].to = at
+		case len(runs) == most:
+			return runs
+		default:
+			runs = append(runs, run[T]{at, at, value})
+		}
+	}
+	return runs
+}
+
+// marksOf gives each flawed cell its worst flaw.
+func marksOf(doc *editor.Document) []run[level.Flaw] {
+	size := doc.Level().Size
+	flaws := make([]level.Flaw, size.Cells())
+	for _, finding := range doc.Findings() {
+		for _, cell := range finding.Cells {
+			flaws[size.Index(cell)] = cmp.Or(flaws[size.Index(cell)], finding.Flaw)
+		}
+	}
+	return runsOf(func(yield func(components.Position, level.Flaw) bool) {
+		for i, flaw := range flaws {
+			if flaw != "" && !yield(size.Position(i), flaw) {
+				return
+			}
+		}
+	}, maxMarks)
+}

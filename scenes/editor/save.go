@@ -1,0 +1,67 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+
+	"snake/internal/editor"
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/textfile"
+	"snake/scenes/ui"
+)
+
+func (e *Editor) back(f *ui.Frame) {
+	switch {
+	case e.Drawing():
+		e.Cancel()
+	case e.Unsaved():
+		choices := []ui.Row{ui.Button(lang.T("Save"), func() { e.save(f, e.app.Pop) })}
+		if e.DraftSaved() {
+			choices = append(choices, ui.Button(lang.T("Keep them for later"), e.app.Pop))
+		}
+		f.Offer(lang.T("This level has unsaved changes."), append(choices, ui.Button(lang.T("Throw them away"), func() {
+			e.app.Pop()
+			e.Discard()
+		}))...)
+	default:
+		e.app.Pop()
+	}
+}
+
+// save calls then, unless that is nil, once the level is in its file.
+func (e *Editor) save(f *ui.Frame, then func()) {
+	if e.Path() == "" {
+		e.saveAs(f, then)
+		return
+	}
+	e.saveTo(f, e.Path(), false, then)
+}
+
+func (e *Editor) saveAs(f *ui.Frame, then func()) {
+	f.Ask(lang.T("Name your level"), e.Level().Name, level.MaxName, func(name string) {
+		e.changeHeader(func(h *level.Header) { h.Name = cmp.Or(name, e.title()) })
+		e.saveTo(f, e.PathFor(e.Level().Name), false, then)
+	})
+}
+
+func (e *Editor) saveTo(f *ui.Frame, path string, consent bool, then func()) {
+	file := textfile.Printable(filepath.Base(path))
+	rename := ui.Button(lang.T("Choose another name"), func() { e.saveAs(f, then) })
+	switch err := e.Save(path, consent); {
+	case errors.Is(err, editor.ErrUnreadable):
+		f.Offer(lang.T("The file %s cannot be read, so it is left as it is.", file), rename)
+	case errors.Is(err, editor.ErrWouldReplace):
+		f.Offer(lang.T("The file %s holds another level.", file), rename,
+			ui.Button(lang.T("Replace"), func() { e.saveTo(f, path, true, then) }),
+		)
+	case err != nil:
+		e.app.Notify(lang.T("The level was not saved: %v", err))
+	default:
+		e.app.Notify(lang.T("Saved as %s", file))
+		if then != nil {
+			then()
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package scenes
+
+import (
+	"time"
+
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/sound"
+	"snake/internal/store"
+	"snake/scenes/campaign"
+	"snake/scenes/levels"
+	"snake/scenes/mixer"
+	"snake/scenes/play"
+	"snake/scenes/replays"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+)
+
+// Game is the screens joined up, with the menu at the bottom of the stack.
+type Game struct {
+	*shell.App
+	Rounds *play.Launcher
+}
+
+// New makes the game on a player's folder. It opens no window. A nil speaker is silent.
+func New(folder *store.Store, speaker *sound.Speaker, now time.Time) *Game {
+	app := shell.NewApp(folder, speaker, now)
+	g := &Game{App: app, Rounds: &play.Launcher{App: app, SceneFor: sceneFor}}
+	g.Rounds.OriginOf = g.originOf
+	g.Openers = g.openers()
+	g.Push(newMenu(g))
+	return g
+}
+
+// Run opens the window, and returns when it has closed and everything is saved.
+// The first screen, unless first is nil, lies over the menu.
+func Run(folder *store.Store, first func(*Game) (shell.Scene, error)) error {
+	defer folder.Flush()
+	g := New(folder, sound.NewSpeaker(), time.Now())
+	go ui.LoadFonts(lang.T("Single player")) // while the window opens
+	if first != nil {
+		scene, err := first(g)
+		if err != nil {
+			return err
+		}
+		g.Push(scene)
+	}
+	return shell.RunWindow(g.App)
+}
+
+func sceneFor(round *play.Round) (play.Scene, error) {
+	if len(round.Setup().Seats) == 1 {
+		return newSingle(round)
+	}
+	return newMulti(round)
+}
+
+// originOf goes by the setup, so a stage counts however it was started or continued.
+func (g *Game) originOf(setup match.Setup) play.Origin {
+	if origin, ok := campaign.OriginOf(g.App, g.Rounds, setup); ok {
+		return origin
+	}
+	return play.FromMenu{App: g.App}
+}
+
+// openers says which screen opens each kind of dropped file.
+func (g *Game) openers() shell.Openers {
+	openers := shell.Openers{
+		".toml":          func(path string) (shell.Scene, error) { return mixer.OpenFile(g.App, g.Rounds, path) },
+		replay.Extension: func(path string) (shell.Scene, error) { return replays.OpenFile(g.App, path) },
+	}
+	for _, extension := range level.Extensions {
+		openers[extension] = func(path string) (shell.Scene, error) { return levels.OpenFile(g.App, g.Rounds, path) }
+	}
+	return openers
+}

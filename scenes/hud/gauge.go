@@ -1,0 +1,41 @@
+package hud
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"snake/components"
+	"snake/internal/lang"
+	"snake/scenes/ui"
+)
+
+// ShowGauge shows a gauge on a card of its own: its label over its value.
+func ShowGauge(f *ui.Frame, card ui.Rect, gauge components.Gauge, ink ui.Ink) {
+	f.Panel(card, ink.Fill)
+	card = card.Pad(6, 4)
+	f.Text(card.CutTop(19), lang.Of(gauge.Label), ui.Style{Size: ui.Small, Align: ui.Center, Color: ink.Muted})
+	value := ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: ink.Text}
+	if gauge.Style == components.Bar {
+		showMeter(f, card.CutBottom(5).Pad(6, 0), gauge)
+		value.Size = ui.Body
+	}
+	f.Text(card, valueText(gauge), value)
+}
+
+func valueText(gauge components.Gauge) string {
+	switch gauge.Style {
+	case components.Seconds:
+		return lang.Clock(time.Duration(gauge.Value) * time.Second)
+	case components.Bar:
+		return fmt.Sprintf("%d/%d", gauge.Value, gauge.Max)
+	}
+	return strconv.Itoa(gauge.Value)
+}
+
+// showMeter draws how full a gauge is.
+func showMeter(f *ui.Frame, track ui.Rect, gauge components.Gauge) {
+	f.Round(track, track.H, f.Colors.Background)
+	track.W *= max(0, min(1, float64(gauge.Value)/float64(max(gauge.Max, 1))))
+	f.Round(track, track.H, f.Colors.Accent)
+}

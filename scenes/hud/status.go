@@ -1,0 +1,89 @@
+// Package hud is the status bar over a board, in a round, a replay or a GIF.
+// [ShowSolo] is the bar for one snake and [ShowScoreboard] the bar for several.
+// Both show whatever gauges the round's systems set, and know no mode or twist.
+package hud
+
+import (
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/theme"
+	"snake/scenes/ui"
+)
+
+// Arrival is how far into a beat the picture of a head reaches its cell.
+const Arrival = 0.5
+
+// Status is a match as its status bar shows it.
+type Status struct {
+	Theme    *theme.Theme
+	Match    *match.Match
+	Progress float64 // across the beat, from 0 to 1
+	Best     int     // the score to beat, or 0
+}
+
+// Show shows the bar that suits the number of snakes.
+func Show(f *ui.Frame, bar Bar, s Status) {
+	if len(s.Match.World.Players) == 1 {
+		ShowSolo(f, bar, s)
+	} else {
+		ShowScoreboard(f, bar, s)
+	}
+}
+
+// Points is a player's score as shown: a meal counts once the picture of the head is on it.
+func (s Status) Points(player *components.Player) int {
+	points := player.Score.Points
+	for meal := range s.Match.World.Happened(components.Ate) {
+		if meal.Snake.Player == player && s.Progress < Arrival {
+			points -= meal.Value
+		}
+	}
+	return max(points, 0)
+}
+
+// gauges are the progress towards the target, if there is one, and then the round's own, without the clock.
+func (s Status) gauges() (gauges []components.Gauge) {
+	w := s.Match.World
+	if target := w.Round.Target; target > 0 {
+		most := 0
+		for _, player := range w.Players {
+			most = max(most, s.Points(player))
+		}
+		gauges = append(gauges, components.Gauge{Label: lang.Mark("Target"), Style: components.Bar, Value: min(most, target), Max: target})
+	}
+	clock := Clock(w)
+	for _, gauge := range w.Round.Gauges {
+		if gauge != clock {
+			gauges = append(gauges, gauge)
+		}
+	}
+	return gauges
+}
+
+// Clock is the time left if a rule counts it down, and else the time played.
+func Clock(w *components.World) components.Gauge {
+	for _, gauge := range w.Round.Gauges {
+		if gauge.Style == components.Seconds {
+			return gauge
+		}
+	}
+	return components.Gauge{Label: lang.Mark("Time"), Style: components.Seconds, Value: int(w.Round.Elapsed / time.Second)}
+}
+
+// IsNewBest reports whether points pass an earlier best. A first score passes none.
+func IsNewBest(points, best int) bool { return best > 0 && points > best }
+
+// TopPlayers is the first count players by standing. Bots give up their places to people.
+func TopPlayers(m *match.Match, count int) []*components.Player {
+	players := m.Standings()
+	for i := len(players) - 1; i >= 0 && len(players) > count; i-- {
+		if players[i].Control.Bot {
+			players = slices.Delete(players, i, i+1)
+		}
+	}
+	return players
+}

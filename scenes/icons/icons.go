@@ -1,0 +1,35 @@
+// Package icons shows the game's small pictures on a screen: badges, sprites and stars.
+package icons
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/theme"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// Badge shows a snake's colour and pattern.
+func Badge(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color) {
+	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), look, color) })
+}
+
+// Sprite shows one of the board's sprites, such as a raspberry.
+func Sprite(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Sprite) {
+	// A picture is clipped, and leaves and shadows reach past a sprite's cell.
+	cell, overhang := f.Pixels(area), min(area.W, area.H)/4
+	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) { render.DrawSprite(dst, cell, look, sprite, 0) })
+}
+
+// Stars shows a row of stars in the middle of an area. The first won of them are filled.
+func Stars(f *ui.Frame, look *theme.Theme, area ui.Rect, won, of int) {
+	area = area.Fit(float64(of), 1)
+	for i := range of {
+		sprite := render.SpriteStarEmpty
+		if i < won {
+			sprite = render.SpriteStar
+		}
+		Sprite(f, look, area.Column(i, of, 0).Inset(area.H/20), sprite)
+	}
+}

@@ -1,0 +1,194 @@
+// Package levels is the screen that lists levels, to play in any mode or to edit.
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/campaign"
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	editorscene "snake/scenes/editor"
+	"snake/scenes/lobby"
+	"snake/scenes/play"
+	"snake/scenes/preview"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+)
+
+// OpenFile shows a level's file at the top of the list, to play or to edit.
+func OpenFile(app *shell.App, rounds *play.Launcher, path string) (shell.Scene, error) {
+	if _, err := level.Read(path); err != nil {
+		return nil, err
+	}
+	return newList(app, rounds, path), nil
+}
+
+// List offers unsaved work, the player's levels and the campaign's, in any mode.
+type List struct {
+	app     *shell.App
+	rounds  *play.Launcher
+	dropped string // the path of a file from elsewhere, if any
+	items   []listItem
+	list    ui.List
+	mode    modePicker
+
+	shown   *listItem // what setup and problem are of
+	setup   match.Setup
+	problem error
+	preview preview.Preview
+}
+
+// New lists the levels.
+func New(app *shell.App, rounds *play.Launcher) *List { return newList(app, rounds, "") }
+
+func newList(app *shell.App, rounds *play.Launcher, dropped string) *List {
+	l := &List{app: app, rounds: rounds, dropped: dropped, mode: newModePicker(app)}
+	l.Resume()
+	return l
+}
+
+// Update implements shell.Scene.
+func (l *List) Update(f *ui.Frame) {
+	body := f.Page(lang.T("Levels"), l.app.Pop,
+		ui.ChooseHint(),
+		ui.On(controls.Confirm, lang.T("Play"), nil),
+		ui.Key(ebiten.KeyN, controls.PadStart, lang.T("New level"), func() { l.app.Push(editorscene.NewBlank(l.app, l.rounds)) }),
+	)
+	l.list.RowHeight = ui.ListRowHeight
+	l.list.ShowLong(f, ui.CutColumn(&body, ui.ListWidth), len(l.items), l.row)
+	l.mode.show(f, body.CutTop(34), func() { l.shown = nil })
+	body.CutTop(8)
+	item := &l.items[l.list.Focus]
+	if item != l.shown {
+		l.prepare(item)
+	}
+	l.showActions(f, body.CutBottom(ui.ActionsHeight), item)
+	if l.problem != nil {
+		ui.ShowProblem(f, body, l.problem)
+		return
+	}
+	if stage := item.entry.Number; stage > 0 && !l.app.Progress.Unlocked(campaign.Stages()[stage-1]) {
+		f.Text(body.CutBottom(22), lang.T("It earns stars only once the campaign reaches it."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+	}
+	f.Text(body.CutBottom(26), words.Goal(item.file.Goal), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	about := lang.Of(item.file.About)
+	if item.file.Author != "" {
+		about = lang.T("By %s. %s", item.file.Author, about)
+	}
+	f.Paragraph(body.CutBottom(48), about, ui.Caption(f))
+	body.CutBottom(8)
+	l.preview.Show(f, l.app, body, l.setup)
+}
+
+func (l *List) row(i int) ui.Row {
+	item := &l.items[i]
+	if item.heading != "" {
+		return ui.Heading(item.heading)
+	}
+	row := ui.Button(item.name(), func() { l.play(item) })
+	if item.file != nil {
+		row = row.Detail(fmt.Sprint(item.file.Size))
+	}
+	return row
+}
+
+func (l *List) prepare(item *listItem) {
+	item.read()
+	l.shown, l.problem = item, item.err
+	if l.problem != nil {
+		return
+	}
+	l.app.Warn(item.file.Warning)
+	l.setup = item.file.Apply(l.mode.setup)
+	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Flaw.Fatal() {
+		l.problem = errors.New(words.Finding(findings[0]))
+	}
+}
+
+// play opens the editor instead on a level that has to be mended first.
+func (l *List) play(item *listItem) {
+	if l.prepare(item); l.problem != nil {
+		l.edit(item)
+		return
+	}
+	l.rounds.Start(l.setup)
+}
+
+func (l *List) edit(item *listItem) {
+	if item.draft != nil {
+		l.app.Push(editorscene.OnSession(l.app, l.rounds, editor.Resume(l.app.Store, *item.draft)))
+		return
+	}
+	scene, err := editorscene.Open(l.app, l.rounds, item.entry)
+	if err != nil {
+		l.app.Notify(err.Error())
+		return
+	}
+	l.app.Push(scene)
+}
+
+func (l *List) showActions(f *ui.Frame, area ui.Rect, item *listItem) {
+	var hints []ui.Hint
+	if l.problem == nil {
+		hints = append(hints, ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() { l.app.Push(lobby.New(l.app, l.rounds, l.setup)) }))
+	}
+	if item.err == nil {
+		hints = append(hints, ui.Key(ebiten.KeyE, controls.PadY, lang.T("Edit"), func() { l.edit(item) }))
+	}
+	if item.draft != nil || item.entry.Number == 0 && item.entry.ID != "" {
+		hints = append(hints, ui.DeleteHint(f, lang.T("Delete the level “%s”?", item.name()), func() { l.remove(item) }))
+	}
+	f.CenteredHints(area, hints...)
+}
+
+func (l *List) remove(item *listItem) {
+	if item.draft != nil {
+		item.draft.Remove(l.app.Store)
+	} else if err := os.Remove(item.entry.Path); err != nil {
+		l.app.Notify(err.Error())
+	}
+	l.Resume()
+}
+
+// Resume lists the files again, since the editor may have changed them.
+func (l *List) Resume() {
+	var focused level.Entry
+	if l.shown != nil {
+		focused = l.shown.entry
+	}
+	l.items, l.shown = nil, nil
+	section := func(heading string, entries []level.Entry) {
+		if len(entries) > 0 {
+			l.items = append(l.items, listItem{heading: heading})
+		}
+		for _, entry := range entries {
+			if entry == focused {
+				l.list.Focus = len(l.items)
+			}
+			l.items = append(l.items, listItem{entry: entry})
+		}
+	}
+	if l.dropped != "" {
+		section(lang.T("File"), []level.Entry{{Path: l.dropped}})
+	}
+	for i, draft := range editor.Drafts(l.app.Store) {
+		if i == 0 {
+			l.items = append(l.items, listItem{heading: lang.T("Unsaved")})
+		}
+		l.items = append(l.items, listItem{draft: &draft, file: &level.File{Level: draft.Level}})
+	}
+	saved, err := level.Saved(l.app.Store)
+	if err != nil {
+		l.app.Notify(err.Error())
+	}
+	section(lang.T("Your levels"), saved)
+	section(lang.T("Campaign"), level.BuiltIn())
+}

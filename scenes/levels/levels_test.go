@@ -1,0 +1,88 @@
+package levels_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/editor"
+	"snake/internal/level"
+	"snake/internal/store"
+	"snake/scenes/levels"
+	"snake/scenes/scenetest"
+)
+
+func TestADroppedLevelOpensOrSaysWhatIsWrong(t *testing.T) {
+	h := scenetest.New(t)
+	drop := func(name, text string) {
+		path := filepath.Join(t.TempDir(), name)
+		if err := store.WriteFile(path, []byte(text)); err != nil {
+			t.Fatal(err)
+		}
+		h.OpenFile(path)
+		h.Send(controls.Input{})
+	}
+	drop("bad.level", "....\n.?..\n")
+	h.Want("is not a tile")
+	drop("flawed.txt", ">#..\n....\n....\n....\n")
+	h.Press(ebiten.KeyEnter)
+	h.Want("This start faces a wall", "Rectangle")
+	drop("worms.GNL", strings.Repeat("┃......┃\n", 8))
+	h.Press(ebiten.KeyEnter)
+	h.Want("worms", "Press a direction to start")
+}
+
+func withSavedLevels(t testing.TB, count int) *scenetest.Harness {
+	h := scenetest.New(t)
+	if err := os.Mkdir(h.Store.Path(level.Folder), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for i := range count {
+		if err := os.WriteFile(h.Store.Path(fmt.Sprintf("levels/%04d.level", i)), []byte(new(editor.Blank()).Text()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return h
+}
+
+func TestTheListReadsOnlyTheLevelsInView(t *testing.T) {
+	h := withSavedLevels(t, 200)
+	list := levels.New(h.App, h.Rounds)
+	h.Show(list)
+	read := list.LevelsRead()
+	if read == 0 || read > 15 {
+		t.Errorf("%d levels were read", read)
+	}
+	h.Press(ebiten.KeyDelete, ebiten.KeyArrowUp, ebiten.KeyEnter)
+	if saved, _ := level.Saved(h.Store); len(saved) != 199 || saved[0].ID != "0001" {
+		t.Errorf("%d levels are left after deleting the first", len(saved))
+	}
+}
+
+func BenchmarkOpenLevelList(b *testing.B) {
+	for _, count := range []int{20, 200, 2000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			h := withSavedLevels(b, count)
+			for b.Loop() {
+				h.Show(levels.New(h.App, h.Rounds))
+				h.Pop()
+			}
+		})
+	}
+}
+
+func TestALevelIsOfferedInEverySavedModeThatCanBeRead(t *testing.T) {
+	h := scenetest.New(t)
+	scenetest.WriteFile(t, h.Store.Path("modes/fine.toml"), "version = 1\nmode = 'pocket'\n")
+	scenetest.WriteFile(t, h.Store.Path("modes/oops.toml"), "version = 1\nmode = 'singel'\n")
+	h.Show(levels.New(h.App, h.Rounds))
+	h.Press(ebiten.KeyArrowLeft)
+	h.Want("Mode: fine")
+	h.Press(ebiten.KeyArrowRight)
+	h.Want("Mode: Single player")
+}

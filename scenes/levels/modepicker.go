@@ -1,0 +1,56 @@
+package levels
+
+import (
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/match"
+	"snake/internal/mix"
+	"snake/scenes/choices"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/modes"
+)
+
+// modePicker goes round the modes that a level can be played in: the catalogue's, and then the player's.
+type modePicker struct {
+	setup match.Setup
+
+	builtIn []modes.Mode
+	files   []mix.File // each is read when it is reached
+	at      int
+}
+
+func newModePicker(app *shell.App) modePicker {
+	m := modePicker{builtIn: choices.BaseModes()}
+	m.files, _ = mix.Files(app.Store) // the list of modes reports what is wrong there
+	m.move(0)
+	return m
+}
+
+func (m *modePicker) show(f *ui.Frame, area ui.Rect, changed func()) {
+	turn := func(by int) func() {
+		return func() {
+			m.move(by)
+			changed()
+		}
+	}
+	area = area.Centered(min(area.W, 380), area.H)
+	f.Hints(area.CutLeft(34), ui.On(controls.Left, "", turn(-1)))
+	f.Hints(area.CutRight(34), ui.On(controls.Right, "", turn(1)))
+	f.Text(area, lang.T("%s: %s", lang.T("Mode"), words.Title(m.setup)), ui.Style{Bold: true, Align: ui.Center})
+}
+
+// move goes to the next or the previous mode. It passes over files with mistakes.
+func (m *modePicker) move(by int) {
+	for count := len(m.builtIn) + len(m.files); ; {
+		if m.at = (m.at + by + count) % count; m.at < len(m.builtIn) {
+			m.setup = match.Default(m.builtIn[m.at])
+			return
+		}
+		if saved := m.files[m.at-len(m.builtIn)].Read(); saved.Err == nil {
+			m.setup = saved.Setup
+			return
+		}
+	}
+}

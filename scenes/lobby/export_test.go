@@ -1,0 +1,3 @@
+package lobby
+
+func (l *Lobby) SeatNames() []string { return l.seats.names() }

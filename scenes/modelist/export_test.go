@@ -1,0 +1,3 @@
+package modelist
+
+func (l *List) PreviewErr() error { return l.showcase.Preview.Err }

@@ -1,0 +1,135 @@
+// Package modelist is the screen that lists the game's modes and the player's own.
+package modelist
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/mix"
+	"snake/internal/store"
+	"snake/scenes/lobby"
+	"snake/scenes/mixer"
+	"snake/scenes/play"
+	"snake/scenes/preview"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/modes"
+)
+
+// List offers the catalogue, and then the modes that the player has saved.
+type List struct {
+	app      *shell.App
+	rounds   *play.Launcher
+	list     ui.List
+	showcase preview.Showcase
+	entries  []modeEntry
+}
+
+// modeEntry is a mode, or the heading above the saved ones if it has no ID.
+type modeEntry struct {
+	preview.Offer
+	id, name string
+	file     *mix.File // nil for a mode of the catalogue
+	err      error     // the file's mistake
+}
+
+// New lists the modes, with the focus on the one that was last played.
+func New(app *shell.App, rounds *play.Launcher) *List {
+	l := &List{app: app, rounds: rounds}
+	l.Resume()
+	l.list.Focus = slices.IndexFunc(l.entries, func(e modeEntry) bool { return e.id != "" && e.id == app.Settings.Mode })
+	return l
+}
+
+// Resume lists the modes and their scores again.
+func (l *List) Resume() {
+	l.entries = nil
+	for _, mode := range modes.All() {
+		l.entries = append(l.entries, modeEntry{Offer: preview.OfferOf(l.app, mode), id: mode.ID, name: lang.Of(mode.Name)})
+	}
+	files, err := mix.Files(l.app.Store)
+	if err != nil {
+		l.app.Notify(err.Error())
+	}
+	if len(files) > 0 {
+		l.entries = append(l.entries, modeEntry{name: lang.T("Your modes")})
+	}
+	for _, file := range files {
+		l.entries = append(l.entries, modeEntry{id: file.ID, file: &file})
+	}
+}
+
+// entry reads a saved mode when it first comes into view.
+func (l *List) entry(i int) *modeEntry {
+	e := &l.entries[i]
+	if e.file != nil && e.name == "" {
+		saved := e.file.Read()
+		l.app.Warn(saved.Warning)
+		e.name, e.err = cmp.Or(saved.Setup.Title, saved.ID), saved.Err
+		e.Offer = preview.Offer{Setup: saved.Setup, About: words.TwistNames(saved.Setup), Best: l.app.Store.Best(saved.Setup.Key())}
+	}
+	return e
+}
+
+// Update implements shell.Scene.
+func (l *List) Update(f *ui.Frame) {
+	body := f.Page(lang.T("Game modes"), l.app.Pop, ui.ChooseHint(), ui.On(controls.Confirm, lang.T("Play"), nil))
+	l.list.RowHeight = ui.ListRowHeight
+	l.list.ShowLong(f, ui.CutColumn(&body, ui.ListWidth), len(l.entries), l.row)
+
+	entry := l.entry(l.list.Focus)
+	l.showActions(f, body.CutBottom(ui.ActionsHeight), entry)
+	if entry.err != nil {
+		ui.ShowProblem(f, body, entry.err)
+		return
+	}
+	l.showcase.Show(f, l.app, body, entry.Offer, l.Resume)
+}
+
+func (l *List) row(i int) ui.Row {
+	entry := l.entry(i)
+	switch {
+	case entry.id == "":
+		return ui.Heading(entry.name)
+	case entry.err != nil:
+		return ui.Button(entry.name, nil).Refuse(lang.T("This mode's file has a mistake."))
+	}
+	return ui.Button(entry.name, func() {
+		l.remember(entry.id)
+		l.rounds.Start(entry.Setup)
+	}).Detail(entry.BestLabel())
+}
+
+func (l *List) remember(id string) {
+	l.app.ChangeSettings(func(s *store.Settings) { s.Mode = id })
+}
+
+// showActions lies beside the list, so that the mouse reaches it without crossing other rows.
+func (l *List) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
+	var hints []ui.Hint
+	if entry.err == nil && entry.Setup.Day == "" {
+		hints = append(hints,
+			ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() {
+				l.remember(entry.id)
+				l.app.Push(lobby.New(l.app, l.rounds, entry.Setup))
+			}),
+			ui.Key(ebiten.KeyX, controls.PadY, lang.T("Mix"), func() { l.app.Push(mixer.New(l.app, l.rounds, entry.Setup)) }),
+		)
+	}
+	if entry.file != nil {
+		hints = append(hints, ui.DeleteHint(f, lang.T("Delete the mode “%s”?", entry.name), func() { l.remove(*entry.file) }))
+	}
+	f.CenteredHints(area, hints...)
+}
+
+func (l *List) remove(file mix.File) {
+	if err := mix.Remove(l.app.Store, file); err != nil {
+		l.app.Notify(err.Error())
+	}
+	l.Resume()
+}

@@ -1,0 +1,67 @@
+package play
+
+import (
+	"snake/internal/lang"
+	"snake/scenes/seats"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/render"
+)
+
+const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
+
+// showBriefing shows a card with as many of the notes as it can without hiding a person's snake.
+func showBriefing(f *ui.Frame, board render.Geometry, inView landmarks, title string, all []string) {
+	const wide, narrow = 500, 280
+	widths := []float64{max(narrow, min(wide, f.Units(board.Board).W-2*cardMargin)), narrow}
+	text := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
+	var card ui.Rect
+	var notes []string
+	for _, notes = range [][]string{all, all[:min(len(all), 1)], nil} {
+		var places []ui.Rect
+		for _, width := range widths {
+			height := float64(2*briefingPadding + briefingHeading + briefingPrompt)
+			for _, note := range notes {
+				height += text.Height(note, width-2*briefingPadding) + noteGap
+			}
+			places = append(places, cardPlaces(f, board, width, height)...)
+		}
+		if card = inView.clearest(places); inView.hiddenBy(card) < personWeight {
+			break
+		}
+	}
+	f.Card(card)
+	card = card.Inset(briefingPadding)
+	f.Text(card.CutTop(briefingHeading), title, ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
+	f.Text(card.CutBottom(briefingPrompt), lang.T("Press a direction to start"), ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	for _, note := range notes {
+		card.CutTop(f.Paragraph(card, note, text) + noteGap)
+	}
+}
+
+// briefingNotes come with the most important first.
+func briefingNotes(r *Round) (notes []string) {
+	if r.ghost != nil {
+		notes = append(notes, lang.T("The pale snake is your best round. Outscore it."))
+	}
+	return append(notes, r.origin.Briefing(r.Setup())...)
+}
+
+// showNameTag puts a living person's name and keys by their snake, and returns where.
+func showNameTag(f *ui.Frame, l *Loop, board render.Geometry, inView landmarks, who *seats.Person) ui.Rect {
+	const height, gap = 34, 8
+	style := ui.Style{Size: ui.Small, Bold: true}
+	name, keys := words.SeatName(l.Setup(), who.Player.Slot), who.DeviceNames(&l.App.Keys)
+	if l.People.Lone() != nil {
+		name = lang.T("You")
+	}
+	head := f.Units(board.Rect(who.Player.Snake.Head.Position()))
+	tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(board.Outer), style.Width(name)+ui.ChipWidth(keys)+3*gap, height))
+
+	f.Round(tag, 10, f.Colors.Panel)
+	f.Outline(tag, 10, 2, l.App.Theme.Player(int(*who.Player.Color)).Main)
+	inside := tag.Pad(gap, 0)
+	f.Chip(inside.CutRight(ui.ChipWidth(keys)), keys, f.Ink(false))
+	f.Text(inside, name, style)
+	return tag
+}

@@ -1,0 +1,14 @@
+package play
+
+const (
+	CountTime = countTime
+	Counts    = counts
+	RaceKey   = raceKey
+	SaveEvery = saveEvery
+)
+
+type CatchUp = catchUp
+
+func (r *Round) Step()         { r.step() }
+func (l *Loop) MenuFocus() int { return l.menu.Focus }
+func (l *Loop) IsRace() bool   { return l.ghost != nil }

@@ -1,0 +1,205 @@
+package play
+
+import (
+	"time"
+
+	"snake/internal/controls"
+	"snake/internal/sound"
+	"snake/internal/store"
+	"snake/scenes/hud"
+	"snake/scenes/seats"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// Phase is where a round stands for its players.
+type Phase uint8
+
+// The phases.
+const (
+	Waiting Phase = iota // for the first direction key
+	Running
+	Paused
+	Counting // down, after a pause
+	Ended
+)
+
+const (
+	counts    = 3
+	countTime = 400 * time.Millisecond
+)
+
+// Parts is what a scene makes its round of.
+type Parts struct {
+	// People are the seats at this computer, and Others give the commands of all the rest.
+	People *seats.People
+	Others []seats.Controller
+	// Pause and Result are the rows of those two menus.
+	Pause, Result []Action
+}
+
+// Loop takes a round through its phases.
+type Loop struct {
+	*Round
+	Parts
+	settings store.Settings // as they were when the round opened
+
+	phase     Phase
+	phaseTime time.Duration // since it began
+	lastTick  time.Time
+	continued bool // from a save, and yet to tick
+
+	menu   ui.List // of the pause or the result
+	result Result
+}
+
+// NewLoop starts a round in the Waiting phase.
+func NewLoop(round *Round, parts Parts) *Loop {
+	round.controllers = append([]seats.Controller{parts.People}, parts.Others...)
+	return &Loop{Round: round, Parts: parts, settings: round.App.Settings, lastTick: round.App.Now}
+}
+
+// RoundLoop is the loop itself. It makes a screen that embeds one a Scene.
+func (l *Loop) RoundLoop() *Loop { return l }
+
+// Phase is where the round stands.
+func (l *Loop) Phase() Phase { return l.phase }
+
+func (l *Loop) enter(next Phase) { l.phase, l.phaseTime, l.menu = next, 0, ui.List{RowHeight: 42} }
+
+// Tick reads the keys, plays the steps that are due, and saves now and then.
+// The keys come first, so a turn is never a frame late.
+func (l *Loop) Tick(in controls.Input) {
+	frame := l.App.Now.Sub(l.lastTick)
+	l.lastTick = l.App.Now
+	l.phaseTime += frame
+	l.pauseIfAway(in, frame)
+
+	pressed := l.phase != Paused && l.phase != Ended && l.People.Listen(in, &l.App.Keys)
+	switch l.phase {
+	case Waiting:
+		l.clock += frame
+		if pressed || l.People.HasCommands() || len(l.People.Desk) == 0 {
+			l.enter(Running)
+			l.advance(0)
+		}
+	case Running:
+		l.clock += frame
+		if l.advance(frame); l.World().Round.Over() {
+			l.Finish()
+		}
+	case Counting:
+		l.countDown(frame)
+	case Ended:
+		l.clock += frame
+		if l.World().Round.Over() {
+			l.advance(frame) // the last move is still sliding
+		}
+	}
+	if l.phase != Ended && !l.notes.isTrial() {
+		l.autosave.saveIfDue(l.Round)
+	}
+}
+
+// pauseIfAway pauses when a player cannot see the round, or cannot steer.
+func (l *Loop) pauseIfAway(in controls.Input, frame time.Duration) {
+	if l.continued {
+		l.continued = false
+		l.People.DropAbsentPads(in.Pads)
+	}
+	hidden := frame > time.Second // by another screen, or the computer slept
+	if lostPad := l.People.FollowPads(in); (lostPad || in.FocusLost || hidden) && (l.phase == Running || l.phase == Counting) {
+		l.pause()
+	}
+}
+
+func (l *Loop) pause() { l.enter(Paused) }
+
+// startPaused opens a round that is continued from a save.
+func (l *Loop) startPaused() {
+	l.continued = true
+	if l.pause(); l.Recorder.Match.Over() {
+		l.Finish() // the game was stopped as it saved the end
+	}
+}
+
+func (l *Loop) unpause() {
+	if l.World().Round.Step == 0 {
+		l.enter(Waiting)
+		return
+	}
+	l.enter(Counting)
+	l.App.Sound.Play(sound.Count)
+}
+
+func (l *Loop) countDown(frame time.Duration) {
+	switch count := l.phaseTime / countTime; {
+	case count >= counts:
+		l.enter(Running)
+		l.App.Sound.Play(sound.Go)
+	case count != (l.phaseTime-frame)/countTime:
+		l.App.Sound.Play(sound.Count)
+	}
+}
+
+// Finish ends the round with a result, by the rules or because its players stop.
+func (l *Loop) Finish() {
+	l.enter(Ended)
+	l.result = newResult(l, l.stop(l.saved.End))
+	l.origin.Conclude(l, &l.result)
+}
+
+// abandon ends the round with no result, as another is about to take its place.
+func (l *Loop) abandon() {
+	if l.phase != Ended {
+		l.enter(Ended)
+		l.stop(l.saved.End)
+	}
+}
+
+// ShowsResult reports whether the round has ended, and its crash has had time to be seen.
+func (l *Loop) ShowsResult() bool {
+	return l.phase == Ended && (l.phaseTime >= ResultDelay || !l.World().Round.Over())
+}
+
+// Leave scores a round that the player walks out of, and keeps it to be continued.
+func (l *Loop) Leave() {
+	if l.notes.isTrial() {
+		l.abandon()
+	} else if l.phase != Ended {
+		l.stop(l.saved.Leave)
+	}
+}
+
+// Resume takes up a theme, a name or keys that were changed on a screen above.
+func (l *Loop) Resume() {
+	l.resetView()
+	l.Recorder.Match.Setup = l.App.Profile.WithName(l.Setup())
+	l.People.ForgetDeviceNames()
+}
+
+// Status is what the status bar shows.
+func (l *Loop) Status() hud.Status {
+	s := hud.Status{Theme: l.App.Theme, Match: l.Recorder.Match, Progress: l.progress(), Best: l.scores.best}
+	if l.ShowsResult() {
+		s.Progress = 1 // players may end a round in mid-beat
+	}
+	return s
+}
+
+// Frame is what the render systems draw.
+func (l *Loop) Frame() render.Frame {
+	w := l.World()
+	return render.Frame{World: w, Progress: l.progress(), Time: l.clock, Intents: l.People.NextHeadings(w), Ghost: l.ghost.worldAt(w.Round.Step)}
+}
+
+// moving reports whether the board must be drawn again.
+func (l *Loop) moving() bool {
+	switch l.phase {
+	case Running, Counting:
+		return true
+	case Paused:
+		return false
+	}
+	return l.view.Busy() || l.progress() < 1
+}

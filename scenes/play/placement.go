@@ -1,0 +1,97 @@
+package play
+
+import (
+	"slices"
+
+	"snake/components"
+	"snake/scenes/hud"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// landmarks are the things on a board that a card or a tag should leave in view.
+type landmarks []landmark
+
+type landmark struct {
+	area   ui.Rect
+	weight int
+}
+
+// Hiding a person's snake is worse than hiding any likely number of bots, and a bot than food.
+const (
+	personWeight = 1 << 20
+	botWeight    = 1 << 6
+	foodWeight   = 1
+)
+
+const cardMargin = 10
+
+func landmarksOf(f *ui.Frame, board render.Geometry, w *components.World, tags []ui.Rect) (s landmarks) {
+	const frontSegments, mostFood = 3, 64
+	add := func(thing *components.Thing, weight int) {
+		s = append(s, landmark{f.Units(board.Rect(thing.Position())).Inset(-4), weight})
+	}
+	for _, snake := range w.Snakes {
+		weight := personWeight
+		if snake.Player.Control.Bot {
+			weight = botWeight
+		}
+		add(snake.Head, weight)
+		for i := range min(snake.Body.Len(), frontSegments) {
+			add(snake.Body.Segment(i), weight)
+		}
+	}
+	for _, raspberry := range w.Raspberries[:min(len(w.Raspberries), mostFood)] {
+		add(raspberry, foodWeight)
+	}
+	for _, tag := range tags {
+		s = append(s, landmark{tag.Inset(-4), personWeight})
+	}
+	return s
+}
+
+func (s landmarks) hiddenBy(cover ui.Rect) (weight int) {
+	for _, mark := range s {
+		if mark.area.Overlaps(cover) {
+			weight += mark.weight
+		}
+	}
+	return weight
+}
+
+// clearest is the first of the places that hide the least.
+func (s landmarks) clearest(places []ui.Rect) ui.Rect {
+	return slices.MinFunc(places, func(a, b ui.Rect) int { return s.hiddenBy(a) - s.hiddenBy(b) })
+}
+
+// cardPlaces lists where a card may lie, best first: down the board's middle, along
+// its sides, and at the window's sides.
+func cardPlaces(f *ui.Frame, board render.Geometry, width, height float64) (places []ui.Rect) {
+	area, window := f.Units(board.Board).Inset(cardMargin), f.Bounds().Inset(hud.Margin)
+	area = area.Centered(max(area.W, width), max(area.H, height))
+	columns := []float64{area.X + (area.W-width)/2, area.X + area.W - width, area.X}
+	if area.X-window.X > width/2 { // a card that juts out only a little looks misplaced
+		columns = append(columns, window.X+window.W-width, window.X)
+	}
+	for _, x := range columns {
+		for _, y := range [...]float64{1, 0, 0.5, 0.75, 0.25} {
+			places = append(places, ui.Rect{X: x, Y: area.Y + y*(area.H-height), W: width, H: height})
+		}
+	}
+	return places
+}
+
+// tagPlaces lists where a tag may lie to touch a spot: above, below, and to either side.
+func tagPlaces(spot, within ui.Rect, width, height float64) (places []ui.Rect) {
+	middle := spot.Centered(width, height)
+	for _, at := range [...]ui.Point{
+		{X: middle.X, Y: spot.Y - height}, {X: middle.X, Y: spot.Y + spot.H},
+		{X: spot.X, Y: spot.Y - height}, {X: spot.X + spot.W - width, Y: spot.Y - height},
+		{X: spot.X, Y: spot.Y + spot.H}, {X: spot.X + spot.W - width, Y: spot.Y + spot.H},
+		{X: spot.X + spot.W, Y: middle.Y}, {X: spot.X - width, Y: middle.Y},
+	} {
+		x, y := max(within.X, min(at.X, within.X+within.W-width)), max(within.Y, min(at.Y, within.Y+within.H-height))
+		places = append(places, ui.Rect{X: x, Y: y, W: width, H: height})
+	}
+	return places
+}

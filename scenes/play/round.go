@@ -1,0 +1,155 @@
+package play
+
+import (
+	"time"
+
+	"snake/components"
+	"snake/internal/controls"
+	"snake/internal/match"
+	"snake/internal/replay"
+	"snake/internal/replay/archive"
+	"snake/scenes/hud"
+	"snake/scenes/replays"
+	"snake/scenes/seats"
+	"snake/scenes/shell"
+	"snake/systems/render"
+)
+
+// Round is a match played in real time: controllers give the commands, the beat
+// calls the steps, and picture, sound, scores and saves follow. It holds no rule.
+type Round struct {
+	App      *shell.App
+	Recorder *replay.Recorder
+
+	launcher *Launcher
+	notes    roundNotes
+	origin   Origin
+	saved    *archive.Round // its file, and its ID
+
+	controllers []seats.Controller
+	commands    []components.Command
+	beat        beat
+
+	view     *render.View
+	clock    time.Duration // of the animations
+	sounds   soundQueue
+	scores   scorekeeper
+	autosave autosave
+	ghost    *ghost // nil unless it is a race
+}
+
+func newRound(launcher *Launcher, recorder *replay.Recorder, saved *archive.Round, notes roundNotes) *Round {
+	app, w := launcher.App, recorder.Match.World
+	r := &Round{App: app, Recorder: recorder, launcher: launcher, notes: notes, origin: notes.trial, saved: saved}
+	if r.origin == nil {
+		r.origin = launcher.OriginOf(r.Setup())
+	}
+	r.beat.passed, r.autosave.step, r.sounds.speaker = w.Beat.Interval, w.Round.Step, app.Sound
+	r.scores = newScorekeeper(app, recorder, saved.ID, r.origin.HasBest())
+	r.resetView()
+	if notes.Rival != "" {
+		r.addGhost(notes.Rival)
+	}
+	return r
+}
+
+// ID names the round in the scores and among the replays.
+func (r *Round) ID() string { return r.saved.ID }
+
+// Setup is what is being played.
+func (r *Round) Setup() match.Setup { return r.Recorder.Match.Setup }
+
+// World is the match's world, to read.
+func (r *Round) World() *components.World { return r.Recorder.Match.World }
+
+// DevicesOr is what each person steers with, as a lobby or the round before chose it, or else usual.
+func (r *Round) DevicesOr(usual [][]controls.Device) [][]controls.Device {
+	if len(r.notes.Devices) == r.Setup().Humans() {
+		return r.notes.Devices
+	}
+	return usual
+}
+
+// resetView starts a view in the present theme.
+func (r *Round) resetView() {
+	r.view = r.App.NewView()
+	r.view.Observe(r.World())
+}
+
+// advance lets a frame's time pass, and plays the steps that fall due in it.
+func (r *Round) advance(frame time.Duration) {
+	w := r.World()
+	r.beat.add(frame, w.Beat.Interval)
+	for !w.Round.Over() {
+		overdue := r.beat.overdue(w.Beat.Interval)
+		ready := r.ready(overdue) // asked early too, so that a remote bot has the whole beat to answer
+		if overdue < 0 {
+			break
+		}
+		if !ready {
+			r.beat.late = true
+			break
+		}
+		r.beat.take(w.Beat.Interval)
+		r.step()
+	}
+	r.moveGhost()
+	if r.progress() >= hud.Arrival {
+		r.sounds.play()
+	}
+}
+
+// ready asks every controller, even once one has said no.
+func (r *Round) ready(overdue time.Duration) bool {
+	ready := true
+	for _, controller := range r.controllers {
+		ready = controller.Ready(r.World(), overdue) && ready
+	}
+	return ready
+}
+
+func (r *Round) step() {
+	w, wasBest := r.World(), r.scores.isNewBest()
+	r.commands = r.commands[:0]
+	for _, controller := range r.controllers {
+		r.commands = controller.Commands(w, r.commands)
+	}
+	r.Recorder.Step(r.commands)
+	r.view.Observe(w)
+	r.sounds.hear(w, r.scores.isNewBest() && !wasBest)
+}
+
+// progress runs from 0 to 1 across the beat.
+func (r *Round) progress() float64 { return r.beat.progress(r.World().Beat.Interval) }
+
+// stop scores the round, saves it and closes its controllers. It returns the best place among its people, or 0.
+func (r *Round) stop(save func(*replay.Replay)) (bestPlace int) {
+	bestPlace = r.scores.enter()
+	save(r.Recorder.Replay())
+	for _, controller := range r.controllers {
+		controller.Close(r.World())
+	}
+	return bestPlace
+}
+
+// addGhost makes the round a race. Without the rival's replay it goes on as a plain one.
+func (r *Round) addGhost(id string) {
+	var err error
+	if r.ghost, err = loadGhost(r.App.Replays, id); err != nil {
+		r.App.Notify(replays.Problem(err))
+		return
+	}
+	r.Recorder.Follow(r.ghost.player.Replay)
+	r.moveGhost()
+}
+
+// moveGhost keeps the ghost at the round's step. After a rewind it takes some frames to get there.
+func (r *Round) moveGhost() {
+	if r.ghost == nil {
+		return
+	}
+	if _, err := r.ghost.player.Seek(r.World().Round.Step, replays.FrameBudget/2); err != nil {
+		r.App.Notify(replays.Problem(err))
+		r.ghost = nil
+	}
+}

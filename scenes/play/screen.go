@@ -1,0 +1,116 @@
+package play
+
+import (
+	"strconv"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/scenes/hud"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/render"
+)
+
+// Screen is one frame's picture of a round. A scene calls the methods that it wants, from the back to the front.
+type Screen struct {
+	// Bar is where the status bar goes.
+	Bar hud.Bar
+
+	f     *ui.Frame
+	loop  *Loop
+	area  ui.Rect // the board's
+	board render.Geometry
+	panel ui.Rect   // the result's
+	tags  []ui.Rect // the name tags that have been shown
+}
+
+// NewScreen shows the footer, and lays out the rest.
+func NewScreen(f *ui.Frame, l *Loop) Screen {
+	s := Screen{f: f, loop: l, area: hud.Widen(f, showFooter(f, l))}
+	s.Bar.Area = hud.CutBar(&s.area)
+	if l.ShowsResult() {
+		s.area, s.panel = makeRoomForResult(l, s.area)
+	}
+	s.board = render.Fit(f.Pixels(s.area), l.World().Board.Size)
+	s.Bar.Above = f.Units(s.board.Outer)
+	if l.ShowsResult() {
+		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
+	}
+	return s
+}
+
+// ShowBoard runs the render systems.
+func (s *Screen) ShowBoard() {
+	l := s.loop
+	s.f.Picture(s.area, l.moving(), func(dst *ebiten.Image) { l.view.Draw(dst, dst.Bounds(), l.Frame()) })
+}
+
+// SteerByMouse turns a lone person towards a click on the board.
+func (s *Screen) SteerByMouse() {
+	l, mouse := s.loop, s.f.In.Mouse
+	player := l.People.Lone()
+	cell, onBoard := s.board.CellAt(mouse.At)
+	if !mouse.Left.Pressed || !onBoard || player == nil || player.Snake == nil {
+		return
+	}
+	l.People.TurnTowards(player, s.board.Centre(cell).Sub(s.board.Centre(player.Snake.Head.Position())))
+	if l.phase == Waiting {
+		l.enter(Running)
+	}
+}
+
+// ShowNameTags puts each person's name and keys by their snake.
+func (s *Screen) ShowNameTags() {
+	for _, who := range s.loop.People.Desk {
+		if who.Player.Snake != nil {
+			s.tags = append(s.tags, showNameTag(s.f, s.loop, s.board, s.keepInView(), who))
+		}
+	}
+}
+
+// keepInView is what a card should not cover.
+func (s *Screen) keepInView() landmarks {
+	return landmarksOf(s.f, s.board, s.loop.World(), s.tags)
+}
+
+// ShowBriefing says what is played, while the round waits for its first key.
+func (s *Screen) ShowBriefing() {
+	showBriefing(s.f, s.board, s.keepInView(), words.Title(s.loop.Setup()), briefingNotes(s.loop.Round))
+}
+
+// ShowPause shows the rows of Parts.Pause over the board.
+func (s *Screen) ShowPause() {
+	f, l := s.f, s.loop
+	rows := rowsOf(l, l.Pause)
+	f.Dim(s.area)
+	inside := s.area.Centered(300, 54+float64(len(rows))*ui.RowHeight-6)
+	f.Card(inside.Inset(-20))
+	f.Text(inside.CutTop(42), lang.T("Paused"), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
+	inside.CutTop(12)
+	l.menu.RowHeight = ui.RowHeight
+	l.menu.Show(f, inside, rows...)
+	// After the list, since Space also chooses a row.
+	if l.phaseTime > 0 && (f.In.Did(controls.Pause) || f.In.Did(controls.Back)) {
+		l.unpause()
+	}
+}
+
+// ShowCountdown shows the count that follows a pause, clear of people's snakes.
+func (s *Screen) ShowCountdown() {
+	f := s.f
+	disc := f.Units(s.board.Board).Centered(96, 96)
+	if inView := s.keepInView(); inView.hiddenBy(disc.Inset(-disc.W/2)) >= personWeight {
+		disc = inView.clearest(cardPlaces(f, s.board, 2*disc.W, 2*disc.H)).Centered(disc.W, disc.H) // with room to see ahead
+	}
+	f.Round(disc, disc.W, f.Colors.Background)
+	f.Text(disc, strconv.Itoa(counts-int(s.loop.phaseTime/countTime)), ui.Style{Size: ui.Huge, Bold: true, Align: ui.Center})
+}
+
+// ShowResult shows the result beside the board, once it is due. Summary fills the room that its words and rows leave.
+func (s *Screen) ShowResult(summary func(*ui.Frame, ui.Rect)) {
+	if l := s.loop; l.ShowsResult() {
+		summary(s.f, l.result.show(s.f, l, s.panel))
+	}
+}

@@ -1,0 +1,63 @@
+package preview
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/bot"
+	"snake/internal/match"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// BotRound is a match that bots play to be looked at. It is neither recorded nor scored.
+type BotRound struct {
+	*match.Match
+	crew     *bot.Crew
+	commands []components.Command
+
+	View      *render.View
+	clock     time.Duration // of the animations
+	SinceStep time.Duration
+}
+
+// NewBotRound gives people's seats, and those of remote bots, to a built-in bot.
+func NewBotRound(app *shell.App, setup match.Setup) (*BotRound, error) {
+	setup.Seats = slices.Clone(setup.Seats)
+	for slot, seat := range setup.Seats {
+		if _, err := bot.ByID(seat.Bot); err != nil {
+			setup.Seats[slot].Bot = bot.Normal.ID
+		}
+	}
+	m, err := match.New(setup, nil)
+	if err != nil {
+		return nil, err
+	}
+	crew, err := bot.NewCrew(setup.BotsBySlot(), setup.Seed)
+	return &BotRound{Match: m, crew: crew, View: app.NewView()}, err
+}
+
+// Pass lets time pass for the animations.
+func (r *BotRound) Pass(d time.Duration) {
+	r.clock += d
+	r.SinceStep += d
+}
+
+// Advance plays one step.
+func (r *BotRound) Advance() {
+	r.commands = r.crew.Commands(r.World, r.commands[:0])
+	r.Step(r.commands)
+}
+
+// Show draws the snakes gliding through a step that lasts glide. With 0 they stand on their cells.
+func (r *BotRound) Show(f *ui.Frame, area ui.Rect, glide time.Duration, moving bool) {
+	frame := render.Frame{World: r.World, Progress: 1, Time: r.clock}
+	if r.SinceStep < glide {
+		frame.Progress = float64(r.SinceStep) / float64(glide)
+	}
+	f.Picture(area, moving, func(dst *ebiten.Image) { r.View.Draw(dst, dst.Bounds(), frame) })
+}

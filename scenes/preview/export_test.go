@@ -1,0 +1,3 @@
+package preview
+
+func (p *Preview) Round() *BotRound { return p.round }

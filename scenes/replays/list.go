@@ -1,0 +1,145 @@
+// Package replays is the screens of recorded rounds: their list, the viewer, and saving a GIF.
+package replays
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/textfile"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+)
+
+const timeLayout = "2006-01-02 15:04"
+
+// List is the list of replays. It reads files away from the frame, and only those in view.
+type List struct {
+	app           *shell.App
+	continueRound func(id string)
+	folder        *background[listing]
+	tab           listTab
+	shown         []*listItem // those of the tab; nil until they have been picked
+	list          ui.List
+}
+
+// listing is what the list found on the disk.
+type listing struct {
+	items    []*listItem
+	scored   map[string]bool
+	unscored error // why scored may be incomplete
+}
+
+type listTab int
+
+const (
+	allReplays listTab = iota
+	starredReplays
+	unfinishedReplays
+)
+
+// NewList lists the replays. It calls continueRound for an unfinished round that the player wants to go on with.
+func NewList(app *shell.App, continueRound func(id string)) *List {
+	s := &List{app: app, continueRound: continueRound, list: ui.List{RowHeight: 42}}
+	s.Resume()
+	return s
+}
+
+// Resume looks at the folder again, as a round may have been played.
+func (s *List) Resume() {
+	s.shown = nil
+	s.folder = inBackground(func() (found listing, _ error) {
+		s.app.Store.Flush()
+		found.scored, found.unscored = s.app.Store.ScoredRounds()
+		entries, err := s.app.Replays.List()
+		if err != nil {
+			s.app.Store.NotifyUnread("replays", err)
+		}
+		for _, entry := range entries {
+			found.items = append(found.items, &listItem{File: NewFile(entry)})
+		}
+		return found, err
+	})
+}
+
+// Update implements shell.Scene.
+func (s *List) Update(f *ui.Frame) {
+	if !s.folder.ready.Load() {
+		s.page(f)
+		return
+	}
+	if s.shown == nil {
+		s.shown = slices.DeleteFunc(append([]*listItem{}, s.folder.value.items...), s.hides)
+	}
+	if len(s.shown) == 0 {
+		f.Paragraph(s.page(f).Centered(480, 120), s.whyEmpty(), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
+		return
+	}
+	focused := s.shown[min(s.list.Focus, len(s.shown)-1)]
+	body := s.page(f, s.hints(f, focused)...)
+	note := ui.Style{Size: ui.Small, Color: f.Colors.Muted}
+	f.Text(body.CutBottom(22), lang.T("File: %s", trimStart(textfile.Printable(s.app.Replays.Path(focused.entry())), note, body.W-60)), note)
+	s.list.ShowLong(f, body, len(s.shown), func(i int) ui.Row { return s.row(f, s.shown[i], s.shown[i] == focused) })
+}
+
+// page shows the title, the tabs and the footer, and returns the area between them.
+func (s *List) page(f *ui.Frame, hints ...ui.Hint) ui.Rect {
+	body := f.Page(lang.T("Replays"), s.app.Pop, hints...)
+	f.Tabs(body.CutTop(ui.TabsHeight), []string{lang.T("All"), lang.T("Starred"), lang.T("Unfinished")}, int(s.tab), func(tab int) {
+		s.tab, s.shown, s.list.Focus = listTab(tab), nil, 0
+	})
+	return body
+}
+
+func (s *List) hides(item *listItem) bool {
+	return s.tab == starredReplays && !item.entry().Kept || s.tab == unfinishedReplays && !item.listed.Waiting
+}
+
+func (s *List) whyEmpty() string {
+	switch {
+	case s.folder.err != nil:
+		return lang.T("Cannot read %s", s.folder.err)
+	case s.tab == starredReplays:
+		return lang.T("No replay has a star. Those that have one stay when you clear the list.")
+	case s.tab == unfinishedReplays:
+		return lang.T("No round is waiting. One that you leave waits here until you finish it.")
+	}
+	return lang.T("Every round that you play is recorded here. To watch a friend's replay, drop its file on this window.")
+}
+
+// trimStart drops as much of the start of a path as it must to fit a width.
+func trimStart(path string, style ui.Style, width float64) string {
+	for rest := []rune(path); style.Width(path) > width; path = "…" + string(rest) {
+		rest = rest[1:]
+	}
+	return path
+}
+
+func (s *List) hints(f *ui.Frame, focused *listItem) []ui.Hint {
+	hints := []ui.Hint{ui.On(controls.Confirm, lang.T("Watch"), nil), focused.StarHint(s.app, lang.T("Star"))}
+	if focused.listed.Waiting {
+		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("Continue"), func() { s.continueRound(focused.listed.ID()) }))
+	}
+	hints = append(hints, ui.Key(ebiten.KeyDelete, controls.PadSelect, lang.T("Delete"), func() { s.askToDelete(f, focused) }))
+	if s.tab == allReplays {
+		hints = append(hints, ui.Key(ebiten.KeyX, controls.PadStart, lang.T("Clear…"), func() { s.askToClear(f) }))
+	}
+	return hints
+}
+
+func (s *List) row(f *ui.Frame, item *listItem, focused bool) ui.Row {
+	choose := func() { watchFile(s.app, item.entry()) }
+	return ui.Custom(func() { choose() }, func(inside ui.Rect, ink ui.Ink) {
+		// The mouse cannot get to the footer without crossing other rows.
+		switch at := item.show(f, s.app, inside, ink, focused, s.folder.value.scored[item.listed.ID()]); {
+		case f.Clicked(at.star):
+			choose = func() { item.toggleStar(s.app) }
+		case f.Clicked(at.tag) && item.listed.Waiting:
+			choose = func() { s.continueRound(item.listed.ID()) }
+		case f.Clicked(at.cross):
+			choose = func() { s.askToDelete(f, item) }
+		}
+	})
+}

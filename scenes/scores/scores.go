@@ -1,0 +1,150 @@
+// Package scores is the screen of the ten best results of each setup.
+package scores
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/store"
+	"snake/internal/textfile"
+	"snake/scenes/replays"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+)
+
+// Scores is the screen of best results: setups on the left, one's table on the right.
+type Scores struct {
+	app       *shell.App
+	tables    []store.Table // the one scored in last comes first
+	setups    ui.List
+	results   ui.List
+	described map[string]description // of the setups that have been in view
+	inTable   bool                   // the keys move through the results, not the setups
+}
+
+// New opens at the setup that was last scored in.
+func New(app *shell.App) *Scores {
+	s := &Scores{app: app, tables: app.Store.Tables(), described: map[string]description{},
+		setups: ui.List{RowHeight: 59}, results: ui.List{RowHeight: 38}}
+	slices.SortStableFunc(s.tables, func(a, b store.Table) int { return latest(b).Compare(latest(a)) })
+	return s
+}
+
+func latest(table store.Table) time.Time {
+	return slices.MaxFunc(table.Scores, func(a, b store.Score) int { return a.Date.Compare(b.Date) }).Date
+}
+
+func (s *Scores) describe(key string) description {
+	about, ok := s.described[key]
+	if !ok {
+		about = describe(key)
+		s.described[key] = about
+	}
+	return about
+}
+
+// Update implements shell.Scene.
+func (s *Scores) Update(f *ui.Frame) {
+	if len(s.tables) == 0 {
+		middle := f.Page(lang.T("Scores"), s.app.Pop).Centered(600, 170)
+		f.Star(middle.CutTop(80), f.Colors.Panel)
+		f.Text(middle.CutTop(50), lang.T("No scores yet"), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
+		f.Text(middle, lang.T("Eat a raspberry, and you are on the list."), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
+		return
+	}
+	hint := ui.On(controls.Confirm, lang.T("Pick a round"), nil)
+	if s.inTable {
+		hint = ui.On(controls.Confirm, lang.T("Watch its replay"), nil)
+	}
+	body := f.Page(lang.T("Scores"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Choose")), hint)
+	left := body.CutLeft(body.W * 0.29)
+	body.CutLeft(18)
+
+	switch mouse := f.In.Mouse; {
+	case mouse.Moved || mouse.Left.Pressed || mouse.Wheel != 0:
+		s.inTable = body.Contains(f.Pointer())
+	case f.In.Did(controls.Left) || f.In.Did(controls.Right):
+		s.inTable = f.In.Did(controls.Right)
+	}
+	if s.inTable {
+		withoutInput(f, func() { s.showSetups(f, left) })
+	} else {
+		s.results.Focus = 0
+		s.showSetups(f, left)
+	}
+	s.showTable(f, body, s.tables[s.setups.Focus])
+}
+
+func withoutInput(f *ui.Frame, show func()) {
+	in := f.In
+	f.In = controls.Input{}
+	show()
+	f.In = in
+}
+
+func (s *Scores) showSetups(f *ui.Frame, area ui.Rect) {
+	s.setups.ShowLong(f, area, len(s.tables), func(i int) ui.Row {
+		return ui.Custom(func() { s.inTable = true }, func(inside ui.Rect, ink ui.Ink) {
+			about := s.describe(s.tables[i].Setup)
+			inside = inside.Pad(0, 5)
+			if about.changes != "" {
+				f.Text(inside.CutBottom(19), about.changes, ui.Style{Size: ui.Small, Color: ink.Muted})
+			}
+			f.Text(inside, about.title, ui.Style{Bold: true, Color: ink.Text})
+		})
+	})
+}
+
+func (s *Scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
+	about := s.describe(table.Setup)
+	f.Text(area.CutTop(28), about.title, ui.Style{Size: ui.Large, Bold: true})
+	f.Paragraph(area.CutTop(42), about.details, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+	heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
+	showScoreLine(f, area.CutTop(26).Pad(14, 0), heading, heading,
+		scoreLine{"", lang.T("Name"), lang.T("Score"), lang.T("Length"), lang.T("Time"), lang.T("Date")})
+
+	show := func(i int, inside ui.Rect, ink ui.Ink) {
+		score, place := table.Scores[i], strconv.Itoa(i+1)
+		if i == 0 {
+			place = ""
+			f.Star(ui.Rect{X: inside.X, Y: inside.Y, W: 20, H: inside.H}, ink.Accent)
+		}
+		name := cmp.Or(textfile.Printable(score.Name), words.PlayerName(score.Slot+1))
+		showScoreLine(f, inside, ui.Style{Bold: true, Color: ink.Text}, ui.Style{Size: ui.Small, Color: ink.Muted},
+			scoreLine{place, name, strconv.Itoa(score.Points), strconv.Itoa(score.Length), lang.Clock(score.Time), score.Day()})
+	}
+	if s.inTable {
+		s.results.ShowLong(f, area, len(table.Scores), func(i int) ui.Row {
+			return ui.Custom(func() { replays.WatchRound(s.app, table.Scores[i].Round) }, func(inside ui.Rect, ink ui.Ink) { show(i, inside, ink) })
+		})
+		return
+	}
+	for i := range table.Scores { // as the list shows them, but with no focus
+		row, ink := area.CutTop(s.results.RowHeight), f.Ink(false)
+		row.CutBottom(6)
+		f.Round(row, row.H/4, ink.Fill)
+		show(i, row.Pad(14, 0), ink)
+	}
+}
+
+type scoreLine struct{ place, name, points, length, time, date string }
+
+func showScoreLine(f *ui.Frame, area ui.Rect, strong, quiet ui.Style, line scoreLine) {
+	unit := area.W / 100
+	quiet.Align = ui.Center
+	f.Text(area.CutLeft(20), line.place, quiet)
+	area.CutLeft(10)
+	quiet.Align = ui.End
+	f.Text(area.CutRight(max(20*unit, 104)), line.date, quiet)
+	f.Text(area.CutRight(12*unit), line.time, quiet)
+	f.Text(area.CutRight(13*unit), line.length, quiet)
+	points := strong
+	points.Align = ui.End
+	f.Text(area.CutRight(13*unit), line.points, points)
+	f.Text(area, line.name, strong)
+}

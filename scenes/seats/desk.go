@@ -1,0 +1,123 @@
+package seats
+
+import (
+	"slices"
+	"strings"
+
+	"snake/components"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/scenes/words"
+)
+
+// AllDevices is what a person steers with who plays alone.
+func AllDevices() []controls.Device {
+	return []controls.Device{controls.Arrows, controls.WASD, controls.AnyPad}
+}
+
+// Person is a player at this computer, with the devices that steer their snake.
+type Person struct {
+	Player  *components.Player
+	devices []controls.Device
+	label   string // names the devices; made on first use, as keys have no local names before that
+}
+
+// DeviceNames names what steers: "W A S D", "Gamepad 2".
+func (who *Person) DeviceNames(keymap *controls.Keymap) string {
+	if who.label != "" {
+		return who.label
+	}
+	var names []string
+	for _, device := range who.devices {
+		switch {
+		case device == controls.AnyPad:
+		case device.IsPad():
+			names = append(names, words.PadName(device))
+		default:
+			names = append(names, keymap.Label(device))
+		}
+	}
+	if who.label = strings.Join(names, "  /  "); who.label == "" {
+		who.label = lang.T("Any gamepad")
+	}
+	return who.label
+}
+
+// Desk is the people at this computer. It hands gamepads out as they come and go.
+type Desk []*Person
+
+// Lone is the player of the only person, or nil if there are several or none.
+func (d Desk) Lone() *components.Player {
+	if len(d) != 1 {
+		return nil
+	}
+	return d[0].Player
+}
+
+// Devices is what each person steers with now.
+func (d Desk) Devices() (devices [][]controls.Device) {
+	for _, who := range d {
+		devices = append(devices, who.devices)
+	}
+	return devices
+}
+
+// ForgetDeviceNames is for when keys or the language may have changed.
+func (d Desk) ForgetDeviceNames() {
+	for _, who := range d {
+		who.label = ""
+	}
+}
+
+// FollowPads takes unplugged gamepads from their people, and reports whether
+// anybody lost one. A free gamepad joins by pressing any button.
+func (d Desk) FollowPads(in controls.Input) (lost bool) {
+	for _, pad := range in.Unplugged {
+		if who := d.holderOf(pad); who != nil {
+			who.devices, who.label = slices.DeleteFunc(who.devices, func(held controls.Device) bool { return held == pad }), ""
+			lost = true
+		}
+	}
+	for _, pad := range in.Pads {
+		if device := controls.Gamepad(pad.ID); pad.Pressed != 0 && d.holderOf(device) == nil {
+			if who := d.nextForPad(); who != nil {
+				who.devices, who.label = append(who.devices, device), ""
+			}
+		}
+	}
+	return lost
+}
+
+func (d Desk) holderOf(pad controls.Device) *Person {
+	for _, who := range d {
+		if slices.Contains(who.devices, pad) || slices.Contains(who.devices, controls.AnyPad) {
+			return who
+		}
+	}
+	return nil
+}
+
+// nextForPad is the first person with nothing to steer by, or else the first without a gamepad.
+func (d Desk) nextForPad() (next *Person) {
+	for _, who := range d {
+		if len(who.devices) == 0 {
+			return who
+		}
+		if next == nil && !slices.ContainsFunc(who.devices, controls.Device.IsPad) {
+			next = who
+		}
+	}
+	return next
+}
+
+// DropAbsentPads takes away the gamepads that have gone since a round was
+// left, so that others can join in their place.
+func (d Desk) DropAbsentPads(pads []controls.Pad) {
+	absent := func(device controls.Device) bool {
+		return device != controls.AnyPad && !slices.Contains(controls.Layouts[:], device) &&
+			!slices.ContainsFunc(pads, func(pad controls.Pad) bool { return controls.Gamepad(pad.ID) == device })
+	}
+	for _, who := range d {
+		who.devices = slices.DeleteFunc(who.devices, absent)
+	}
+}

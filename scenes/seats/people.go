@@ -1,0 +1,133 @@
+package seats
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/internal/controls"
+	"snake/systems"
+)
+
+// grace is how long a step that would crash a lone person waits for a late turn.
+const grace = 80 * time.Millisecond
+
+// People is the Controller of the people at this computer. It gathers their turns between two steps.
+type People struct {
+	// Desk is who they are, and what each steers with.
+	Desk
+
+	commands []components.Command
+	headings []components.Direction
+}
+
+// NewPeople gives each person of a world, in order, one of the sets of devices.
+func NewPeople(w *components.World, devices [][]controls.Device) *People {
+	p := &People{}
+	for _, player := range w.Players {
+		if !player.Control.Bot {
+			p.Desk = append(p.Desk, &Person{Player: player, devices: slices.Clone(devices[len(p.Desk)])})
+		}
+	}
+	return p
+}
+
+// Ready is false for a moment when a lone person is about to crash, in case a turn comes late.
+func (p *People) Ready(w *components.World, overdue time.Duration) bool {
+	player := p.Lone()
+	if player == nil || player.Snake == nil || overdue >= grace {
+		return true
+	}
+	next, _ := p.queuedHeadings(player)
+	return !wouldCrash(w, player.Snake, next)
+}
+
+// wouldCrash reports whether a snake's next move looks like a crash.
+func wouldCrash(w *components.World, snake *components.Snake, heading components.Direction) bool {
+	ahead := w.Board.Next(snake.Head.Position(), heading)
+	tailLeaves := ahead == snake.Tail().Position() && snake.Body.Owed == 0
+	return snake.Body.Moved && !tailLeaves && w.Board.Traits(ahead).Has(components.IsSolid)
+}
+
+// Commands appends the turns that have been gathered, and forgets them.
+func (p *People) Commands(_ *components.World, commands []components.Command) []components.Command {
+	commands, p.commands = append(commands, p.commands...), p.commands[:0]
+	return commands
+}
+
+// Close has nothing to release.
+func (*People) Close(*components.World) {}
+
+// HasCommands reports whether any turn waits for the next step.
+func (p *People) HasCommands() bool { return len(p.commands) > 0 }
+
+// Listen takes this tick's turns from keys and gamepads, and reports whether any direction was pressed.
+func (p *People) Listen(in controls.Input, keys *controls.Keymap) (pressed bool) {
+	for _, who := range p.Desk {
+		if who.Player.Snake == nil {
+			continue
+		}
+		_, last := p.queuedHeadings(who.Player)
+		for _, turn := range in.Turns(keys, last, who.devices...) {
+			p.turn(who.Player, turn)
+			pressed = true
+		}
+	}
+	return pressed
+}
+
+// TurnTowards turns a living player's snake to the side on which a point lies, given as its offset from the head.
+func (p *People) TurnTowards(player *components.Player, offset image.Point) {
+	_, last := p.queuedHeadings(player)
+	switch vertical := last == components.Up || last == components.Down; {
+	case vertical && offset.X < 0:
+		p.turn(player, components.Left)
+	case vertical && offset.X > 0:
+		p.turn(player, components.Right)
+	case !vertical && offset.Y < 0:
+		p.turn(player, components.Up)
+	case !vertical && offset.Y > 0:
+		p.turn(player, components.Down)
+	}
+}
+
+// turn keeps a turn only if the input system will, so that replays hold no commands that do nothing.
+func (p *People) turn(player *components.Player, to components.Direction) {
+	if control := p.queuedControl(player); systems.QueueTurn(&control, player.Snake, to) {
+		p.commands = append(p.commands, components.Command{Player: player.Slot, Direction: to})
+	}
+}
+
+// queuedControl is a copy of a living player's Control, as it will be once it has the gathered turns.
+func (p *People) queuedControl(player *components.Player) components.Control {
+	control := *player.Control
+	for _, command := range p.commands {
+		if command.Player == player.Slot {
+			systems.QueueTurn(&control, player.Snake, command.Direction)
+		}
+	}
+	return control
+}
+
+// queuedHeadings are where a living player goes in the next step, and after its last queued turn.
+func (p *People) queuedHeadings(player *components.Player) (next, last components.Direction) {
+	control := p.queuedControl(player)
+	if control.Queued == 0 {
+		return player.Snake.Heading(), player.Snake.Heading()
+	}
+	return control.Turns[0], control.Turns[control.Queued-1]
+}
+
+// NextHeadings is where each player goes in the next step, by slot, so that eyes can answer a key at once.
+func (p *People) NextHeadings(w *components.World) []components.Direction {
+	p.headings = p.headings[:0]
+	for _, player := range w.Players {
+		var next components.Direction
+		if player.Snake != nil {
+			next, _ = p.queuedHeadings(player)
+		}
+		p.headings = append(p.headings, next)
+	}
+	return p.headings
+}

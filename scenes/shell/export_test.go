@@ -1,0 +1,6 @@
+package shell
+
+var (
+	DefaultWindow = defaultWindow
+	WindowSize    = windowSize
+)

@@ -1,0 +1,84 @@
+// Package words is what players call setups, seats and goals, in their language.
+package words
+
+import (
+	"strings"
+
+	"snake/internal/bot"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/systems/modes"
+)
+
+// Title is what the player calls a setup: by its level, its saved name or its mode.
+func Title(setup match.Setup) string {
+	switch mode, _ := modes.ByID(setup.Mode); {
+	case setup.Level != nil && setup.Level.Name != "":
+		return lang.Of(setup.Level.Name)
+	case setup.Title != "":
+		return setup.Title
+	default:
+		return lang.Of(mode.Name)
+	}
+}
+
+// About is the mode's own line, unless the round is of a level or a saved mode.
+func About(setup match.Setup) string {
+	if setup.Level != nil || setup.Title != "" {
+		return ""
+	}
+	mode, _ := modes.ByID(setup.Mode)
+	return lang.Of(mode.About)
+}
+
+// TwistNames lists a setup's twists on one line.
+func TwistNames(setup match.Setup) string {
+	var names []string
+	for _, twist := range setup.Twists {
+		names = append(names, lang.Of(twist.Name))
+	}
+	return strings.Join(names, " · ")
+}
+
+// SeatName is a seat's own name, or else that of its player's number or its bot.
+func SeatName(setup match.Setup, slot int) string {
+	seat := setup.Seats[slot]
+	if seat.Name != "" {
+		return seat.Name
+	}
+	if seat.Human() {
+		return PlayerName(slot + 1)
+	}
+	if builtIn, err := bot.ByID(seat.Bot); err == nil {
+		return lang.T("%s bot", lang.Of(builtIn.Name))
+	}
+	return lang.T("Remote bot")
+}
+
+// PlayerName is "Player 1" and so on.
+func PlayerName(number int) string { return lang.T("Player %d", number) }
+
+// PadName is "Gamepad 1" and so on.
+func PadName(pad controls.Device) string { return lang.T("Gamepad %d", pad.PadNumber()) }
+
+// Goal is a level's goal as a sentence, or "" if it has none.
+func Goal(goal level.Goal) string {
+	switch {
+	case goal.LastSnake:
+		return lang.T("Be the last snake standing")
+	case goal.Points > 0 && goal.Seconds > 0:
+		return lang.T("Reach %d points in %d seconds", goal.Points, goal.Seconds)
+	case goal.Points > 0:
+		return lang.T("Reach %d points", goal.Points)
+	case goal.Seconds > 0:
+		return lang.T("Score all you can in %d seconds", goal.Seconds)
+	}
+	return ""
+}
+
+// Finding is a level's flaw, and where it is.
+func Finding(finding level.Finding) string {
+	return lang.T("%s (%d, %d)", lang.Of(string(finding.Flaw)), finding.Cells[0].X+1, finding.Cells[0].Y+1)
+}
