@@ -23,15 +23,20 @@ type viewCache[V View] struct {
 
 type row[V View] struct {
 	serial int
-	entity donburi.Entity
 	view   *V
 }
 
-func (q *Query[V]) cacheIn(w *World) *viewCache[V] {
+// cached is nil until the query has run in the world.
+func (q *Query[V]) cached(w *World) (c *viewCache[V]) {
 	if q.index < len(w.caches) {
-		if c, ok := w.caches[q.index].(*viewCache[V]); ok {
-			return c
-		}
+		c, _ = w.caches[q.index].(*viewCache[V])
+	}
+	return c
+}
+
+func (q *Query[V]) cacheIn(w *World) *viewCache[V] {
+	if c := q.cached(w); c != nil {
+		return c
 	}
 	return q.fillCache(w, nil)
 }
@@ -82,9 +87,21 @@ func viewOf[V View](r *record) (view *V) {
 	return view
 }
 
+func entityOf[V View](view *V) (entity donburi.Entity) {
+	switch view := any(view).(type) {
+	case *Player:
+		entity = view.Entity
+	case *Snake:
+		entity = view.Head.Entity
+	case *Thing:
+		entity = view.Entity
+	}
+	return entity
+}
+
 func (c *viewCache[V]) add(r *record) {
 	i, view := c.search(r.serial), viewOf[V](r)
-	c.rows = slices.Insert(c.rows, i, row[V]{r.serial, r.entity, view})
+	c.rows = slices.Insert(c.rows, i, row[V]{r.serial, view})
 	if c.list != nil {
 		*c.list = slices.Insert(*c.list, i, view)
 	}
@@ -101,14 +118,6 @@ func (c *viewCache[V]) remove(r *record) {
 // search is the first row whose serial is not below the given one.
 func (c *viewCache[V]) search(serial int) int {
 	return sort.Search(len(c.rows), func(i int) bool { return c.rows[i].serial >= serial })
-}
-
-// after is the row that follows a serial which was at row i, even if rows have moved since.
-func (c *viewCache[V]) after(i, serial int) int {
-	if i < len(c.rows) && c.rows[i].serial == serial {
-		return i + 1
-	}
-	return c.search(serial + 1)
 }
 
 // deleteAt keeps the order. It closes the gap from the nearer end, so that

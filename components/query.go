@@ -31,13 +31,21 @@ func NewQuery[V View](selects filter.LayoutFilter) *Query[V] {
 // it never visits what has stopped matching, nor what it has spawned itself.
 func (q *Query[V]) In(w *World) iter.Seq[*V] {
 	return func(yield func(*V) bool) {
-		c, newest := q.cacheIn(w), w.spawned
-		for i := 0; i < len(c.rows) && c.rows[i].serial < newest; {
-			row := c.rows[i]
-			if !yield(row.view) {
+		// Every system runs this in every step, so the usual path makes no call.
+		c := q.cached(w)
+		if c == nil {
+			c = q.fillCache(w, nil)
+		}
+		for i, newest := 0, w.spawned; i < len(c.rows) && c.rows[i].serial < newest; {
+			serial := c.rows[i].serial
+			if !yield(c.rows[i].view) {
 				return
 			}
-			i = c.after(i, row.serial)
+			if i < len(c.rows) && c.rows[i].serial == serial {
+				i++
+			} else { // the loop has moved the rows
+				i = c.search(serial + 1)
+			}
 		}
 	}
 }
@@ -81,13 +89,10 @@ func newValueQuery[V View, T any](component *donburi.ComponentType[T], more []fi
 // In is Query.In, with each match's component.
 func (q ValueQuery[V, T]) In(w *World) iter.Seq2[*V, *T] {
 	return func(yield func(*V, *T) bool) {
-		c, newest := q.cacheIn(w), w.spawned
-		for i := 0; i < len(c.rows) && c.rows[i].serial < newest; {
-			row := c.rows[i]
-			if !yield(row.view, q.component.Get(w.store.Entry(row.entity))) {
+		for view := range q.Query.In(w) {
+			if !yield(view, q.component.Get(w.store.Entry(entityOf(view)))) {
 				return
 			}
-			i = c.after(i, row.serial)
 		}
 	}
 }

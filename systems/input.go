@@ -13,7 +13,7 @@ var controlled = components.NewQuery[components.Player](filter.Contains(componen
 var Steering = System{Phase: Input, Run: steer}
 
 func steer(w *components.World) {
-	for player := range controlled.In(w) {
+	for _, player := range w.Players {
 		player.Control.Tapped = false
 	}
 	for _, command := range w.Commands {
