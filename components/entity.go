@@ -2,6 +2,7 @@ package components
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 )
@@ -40,6 +41,7 @@ type record struct {
 	serial int // counts up as entities are spawned, and survives a Restore
 	number int // from 1, in the Snapshot being taken
 	layout *layout
+	values []unsafe.Pointer // its components by layout.types, once a Snapshot has needed them
 	thing  *Thing
 	player *Player
 
@@ -133,7 +135,7 @@ func newRecord(k kind, entry *donburi.Entry) *record {
 func (w *World) componentsChanged(r *record) {
 	entry := w.store.Entry(r.entity)
 	before := r.layout
-	r.layout = w.layoutOf(r.kind, entry)
+	r.layout, r.values = w.layoutOf(r.kind, entry), nil
 	if r.thing != nil {
 		r.thing.Edible, r.thing.Warp = optional(entry, EdibleType), optional(entry, WarpType)
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/yohamta/donburi"
+
+	"snake/internal/codec"
 )
 
 // layout is one of donburi's archetypes, a set of components, with the world's queries that match it.
@@ -17,7 +19,8 @@ type layout struct {
 // signature is a layout apart from any world. It never changes.
 type signature struct {
 	kind  kind
-	types []*declaredType // by key
+	types []*declaredType      // by key
+	codec *codec.Codec[*World] // of the types together
 	hash  uint64
 }
 
@@ -38,9 +41,11 @@ func (w *World) newLayout(k kind, components []donburi.IComponentType) *layout {
 		l.types = append(l.types, declaredAs(component))
 	}
 	slices.SortFunc(l.types, func(a, b *declaredType) int { return strings.Compare(a.key, b.key) })
+	var codecs []*codec.Codec[*World]
 	for _, t := range l.types {
-		l.hash = hashBytes(l.hash, []byte(t.key))
+		codecs, l.hash = append(codecs, t.codec), hashBytes(l.hash, []byte(t.key))
 	}
+	l.codec = codec.Join(codecs...)
 	for _, query := range w.caches {
 		if query != nil && query.matches(l) {
 			l.queries = append(l.queries, query)

@@ -23,11 +23,7 @@ func (w *World) Restore(s *Snapshot) {
 
 	values := s.values
 	for _, r := range w.records {
-		values = w.readLinks(values, r)
-		entry := w.store.Entry(r.entity)
-		for _, t := range r.layout.types {
-			values = t.codec.Read(values, entry.Component(t.IComponentType), w)
-		}
+		values = r.layout.codec.Read(w.readLinks(values, r), w.valuesOf(r), w)
 	}
 
 	w.Board.rebuild(w.records)

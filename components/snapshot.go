@@ -2,6 +2,7 @@ package components
 
 import (
 	"encoding/binary"
+	"unsafe"
 
 	"github.com/yohamta/donburi"
 
@@ -44,7 +45,7 @@ var references = []*codec.Reference[*World]{
 
 // Snapshot copies the world's state. Call it between steps.
 func (w *World) Snapshot() *Snapshot {
-	const usualBytes = 32 // of an entity
+	const usualBytes = 48 // of an entity
 	w.compact()
 	s := &Snapshot{size: w.Board.Size, spawned: w.spawned, decisions: w.chance.decisions, entities: make([]savedEntity, len(w.records))}
 	for i, r := range w.records {
@@ -52,14 +53,25 @@ func (w *World) Snapshot() *Snapshot {
 	}
 	values := make([]byte, 0, usualBytes*len(w.records)+w.Board.Cells()/8)
 	for _, r := range w.records {
-		values = appendLinks(values, r)
-		entry := w.store.Entry(r.entity)
-		for _, t := range r.layout.types {
-			values = t.codec.Append(values, entry.Component(t.IComponentType), w)
-		}
+		values = r.layout.codec.Append(appendLinks(values, r), w.valuesOf(r), w)
 	}
 	s.values = values
 	return s
+}
+
+func (w *World) valuesOf(r *record) []unsafe.Pointer {
+	if r.values == nil {
+		r.values = w.findValues(r)
+	}
+	return r.values
+}
+
+func (w *World) findValues(r *record) []unsafe.Pointer {
+	entry, values := w.store.Entry(r.entity), make([]unsafe.Pointer, len(r.layout.types))
+	for i, t := range r.layout.types {
+		values[i] = entry.Component(t.IComponentType)
+	}
+	return values
 }
 
 // appendLinks saves what a view holds besides components. See readLinks.

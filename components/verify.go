@@ -54,8 +54,8 @@ func (w *World) verifyComponents(r *record) error {
 			thing.Edible == optional(entry, EdibleType) && thing.Warp == optional(entry, WarpType) &&
 			(r.kind != headKind || thing.Snake.Body == BodyType.Get(entry) && thing.Snake.Crash == CrashType.Get(entry))
 	}
-	if !current {
-		return errors.New("donburi's Set replaces a component that a view points to: use SetValue, or write through the view")
+	if !current || r.values != nil && !slices.Equal(r.values, w.findValues(r)) {
+		return errors.New("donburi's Set replaces a component that the World points to: use SetValue, or write through the view")
 	}
 	return nil
 }

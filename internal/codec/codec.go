@@ -14,7 +14,8 @@ import (
 	"unsafe"
 )
 
-// Codec is the list of a type's fields. C is the context in which references are numbered.
+// Codec is the list of the fields of one value, or of several. See Join.
+// C is the context in which references are numbered.
 type Codec[C any] struct {
 	fields []field[C]
 	size   uintptr
@@ -27,8 +28,7 @@ const (
 	bits16
 	bits32
 	bits64
-	signedWord // int, whose size depends on the machine
-	unsignedWord
+	words // adjacent ints or uints, whose size depends on the machine
 	text
 	slice
 	reference
@@ -36,11 +36,15 @@ const (
 
 type field[C any] struct {
 	kind      kind
+	value     int // which of the values has it
 	offset    uintptr
+	count     int // of words
 	sliceType reflect.Type
 	element   *Codec[C]
 	reference *Reference[C]
 }
+
+func (f *field[C]) end() uintptr { return f.offset + uintptr(f.count)*unsafe.Sizeof(0) }
 
 // Reference is a type whose values point at something outside the value, and are written as numbers.
 type Reference[C any] struct {
@@ -63,6 +67,18 @@ func NewReference[C, T any](number func(C, T) int, find func(C, int) T) *Referen
 // field that is anything else. A field tagged `codec:"-"` is left out.
 func For[C any](t reflect.Type, references ...*Reference[C]) (*Codec[C], error) {
 	return compiler[C]{references: references, known: map[reflect.Type]*Codec[C]{}}.compile(t, t.String())
+}
+
+// Join is the codec of several values, one for each of the codecs, in that order.
+func Join[C any](codecs ...*Codec[C]) *Codec[C] {
+	joined := &Codec[C]{}
+	for i, codec := range codecs {
+		for _, f := range codec.fields {
+			f.value = i
+			joined.fields = append(joined.fields, f)
+		}
+	}
+	return joined
 }
 
 type compiler[C any] struct {
@@ -91,10 +107,12 @@ func (c compiler[C]) addFields(codec *Codec[C], t reflect.Type, offset uintptr, 
 	switch k := t.Kind(); {
 	case f.reference != nil:
 		f.kind = reference
-	case k == reflect.Int:
-		f.kind = signedWord
-	case k == reflect.Uint:
-		f.kind = unsignedWord
+	case k == reflect.Int || k == reflect.Uint:
+		if n := len(codec.fields) - 1; n >= 0 && codec.fields[n].kind == words && codec.fields[n].end() == offset {
+			codec.fields[n].count++
+			return nil
+		}
+		f.kind, f.count = words, 1
 	case k >= reflect.Bool && k <= reflect.Float64 && k != reflect.Uintptr:
 		f.kind = kindBySize[t.Size()]
 	case k == reflect.String:

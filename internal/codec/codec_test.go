@@ -33,6 +33,8 @@ type sample struct {
 	link     *node
 }
 
+func at[T any](value *T) []unsafe.Pointer { return []unsafe.Pointer{unsafe.Pointer(value)} }
+
 func codecOf[T any](t *testing.T) *codec.Codec[[]*node] {
 	t.Helper()
 	c, err := codec.For(reflect.TypeFor[T](), nodeReference)
@@ -52,19 +54,28 @@ func TestAValueComesBackWithItsReferencesInTheNewContext(t *testing.T) {
 	}
 	here, there := []*node{{"a"}, {"b"}}, []*node{{"c"}, {"d"}}
 	c, original := codecOf[sample](t), filled(here)
-	data := c.Append(nil, unsafe.Pointer(&original), here)
+	data := c.Append(nil, at(&original), here)
 
 	got := sample{name: "old", children: make([]sample, 5)}
-	rest := c.Read(append(data, 42), unsafe.Pointer(&got), there)
+	rest := c.Read(append(data, 42), at(&got), there)
 	if want := filled(there); !reflect.DeepEqual(got, want) || !bytes.Equal(rest, []byte{42}) {
 		t.Errorf("got %+v and %v left, want %+v", got, rest, want)
+	}
+}
+
+func TestJoinedCodecsTakeAValueEach(t *testing.T) {
+	c := codec.Join(codecOf[string](t), codecOf[int](t))
+	name, count, gotName, gotCount := "snake", 3, "", 0
+	c.Read(c.Append(nil, append(at(&name), at(&count)...), nil), append(at(&gotName), at(&gotCount)...), nil)
+	if gotName != name || gotCount != count {
+		t.Errorf("got %q and %d", gotName, gotCount)
 	}
 }
 
 func TestReadingLeavesASharedSliceAlone(t *testing.T) {
 	c, shared, other := codecOf[[]int](t), []int{1, 2}, []int{8, 9}
 	target := shared
-	c.Read(c.Append(nil, unsafe.Pointer(&other), nil), unsafe.Pointer(&target), nil)
+	c.Read(c.Append(nil, at(&other), nil), at(&target), nil)
 	if !slices.Equal(shared, []int{1, 2}) || !slices.Equal(target, other) {
 		t.Errorf("the shared slice is %v and the target %v", shared, target)
 	}
@@ -76,7 +87,7 @@ func TestATaggedFieldIsLeftOut(t *testing.T) {
 		cache map[int]int `codec:"-"`
 	}
 	c, from, to := codecOf[cached](t), cached{value: 3}, cached{cache: map[int]int{1: 1}}
-	c.Read(c.Append(nil, unsafe.Pointer(&from), nil), unsafe.Pointer(&to), nil)
+	c.Read(c.Append(nil, at(&from), nil), at(&to), nil)
 	if to.value != 3 || len(to.cache) != 1 {
 		t.Errorf("got %+v", to)
 	}

@@ -27,7 +27,7 @@ var windowed = []string{"scenes", "systems/render", "internal/controls", "intern
 var pure = []string{
 	"cmp", "crypto/sha256", "encoding/json", "errors", "fmt", "iter", "math", "math/bits", "math/rand/v2",
 	"slices", "strconv", "strings", "sync", "time", "github.com/yohamta/donburi", "github.com/yohamta/donburi/filter",
-	"encoding/binary", "sort", "sync/atomic", "snake/internal/codec",
+	"encoding/binary", "sort", "unsafe", "sync/atomic", "snake/internal/codec",
 }
 
 // eachFile visits the project's Go files, tests aside.
