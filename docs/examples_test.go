@@ -33,21 +33,34 @@ func TestTheReleasedExamplesOfAddingAModeStillPass(t *testing.T) {
 	examplesPass(t, "testdata/0.1.0/adding-a-mode.md", releasedTests)
 }
 
-// examplesPass lays a page's files over the module, as if a reader had added them, and runs the tests.
-func examplesPass(t *testing.T, page string, tests []string) {
-	scratch, overlay := t.TempDir(), map[string]string{}
-	files := regexp.MustCompile("(?s)\n`(\\S+\\.(?:go|toml))`\n\n```(?:go|toml)\n(.*?)```")
-	for _, file := range files.FindAllStringSubmatch(read(t, page), -1) {
-		overlay[file[1]] = filepath.Join(scratch, filepath.Base(file[1]))
-		write(t, overlay[file[1]], file[2])
+// filesOf gives the text of each file that a page shows whole, by its path.
+func filesOf(t *testing.T, page string) map[string]string {
+	files, shown := map[string]string{}, regexp.MustCompile("(?s)\n`(\\S+\\.(?:go|toml))`\n\n```(?:go|toml)\n(.*?)```")
+	for _, file := range shown.FindAllStringSubmatch(read(t, page), -1) {
+		files[file[1]] = file[2]
+	}
+	return files
+}
+
+// writeOverlay gives the -overlay flag that lays files over the module, as if a reader had added them.
+func writeOverlay(t *testing.T, files map[string]string) string {
+	overlay := map[string]string{}
+	for path, text := range files {
+		overlay[path] = filepath.Join(t.TempDir(), filepath.Base(path))
+		write(t, overlay[path], text)
 	}
 	listing, err := json.Marshal(struct{ Replace map[string]string }{overlay})
 	if err != nil {
 		t.Fatal(err)
 	}
-	write(t, filepath.Join(scratch, "overlay.json"), string(listing))
+	flag := filepath.Join(t.TempDir(), "overlay.json")
+	write(t, flag, string(listing))
+	return flag
+}
 
-	command := exec.Command("go", "test", "-v", "-vet=off", "-overlay", filepath.Join(scratch, "overlay.json"),
+// examplesPass runs tests with a page's files laid over the module.
+func examplesPass(t *testing.T, page string, tests []string) {
+	command := exec.Command("go", "test", "-v", "-vet=off", "-overlay", writeOverlay(t, filesOf(t, page)),
 		"-run", strings.Join(tests, "|"), "./systems", "./systems/twists", "./internal/match")
 	command.Dir = ".."
 	output, _ := command.CombinedOutput() // a failure shows as a pass that is missing

@@ -5,10 +5,10 @@
 //	multi.go   a round with several
 //	game.go    which scene runs a round, and which opens a dropped file
 //
-// Every other part is a package below this one. Imports run down this list,
-// never up it, and package layout's tests hold that.
+// Every other part is a package below this one. Screens import the parts that
+// they are made of, never the other way, and none imports this package.
 //
-//	scenetest  plays screens in tests, with made-up input and time
+// The screens:
 //
 //	campaign   the campaign's map and its ending
 //	levels     choosing a level
@@ -22,6 +22,8 @@
 //	options    settings and keys
 //	solver     watching the solver
 //
+// Their parts, each of which imports only those below it:
+//
 //	seats      where a round's commands come from: people and bots
 //	preview    a setup played by bots, beside a list
 //	choices    the rows for a speed, a bot's skill and a twist
@@ -30,6 +32,9 @@
 //	words      what players call setups, seats and goals
 //	shell      the window, the stack of screens and the settings
 //	ui         the widgets
+//
+// Package presentation has what players see and hear of particular twists, and
+// package scenetest plays screens in tests.
 //
 // No scene decides a score, a death or a win. Rules live in package systems.
 package scenes

@@ -43,6 +43,12 @@ type menuEntry struct {
 	preview.Offer
 }
 
+func newMenu(game *Game) *menu { return &menu{game: game, entries: titleEntries} }
+
+func newSubmenu(game *Game, title string, entries func(*Game) []menuEntry) *menu {
+	return &menu{game: game, title: title, entries: entries}
+}
+
 // titleEntries is the title menu. Every screen is at most two choices from it.
 func titleEntries(g *Game) []menuEntry {
 	var entries []menuEntry
@@ -96,7 +102,7 @@ func watchEntries(g *Game) []menuEntry {
 	}
 }
 
-// campaignEntry is the campaign in the menu, pictured by the stage that the player has reached.
+// campaignEntry is the campaign in the menu, with the stage that the player has reached as its picture.
 func campaignEntry(g *Game) menuEntry {
 	stage, _ := g.Progress.Current()
 	entry := link(g, ebiten.KeyC, lang.T("Campaign"), lang.T("Thirty levels, for one player or two."), stage.Setup(1),
@@ -118,13 +124,7 @@ func sampleMix() match.Setup {
 	return setup
 }
 
-func newMenu(game *Game) *menu { return &menu{game: game, entries: titleEntries} }
-
-func newSubmenu(game *Game, title string, entries func(*Game) []menuEntry) *menu {
-	return &menu{game: game, title: title, entries: entries}
-}
-
-// Resume has the entries made anew, since scores, the language or the kept round may have changed.
+// Resume makes the entries again, since scores, the language or the unfinished round may have changed.
 func (m *menu) Resume() {
 	before := len(m.shown)
 	if m.shown = m.entries(m.game); m.title != "" {

@@ -15,7 +15,7 @@ import (
 	"snake/scenes/words"
 )
 
-// origin is the origin of a round that can earn a stage's stars.
+// origin is the play.Origin of a round that can earn a stage's stars.
 type origin struct {
 	app    *shell.App
 	rounds *play.Launcher

@@ -74,7 +74,7 @@ func (t *toolbar) show(f *ui.Frame, area ui.Rect, doc *editor.Document, brush *e
 	}
 }
 
-// keyLabelled finds a letter that AZERTY and QWERTZ move, so that Ctrl+Z is where people look for it.
+// keyLabelled finds the key of a letter that AZERTY and QWERTZ keyboards move, so that Ctrl+Z is where people look for it.
 func keyLabelled(letter string, usual ebiten.Key) ebiten.Key {
 	for _, key := range []ebiten.Key{ebiten.KeyZ, ebiten.KeyY, ebiten.KeyW} {
 		if controls.KeyLabel(key) == letter {

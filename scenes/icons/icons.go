@@ -22,7 +22,7 @@ func Sprite(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Spri
 	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) { render.DrawSprite(dst, cell, look, sprite, 0) })
 }
 
-// Stars shows a row of stars in the middle of an area. The first won of them are filled.
+// Stars shows a row of stars in the middle of an area. Those that are won are filled.
 func Stars(f *ui.Frame, look *theme.Theme, area ui.Rect, won, of int) {
 	area = area.Fit(float64(of), 1)
 	for i := range of {

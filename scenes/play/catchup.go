@@ -9,7 +9,7 @@ import (
 	"snake/scenes/ui"
 )
 
-// catchUp plays a replay unseen up to a step, so that its round can go on from done.
+// catchUp plays a replay unseen up to a step, so that its round can go on from there.
 type catchUp struct {
 	step int
 	// onDone is given the round at that step. Its error, like the replay's, goes to onError.

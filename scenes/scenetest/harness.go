@@ -170,6 +170,7 @@ func (h *Harness) Until(done func() bool) {
 // UntilShown waits for a text that comes from work in the background.
 func (h *Harness) UntilShown(text string) {
 	h.T.Helper()
+	h.Send(controls.Input{}) // the last tick's texts may be out of date
 	h.Until(func() bool {
 		time.Sleep(100 * time.Microsecond)
 		return h.Shows(text)

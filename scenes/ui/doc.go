@@ -2,7 +2,7 @@
 // and each call both answers the input and lays out the picture:
 //
 //	type options struct {
-//		app    *App
+//		app    *shell.App
 //		list   ui.List
 //		wrap   bool
 //		volume int
