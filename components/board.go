@@ -11,8 +11,8 @@ type Board struct {
 	// Revision changes whenever the paths do: an edge is joined, or a warp or
 	// a wall comes or goes. Snakes and food leave it alone.
 	Revision int
-	// Unsurveyed lists those changes since reach was last worked out.
-	Unsurveyed []PathChange
+	// PathChanges lists such changes since reach was last worked out.
+	PathChanges []PathChange
 
 	sealed cellSet
 	joined bool
@@ -38,7 +38,7 @@ func newBoard(size Size) Board {
 	return b
 }
 
-// Traits is those of everything on a cell together. Off the board all is solid.
+// Traits is the union of the traits of everything on a cell. Off the board all is solid.
 func (b *Board) Traits(p Position) Traits {
 	if !b.Contains(p) {
 		return IsSolid
@@ -91,7 +91,7 @@ func (b *Board) Free(p Position) bool { return b.Contains(p) && b.free.has(b.Ind
 // FreeCount is the number of free cells.
 func (b *Board) FreeCount() int { return b.free.count }
 
-// FreeCells runs once over the free cells in a scattered order. The first is an even draw.
+// FreeCells runs once over the free cells in a scattered order. The first is uniformly random.
 func (b *Board) FreeCells(dice *rand.Rand) iter.Seq[Position] {
 	return func(yield func(Position) bool) {
 		// A prime above any number of cells, so the walk meets each cell once.

@@ -2,15 +2,15 @@ package components
 
 import "math/rand/v2"
 
-// Topic says what chance is asked about.
+// Topic names a kind of random decision, such as where a raspberry goes.
 type Topic string
 
-// NoChoice is the answer of chance when nothing fits.
+// NoChoice is the answer to a decision when no option fits.
 const NoChoice = -1
 
-// Tape stands between the rules and the dice. A recorder notes what draw
-// returns; a replay answers from its notes and never calls draw, so it
-// outlives any change to how a choice is made.
+// Tape intercepts every random decision. A recorder stores what draw
+// returns; a replay returns the stored answer and never calls draw, so it
+// still plays after any change to how a choice is made.
 type Tape interface {
 	// Decide returns NoChoice, or a number from 0 to options-1.
 	Decide(topic Topic, options int, draw func() int) int

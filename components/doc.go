@@ -17,8 +17,8 @@
 //   - Get from an entity to its view: [World.Thing], [World.Snake], [World.Player].
 //   - Change the board: [World.SpawnItem], [World.SpawnFood], [World.MoveItem], [World.SetTraits], [World.RemoveItem].
 //   - Look at a cell: [Board.Traits], [Board.Things], [Board.Next].
-//   - Tell of something, or hear of it: [World.Emit], [World.Happened].
-//   - Ask chance: [World.Roll], [World.PickCell], [World.Decide].
+//   - Emit or read events: [World.Emit], [World.Happened].
+//   - Make a random decision: [World.Roll], [World.PickCell], [World.Decide].
 //   - Copy or compare worlds: [World.Snapshot], [World.Restore], [Snapshot.Hash].
-//   - Find a write that went round the World: [World.Verify].
+//   - Find a write that bypassed the World: [World.Verify].
 package components

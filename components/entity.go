@@ -163,7 +163,7 @@ func (w *World) remove(r *record) {
 	}
 }
 
-// Sweep ends the entities of the things taken off the board. It is the last act of a step, so
+// Sweep deletes the entities of the things taken off the board. It is the last act of a step, so
 // that a system which answers an event can still read the components of what was eaten or died.
 func (w *World) Sweep() {
 	w.writing = true

@@ -16,7 +16,7 @@ type layout struct {
 	queries    []cache
 }
 
-// signature is a layout apart from any world. It never changes.
+// signature is the part of a layout that belongs to no world. It never changes.
 type signature struct {
 	kind  kind
 	types []*declaredType      // by key

@@ -3,7 +3,7 @@ package components
 // Endless is a number of lives that never runs out.
 const Endless = -1
 
-// Life is a player's deaths: those to come, and the last one.
+// Life is a player's remaining lives, and the facts of its last death.
 type Life struct {
 	Left     int // lives, the present one included, or Endless
 	Deaths   int

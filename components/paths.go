@@ -14,7 +14,7 @@ type PathChange struct {
 
 func (b *Board) pathChanged(change PathChange) {
 	b.Revision++
-	b.Unsurveyed = append(b.Unsurveyed, change)
+	b.PathChanges = append(b.PathChanges, change)
 }
 
 // JoinEdges makes each edge lead to the opposite one.

@@ -49,7 +49,7 @@ func TestOnlyWallsAndWarpsChangeThePaths(t *testing.T) {
 		lay(w, at(1, 0), at(0, 0))
 		w.SpawnItem(at(2, 2), components.SpriteBlock, traits)
 		equal(t, "revision", w.Board.Revision, changes)
-		equal(t, "changes to survey", len(w.Board.Unsurveyed), changes)
+		equal(t, "changes to survey", len(w.Board.PathChanges), changes)
 	}
 }
 

@@ -22,7 +22,7 @@ func (w *World) ReverseSeats() {
 	slices.SortFunc(w.records, func(a, b *record) int { return cmp.Compare(a.serial, b.serial) })
 }
 
-// reorder deals the records their own serials again, lowest first.
+// reorder reassigns the records' serials among them, so that they ascend in the order given.
 func reorder(records []*record) {
 	var serials []int
 	for _, r := range records {

@@ -74,7 +74,7 @@ func (s *Snake) Compare(other *Snake) int {
 	return cmp.Or(order, s.Length()-other.Length(), cmp.Compare(*s.Head.Color, *other.Head.Color))
 }
 
-// SegmentTraits is what a new segment is made of: the same stuff as the head.
+// SegmentTraits is the traits of a new segment: the head's, with IsSegment for IsHead.
 func (s *Snake) SegmentTraits() Traits { return s.Head.Traits()&^IsHead | IsSegment }
 
 // SpawnSnake lays a snake on the cells, head first. It becomes the player's

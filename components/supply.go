@@ -4,8 +4,8 @@ package components
 type Supply struct {
 	// Raspberries is how many are kept on the board.
 	Raspberries int
-	// Windfall is the chance in percent, each step, of one more.
-	Windfall int
+	// ExtraChance is the chance in percent, each step, of one more.
+	ExtraChance int
 	// Worth is a raspberry's mean value, by which twists scale their own points.
 	Worth int
 	// Planned are the cells of the next raspberries. After them, chance decides.

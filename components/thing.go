@@ -44,7 +44,7 @@ func (t *Thing) Position() Position { return *t.position }
 // Pose is the thing's cell and heading.
 func (t *Thing) Pose() Pose { return Pose{*t.position, *t.Direction} }
 
-// Traits is what the thing is to a head.
+// Traits is the thing's traits.
 func (t *Thing) Traits() Traits { return *t.traits }
 
 // Is reports whether the thing has any of the traits.
@@ -71,7 +71,7 @@ func (w *World) Place(t *Thing, at Position, traits Traits) {
 	w.Board.add(t)
 }
 
-// SetTraits changes what a thing is to a head.
+// SetTraits changes a thing's traits, and updates the Board's index.
 func (w *World) SetTraits(t *Thing, traits Traits) { w.Place(t, *t.position, traits) }
 
 // spawnThing makes a head, an item, or a segment of the given snake.

@@ -1,7 +1,7 @@
 package components
 
-// Traits is the vocabulary in which core systems, bots and the renderer read
-// the board, so that none of them needs to know a twist.
+// Traits are flags that say how a thing affects a head. Core systems, bots and the
+// renderer read the board through them, so that none of them needs to know a twist.
 type Traits uint8
 
 // What a thing can be.

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// Verify reports the first write that went round the World, and names the call
+// Verify reports the first write that bypassed the World, and names the call
 // that it should have been. It visits every entity and cell, so it is for tests.
 func (w *World) Verify() error {
 	indexed := 0

@@ -18,7 +18,7 @@ var colliding = components.NewQuery[components.Snake](filter.Contains(
 var Collision = System{Phase: Collide, Run: collide}
 
 // precedence picks the cause when a head hits several things. Meeting a head
-// comes last, so a twist that forgives it forgives nothing else.
+// comes last, so a twist that cancels HitHead cannot cancel another crash with it.
 var precedence = []components.Cause{
 	"", components.HitHead, components.HitBody, components.Swapped, components.HitSelf, components.HitObstacle,
 }

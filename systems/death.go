@@ -51,7 +51,7 @@ func kill(w *components.World, crashed *components.Snake) {
 	w.Emit(components.Event{Kind: components.Died, At: crashed.Crash.At, Snake: crashed})
 }
 
-// wreckOf takes back the snake's last move, which may have ended off the board.
+// wreckOf is the snake as it lay before its last move, since that may have ended off the board.
 func wreckOf(snake *components.Snake) components.Wreck {
 	cells := make([]components.Pose, 0, snake.Body.Len()+2)
 	for part := range snake.Parts() {

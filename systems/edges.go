@@ -6,8 +6,8 @@ import (
 	"snake/components"
 )
 
-// straying are the heads. One whose Position is off the board gets a Crash.
-var straying = components.NewQuery[components.Snake](filter.Contains(
+// edgeChecked are the heads. One whose Position is off the board gets a Crash.
+var edgeChecked = components.NewQuery[components.Snake](filter.Contains(
 	components.PositionType, components.CrashType,
 ))
 
@@ -15,7 +15,7 @@ var straying = components.NewQuery[components.Snake](filter.Contains(
 var Edges = System{Phase: Collide, Run: crashAtEdges}
 
 func crashAtEdges(w *components.World) {
-	for snake := range straying.In(w) {
+	for snake := range edgeChecked.In(w) {
 		if at := snake.Head.Position(); !w.Board.Contains(at) {
 			*snake.Crash = components.Crash{Cause: components.HitEdge, At: at}
 		}

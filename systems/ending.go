@@ -35,7 +35,7 @@ func judge(w *components.World) {
 	}
 }
 
-// boardFull leaves out a board on which something is about to give its cell back.
+// boardFull is false while a fleeting item remains, since its cell will be free again.
 func boardFull(w *components.World) bool {
 	fleeting := func(item *components.Thing) bool { return item.Is(components.IsFleeting) }
 	return w.Board.FreeCount() == 0 && len(w.Raspberries) == 0 && !slices.ContainsFunc(w.Items, fleeting)

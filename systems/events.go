@@ -18,7 +18,7 @@ func On(phase Phase, kind components.EventKind, handle func(w *components.World,
 	}}
 }
 
-// inReadingOrder keeps the order of the players from reaching the systems that answer the events.
+// inReadingOrder sorts events by cell, so that the order of the players cannot affect the systems that handle them.
 func inReadingOrder(events []components.Event) {
 	slices.SortStableFunc(events, func(a, b components.Event) int {
 		if a.At == b.At {

@@ -7,12 +7,12 @@ import (
 	"snake/components"
 )
 
-// GivingUp sees to players who wait on a board with no snake and no place for one within reach.
+// GivingUp handles players who wait on a board with no snake and no place for one within reach.
 // They return in the largest open area, or are out if that has no place either. It belongs after Spawning.
 var GivingUp = System{Phase: Respawn, Run: giveUp, OncePerStep: true, Name: "giving up"}
 
 func giveUp(w *components.World) {
-	stuck := func(player *components.Player) bool { return overdue(w, player, 2*patience) }
+	stuck := func(player *components.Player) bool { return overdue(w, player, 2*spotWait) }
 	if len(w.Snakes) > 0 || !slices.ContainsFunc(w.Players, stuck) {
 		return
 	}
@@ -25,7 +25,7 @@ func giveUp(w *components.World) {
 		switch {
 		case !waiting(player):
 		case ok:
-			mark(w, player, place.At)
+			moveSpot(w, player, place.At)
 		default:
 			player.Life.Left = 0
 		}

@@ -17,7 +17,7 @@ func steer(w *components.World) {
 		player.Control.Tapped = false
 	}
 	for _, command := range w.Commands {
-		obey(w.Players[command.Player], command)
+		applyCommand(w.Players[command.Player], command)
 	}
 	for player := range controlled.In(w) {
 		if snake := player.Snake; player.Control.Queued > 0 && snake != nil && !snake.Body.Resting {
@@ -26,7 +26,7 @@ func steer(w *components.World) {
 	}
 }
 
-func obey(player *components.Player, command components.Command) {
+func applyCommand(player *components.Player, command components.Command) {
 	switch control := player.Control; command.Action {
 	case components.Press:
 		control.Holding, control.Tapped = true, true

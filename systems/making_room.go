@@ -8,12 +8,12 @@ var MakingRoom = System{Phase: Respawn, Run: makeRoom, OncePerStep: true, Name: 
 
 func makeRoom(w *components.World) {
 	for _, player := range w.Players {
-		if player.Snake != nil || !overdue(w, player, patience) {
+		if player.Snake != nil || !overdue(w, player, spotWait) {
 			continue
 		}
 		for thing := range w.Board.Things(player.Life.Spot) {
 			if thing.Edible != nil {
-				takeAway(w, thing)
+				removeFood(w, thing)
 			}
 		}
 	}

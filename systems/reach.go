@@ -8,14 +8,14 @@ import (
 
 // Reach works out, whenever the paths change, which cells a snake can get to.
 // Nothing is placed on the others, and a raspberry left there is taken away.
-var Reach = System{Phase: Respawn, Run: survey}
+var Reach = System{Phase: Respawn, Run: updateReach}
 
-func survey(w *components.World) {
+func updateReach(w *components.World) {
 	board := w.Board
-	if slices.ContainsFunc(board.Unsurveyed, func(change components.PathChange) bool { return !harmless(w, change) }) {
+	if slices.ContainsFunc(board.PathChanges, func(change components.PathChange) bool { return !sealsNothing(w, change) }) {
 		SealUnreachable(w)
 	}
-	board.Unsurveyed = board.Unsurveyed[:0]
+	board.PathChanges = board.PathChanges[:0]
 }
 
 // SealUnreachable works out the reach at once, from every head.
@@ -33,19 +33,19 @@ func SealUnreachable(w *components.World) {
 	components.Singleton(w, roomsType).counted = false
 	for raspberry := range components.AllRaspberries.In(w) {
 		if w.Board.Sealed(raspberry.Position()) {
-			takeAway(w, raspberry)
+			removeFood(w, raspberry)
 		}
 	}
 }
 
-func takeAway(w *components.World, food *components.Thing) {
+func removeFood(w *components.World, food *components.Thing) {
 	w.RemoveItem(food)
 	w.Emit(components.Event{Kind: components.Vanished, At: food.Position(), Thing: food})
 }
 
-// harmless reports whether a change can seal nothing, which spares a flood of
+// sealsNothing reports whether a change can seal nothing, which saves a flood fill of
 // the whole board: it is food, or a new wall with open ground all round.
-func harmless(w *components.World, change components.PathChange) bool {
+func sealsNothing(w *components.World, change components.PathChange) bool {
 	thing := w.Thing(change.Entity)
 	switch {
 	case change.Edible:

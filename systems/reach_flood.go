@@ -17,9 +17,9 @@ func reachable(w *components.World, sources []components.Position) []bool {
 }
 
 type flood struct {
-	board  *components.Board
-	closed []bool // walls, and cells already filled
-	onFoot bool   // it takes no warp
+	board        *components.Board
+	closed       []bool // walls, and cells already filled
+	ignoresWarps bool   // warps count as floor
 }
 
 func newFlood(w *components.World) flood {
@@ -51,10 +51,10 @@ func (f flood) fill(area []components.Position, sources ...components.Position) 
 	return area
 }
 
-// next takes a warp that can be eaten for the floor that it soon will be.
+// next treats an edible warp as floor, since it goes when it is eaten.
 func (f flood) next(from components.Position, heading components.Direction) components.Position {
 	to := f.board.Neighbour(from, heading)
-	if traits := f.board.Traits(to); traits.Has(components.IsWarp) && !traits.Has(components.IsEdible) && !f.onFoot {
+	if traits := f.board.Traits(to); traits.Has(components.IsWarp) && !traits.Has(components.IsEdible) && !f.ignoresWarps {
 		return f.board.Next(from, heading)
 	}
 	return to

@@ -15,11 +15,11 @@ import (
 const StartLength = 3
 
 const (
-	// patience is how long after a death a snake waits for its own spot.
-	patience = 2500 * time.Millisecond
-	// notice is how long a new spot is marked before the snake appears there.
-	notice = 750 * time.Millisecond
-	// relaxEvery lowers the room that a waiting snake asks for, so that cramped boards play too.
+	// spotWait is how long after a death a snake waits for its own spot.
+	spotWait = 2500 * time.Millisecond
+	// spotWarning is how long a new spot is marked before the snake appears there.
+	spotWarning = 750 * time.Millisecond
+	// relaxEvery is how often a waiting snake asks for one cell less of room, so that it returns on a cramped board too.
 	relaxEvery = 4 * time.Second
 	// returnTries bounds a waiting snake's search in one step.
 	returnTries = 64
@@ -46,14 +46,14 @@ func spawnSnakes(w *components.World) {
 	if len(returning) == 0 {
 		return
 	}
-	slices.SortStableFunc(returning, firstToReturn)
+	slices.SortStableFunc(returning, compareReturnOrder)
 	for _, player := range returning {
-		bringBack(w, player)
+		respawn(w, player)
 	}
 }
 
-// firstToReturn goes by where and how players died and not by slot, so that no seat has first pick.
-func firstToReturn(a, b *components.Player) int {
+// compareReturnOrder orders players by where and how they died, not by slot, so that no seat is favoured.
+func compareReturnOrder(a, b *components.Player) int {
 	byCell := func(p, q components.Pose) int { return p.At.Compare(q.At) }
 	return cmp.Or(
 		a.Life.Spot.Compare(b.Life.Spot),
@@ -65,11 +65,11 @@ func firstToReturn(a, b *components.Player) int {
 
 func start(w *components.World, player *components.Player) {
 	if starts := w.Supply.Starts; player.Slot < len(starts) && w.Board.Free(starts[player.Slot].At) {
-		lay(w, player, starts[player.Slot])
+		spawnAt(w, player, starts[player.Slot])
 		return
 	}
 	if pose, ok := decidePose(w, "start", func(dice *rand.Rand) (components.Pose, bool) { return safestStart(w, dice) }); ok {
-		lay(w, player, pose)
+		spawnAt(w, player, pose)
 	}
 }
 
@@ -83,14 +83,14 @@ func overdue(w *components.World, player *components.Player, ago time.Duration) 
 	return waiting(player) && w.Round.Step >= max(player.Life.ReturnAt, player.Life.DiedAt+w.Beat.Steps(ago))
 }
 
-func bringBack(w *components.World, player *components.Player) {
+func respawn(w *components.World, player *components.Player) {
 	pose, ok := decidePose(w, "return", func(dice *rand.Rand) (components.Pose, bool) { return drawReturn(w, dice, player) })
 	switch {
 	case !ok:
 	case pose.At == player.Life.Spot:
-		lay(w, player, pose)
+		spawnAt(w, player, pose)
 	default:
-		mark(w, player, pose.At)
+		moveSpot(w, player, pose.At)
 	}
 }
 
@@ -99,31 +99,31 @@ func drawReturn(w *components.World, dice *rand.Rand, player *components.Player)
 	life, tries := player.Life, returnTries
 	room := max(1, fullRoom(w)-(w.Round.Step-life.DiedAt)/w.Beat.Steps(relaxEvery))
 	if !w.Board.HasItem(life.Spot) {
-		if pose, ok := safeHeading(w, dice, life.Spot, room); ok || !overdue(w, player, patience) {
+		if pose, ok := safeHeading(w, dice, life.Spot, room); ok || !overdue(w, player, spotWait) {
 			return pose, ok
 		}
 	}
 	if room == 1 && len(w.Snakes) == 0 {
 		tries = w.Board.Cells()
 	}
-	if !overdue(w, player, patience) {
+	if !overdue(w, player, spotWait) {
 		return safePose(w, dice, room, tries)
 	}
 	return returnPose(w, dice, room, tries)
 }
 
-// mark moves a waiting player's spot, and shows it for a moment first.
-func mark(w *components.World, player *components.Player, spot components.Position) {
-	player.Life.Spot, player.Life.ReturnAt = spot, w.Round.Step+w.Beat.Steps(notice)
+// moveSpot moves a waiting player's spot, and shows it for a moment first.
+func moveSpot(w *components.World, player *components.Player, spot components.Position) {
+	player.Life.Spot, player.Life.ReturnAt = spot, w.Round.Step+w.Beat.Steps(spotWarning)
 }
 
-func lay(w *components.World, player *components.Player, head components.Pose) {
-	cells := stretched(w, head)
+func spawnAt(w *components.World, player *components.Player, head components.Pose) {
+	cells := startCells(w, head)
 	w.SpawnSnake(player, cells, StartLength-len(cells))
 }
 
-// stretched is a new snake's cells, straight behind its head. What does not fit is owed, and unrolls.
-func stretched(w *components.World, head components.Pose) []components.Pose {
+// startCells is a new snake's cells, straight behind its head. Segments that do not fit are grown as it moves.
+func startCells(w *components.World, head components.Pose) []components.Pose {
 	cells := []components.Pose{head}
 	for len(cells) < StartLength && !w.Supply.Coiled {
 		behind := cells[len(cells)-1].At.Step(head.Heading.Opposite())

@@ -17,13 +17,13 @@ func fullRoom(w *components.World) int {
 	return min(5, max(w.Board.Width, w.Board.Height)-2)
 }
 
-// elbowRoom is the clear cells on each side of a start, since the first key may be a turn.
-const elbowRoom = 3
+// sideRoom is the clear cells on each side of a start, since the first key may be a turn.
+const sideRoom = 3
 
-// safestStart gives up room at the sides, room ahead, and the stretched-out body
-// heading to the right, only as far as the board makes it.
+// safestStart prefers a straight body heading right, with room ahead and at the sides.
+// If there is no such place it drops the side room, then the straight body, then room ahead.
 func safestStart(w *components.World, dice *rand.Rand) (components.Pose, bool) {
-	if pose, ok := stretchedStart(w, dice, fullRoom(w), elbowRoom); ok {
+	if pose, ok := stretchedStart(w, dice, fullRoom(w), sideRoom); ok {
 		return pose, true
 	}
 	for room := fullRoom(w); room > 0; room-- {
@@ -49,7 +49,7 @@ func stretchedStart(w *components.World, dice *rand.Rand, room, aside int) (comp
 	return components.Pose{}, false
 }
 
-// safePose looks at so many free cells at most.
+// safePose finds a pose with the given room, trying at most tries free cells.
 func safePose(w *components.World, dice *rand.Rand, room, tries int) (components.Pose, bool) {
 	for cell := range w.Board.FreeCells(dice) {
 		if pose, ok := safeHeading(w, dice, cell, room); ok {
@@ -99,7 +99,7 @@ func hasRoom(w *components.World, pose components.Pose, room int) bool {
 // everyoneCanMove reports whether a new snake's first move is clear of its own body, and it takes no head's next cell.
 // Distances do not show this, because of warps and of the body behind the head.
 func everyoneCanMove(w *components.World, pose components.Pose) bool {
-	cells := stretched(w, pose)
+	cells := startCells(w, pose)
 	covers := func(at components.Position) bool {
 		return slices.ContainsFunc(cells, func(cell components.Pose) bool { return cell.At == at })
 	}

@@ -8,9 +8,9 @@ import (
 
 // Stranding keeps the reach of a level with several rooms to those that a player can still get to.
 // It looks again whenever a snake jumps, dies or returns.
-var Stranding = System{Phase: Judge, Run: strand, Name: "stranding"}
+var Stranding = System{Phase: Judge, Run: updateReachFromPlayers, Name: "stranding"}
 
-// rooms is the singleton that spares a level of one room the search.
+// rooms is a singleton that lets a level with only one room skip the flood fill.
 type rooms struct {
 	counted bool // since the paths last changed
 	several bool
@@ -18,7 +18,7 @@ type rooms struct {
 
 var roomsType = components.NewType[rooms]()
 
-func strand(w *components.World) {
+func updateReachFromPlayers(w *components.World) {
 	known := components.Singleton(w, roomsType)
 	mayChangeRoom := func(event components.Event) bool {
 		jumped := event.Kind == components.Warped || event.Kind == components.Died || event.Kind == components.Spawned
@@ -32,10 +32,10 @@ func strand(w *components.World) {
 	for raspberry := range components.AllRaspberries.In(w) {
 		switch {
 		case !w.Board.Sealed(raspberry.Position()):
-		case w.Age(raspberry) == 0: // twists have yet to answer its Placed
+		case w.Age(raspberry) == 0: // twists have yet to handle its Placed event
 			known.counted = false
 		default:
-			takeAway(w, raspberry)
+			removeFood(w, raspberry)
 		}
 	}
 }
@@ -61,7 +61,7 @@ func severalRooms(w *components.World) bool {
 			f.closed[w.Board.Index(item.Position())] = true
 		}
 	}
-	f.onFoot = true
+	f.ignoresWarps = true
 	found := 0
 	for i := range f.closed {
 		if cell := w.Board.Position(i); !f.closed[i] && !w.Board.Sealed(cell) {

@@ -2,7 +2,7 @@
 //
 // A system is a function over the world that runs in one phase of each step.
 // Systems are deterministic, know nothing of the window, and never ask which
-// mode or twist is on: they read the vocabulary in package components.
+// mode or twist is on: they read only traits and shared components.
 package systems
 
 import "snake/components"

@@ -119,7 +119,7 @@ func (g Game) Describe(w *components.World) Request {
 		board.Snakes = append(board.Snakes, described)
 	}
 	rules := ruleset{Name: rulesetName(w), Version: "cli", Settings: settings{
-		FoodSpawnChance:     w.Supply.Windfall,
+		FoodSpawnChance:     w.Supply.ExtraChance,
 		MinimumFood:         w.Supply.Raspberries,
 		HazardDamagePerTurn: fullHealth,
 		Royale:              royaleSettings{ShrinkEveryNTurns: defaultShrinkPeriod},

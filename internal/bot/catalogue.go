@@ -1,6 +1,6 @@
 // Package bot steers snakes without a person.
 //
-// The built-in bots read only the vocabulary of package components, so they
+// The built-in bots read only traits and shared components, so they
 // play every mode and twist without knowing its name. Their effort is counted
 // in cells, never in time, and the rivals remember nothing between steps: a move
 // follows from the seed, the slot and the world, so a resumed round goes on exactly.
@@ -22,12 +22,12 @@ type Bot struct {
 	Name  string
 	About string // one line, for players
 
-	rank     int // its place in lists
-	newBrain func(v *view) brain
+	rank        int // its place in lists
+	newStrategy func(v *view) strategy
 }
 
-// brain picks the moves of one seat.
-type brain interface {
+// strategy picks the moves of one seat.
+type strategy interface {
 	move(w *components.World, snake *components.Snake) components.Direction
 }
 

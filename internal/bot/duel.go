@@ -3,29 +3,29 @@ package bot
 import "snake/components"
 
 const (
-	duelRange = 16  // moves between heads, within which hard fights
-	closeUp   = 4   // and within which it looks further ahead
-	duelCells = 128 // of territory that are shared out to judge a position
+	duelRange  = 16  // moves between heads, within which hard fights
+	closeRange = 4   // and within which it looks further ahead
+	duelCells  = 128 // of territory that are shared out to judge a position
 
-	killed      = -600 * perCell
-	bothKilled  = -500 * perCell
-	shutIn      = -200 * perCell
-	hemmedIn    = -6 * perCell // for each cell short of comfort
-	rivalShutIn = 60 * perCell
-	rivalKilled = 100 * perCell
+	killedScore      = -600 * perCell
+	bothKilledScore  = -500 * perCell
+	shutInScore      = -200 * perCell
+	crampedScore     = -6 * perCell // for each cell by which the bot's territory is too small
+	rivalShutInScore = 60 * perCell
+	rivalKilledScore = 100 * perCell
 )
 
 // duel weighs a move against the best replies of one rival.
 type duel struct {
 	*view
-	me, rival *serpent
+	me, rival *simSnake
 }
 
-func (v *view) nearestRival(me *serpent) *serpent {
-	var rival *serpent
-	nearest := min(duelRange, v.effort()/32+4) + 1
-	for i := range v.serpents {
-		other := &v.serpents[i]
+func (v *view) nearestRival(me *simSnake) *simSnake {
+	var rival *simSnake
+	nearest := min(duelRange, v.searchBudget()/32+4) + 1
+	for i := range v.snakes {
+		other := &v.snakes[i]
 		if other.Player == me.Player || !other.solid || other.head == nowhere {
 			continue
 		}
@@ -38,7 +38,7 @@ func (v *view) nearestRival(me *serpent) *serpent {
 
 func (d duel) value(to cell) int {
 	depth := int32(1)
-	if d.effort() >= 1024 && d.board.Distance(d.me.Head.Position(), d.rival.Head.Position()) <= closeUp {
+	if d.searchBudget() >= 1024 && d.board.Distance(d.me.Head.Position(), d.rival.Head.Position()) <= closeRange {
 		depth = 2
 	}
 	return d.worstReply(to, 1, depth, -never)
@@ -50,7 +50,7 @@ func (d duel) worstReply(to cell, time, depth int32, floor int) int {
 	var moves [4]exit
 	replies := d.exits(d.rival, time, moves[:0])
 	if len(replies) == 0 {
-		return rivalKilled
+		return rivalKilledScore
 	}
 	worst := never
 	for _, reply := range replies {
@@ -65,20 +65,20 @@ func (d duel) play(mine, theirs cell, time, depth int32) int {
 	if mine == theirs {
 		switch {
 		case d.me.beats(d.rival):
-			return rivalKilled
+			return rivalKilledScore
 		case d.rival.beats(d.me):
-			return killed
+			return killedScore
 		}
-		return bothKilled
+		return bothKilledScore
 	}
-	defer d.restore(d.remember(d.me))
-	defer d.restore(d.remember(d.rival))
-	d.imagine(d.me, mine, time)
-	d.imagine(d.rival, theirs, time)
+	defer d.restore(d.save(d.me))
+	defer d.restore(d.save(d.rival))
+	d.simulateMove(d.me, mine, time)
+	d.simulateMove(d.rival, theirs, time)
 	if time == depth {
 		return d.territory(time)
 	}
-	highest := killed
+	highest := killedScore
 	var moves [4]exit
 	for _, move := range d.exits(d.me, time+1, moves[:0]) {
 		highest = max(highest, d.worstReply(move.to, time+1, depth, highest))
@@ -88,17 +88,17 @@ func (d duel) play(mine, theirs cell, time, depth int32) int {
 
 // territory gives each near cell to the head that gets there first, and weighs the shares.
 func (d duel) territory(now int32) int {
-	sides := [2]*serpent{d.rival, d.me}
+	sides := [2]*simSnake{d.rival, d.me}
 	mine := 1
 	if d.me.beats(d.rival) { // the first side wins ties
-		sides, mine = [2]*serpent{d.me, d.rival}, 0
+		sides, mine = [2]*simSnake{d.me, d.rival}, 0
 	}
 	search := &d.search
 	search.begin()
 	for who, s := range sides {
 		search.add(visit{at: s.head, time: now, who: int32(who)})
 	}
-	limit := min(duelCells, d.effort()/2)
+	limit := min(duelCells, d.searchBudget()/2)
 	var cells [2]int
 	var free [2]bool // it has a way out
 	for i := 0; i < len(search.visits); i++ {
@@ -109,23 +109,23 @@ func (d duel) territory(now int32) int {
 		}
 		for _, heading := range components.Directions {
 			to := d.next(here.at, heading)
-			if !search.fresh(to) || !d.open(to, here.time+1) {
+			if !search.unvisited(to) || !d.open(to, here.time+1) {
 				continue
 			}
 			search.add(visit{at: to, time: here.time + 1, who: here.who})
 			cells[here.who]++
-			if d.opens(to) > now && d.tenants[to].serpent == sides[here.who].id {
+			if d.freeAt(to) > now && d.occupants[to].snake == sides[here.who].id {
 				free[here.who] = true
 			}
 		}
 	}
 	score := perCell * (cells[mine] - cells[1-mine]) / 2
-	score += hemmedIn * max(0, min(8+int(d.me.length)/2, limit/4)-cells[mine])
+	score += crampedScore * max(0, min(8+int(d.me.length)/2, limit/4)-cells[mine])
 	if !free[mine] && cells[mine] < int(d.me.length) {
-		score += shutIn
+		score += shutInScore
 	}
 	if !free[1-mine] && cells[1-mine] < int(d.rival.length) {
-		score += rivalShutIn
+		score += rivalShutInScore
 	}
 	return score
 }

@@ -4,46 +4,46 @@ import "snake/components"
 
 // Easy heads for food with no thought for what comes after.
 var Easy = register(Bot{
-	ID:       "easy",
-	Name:     "Easy",
-	About:    "Chases the nearest raspberry, and sometimes turns too late.",
-	rank:     1,
-	newBrain: func(v *view) brain { return easy{v} },
+	ID:          "easy",
+	Name:        "Easy",
+	About:       "Chases the nearest raspberry, and sometimes turns too late.",
+	rank:        1,
+	newStrategy: func(v *view) strategy { return easy{v} },
 })
 
-// Easy's failings, in percent.
+// How often Easy makes each mistake, in percent.
 const (
-	overshoots = 30 // of turns towards food are missed
-	blunders   = 6  // of turns that would have saved it are too
-	daydreams  = 35 // of the time, it goes on as it was until something is in the way
+	missFoodPercent    = 30 // of turns towards food are missed
+	missDangerPercent  = 6  // of turns that would avoid a crash are missed
+	inattentivePercent = 35 // of the time, it goes on as it was until something is in the way
 )
 
-const daydreamSteps = 6
+const inattentiveSteps = 6
 
 type easy struct{ *view }
 
 func (e easy) move(w *components.World, snake *components.Snake) components.Direction {
-	me := e.look(w, snake)
+	me := e.update(w, snake)
 	var moves [4]exit
 	exits := e.exits(me, 1, moves[:0])
 	if len(exits) == 0 {
 		return snake.Heading()
 	}
-	if heading, ok := e.dash(me, exits, easyPatience); ok {
+	if heading, ok := e.moveIfStalled(me, exits, easyStallLimit); ok {
 		return heading
 	}
-	lapses := blunders
+	missPercent := missDangerPercent
 	if exits[0].heading == snake.Heading() {
-		if e.luckAt(e.step/daydreamSteps, me, 1, 100) < daydreams {
+		if e.randomAt(e.step/inattentiveSteps, me, 1, 100) < inattentivePercent {
 			return snake.Heading()
 		}
-		lapses = overshoots
+		missPercent = missFoodPercent
 	}
-	if e.luck(me, 0, 100) < lapses {
+	if e.random(me, 0, 100) < missPercent {
 		return snake.Heading()
 	}
 	return best(exits, func(move exit) int {
-		if e.noxious(move.to) || e.is(move.to, components.IsHazard) {
+		if e.hasHarmfulFood(move.to) || e.is(move.to, components.IsHazard) {
 			return -never - 1
 		}
 		return -int(e.foodDistance(move.to))

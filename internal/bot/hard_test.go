@@ -83,7 +83,7 @@ func TestHardPicksItsMove(t *testing.T) {
 			if c.change != nil {
 				c.change(g.World)
 			}
-			if move := crewOf(t, 1, "hard").Commands(g.World, nil)[0].Direction; !slices.Contains(c.want, move) {
+			if move := groupOf(t, 1, "hard").Commands(g.World, nil)[0].Direction; !slices.Contains(c.want, move) {
 				t.Errorf("it went %v, want %v", move, c.want)
 			}
 		})

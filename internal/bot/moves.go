@@ -5,7 +5,7 @@ import "snake/components"
 // next is Board.Next.
 func (v *view) next(from cell, heading components.Direction) cell {
 	to := v.adjacent[from][heading]
-	if to != nowhere && v.is(to, components.IsWarp) && !v.tenants[to].imagined { // a warp that can be eaten goes with the meal
+	if to != nowhere && v.is(to, components.IsWarp) && !v.occupants[to].simulated { // a warp that can be eaten goes with the meal
 		return v.throughWarp(from, heading)
 	}
 	return to
@@ -15,10 +15,10 @@ func (v *view) throughWarp(from cell, heading components.Direction) cell {
 	return v.cell(v.board.Next(v.position(from), heading))
 }
 
-// opens is the first move that may enter a cell.
-func (v *view) opens(at cell) int32 {
-	if tenant := v.tenants[at]; tenant.leaves > 0 {
-		return tenant.leaves + v.serpents[tenant.serpent].grown
+// freeAt is the first move that may enter a cell.
+func (v *view) freeAt(at cell) int32 {
+	if occupant := v.occupants[at]; occupant.vacatedAt > 0 {
+		return occupant.vacatedAt + v.snakes[occupant.snake].grown
 	}
 	if v.is(at, components.IsSolid) {
 		return never
@@ -28,7 +28,7 @@ func (v *view) opens(at cell) int32 {
 
 // open reports whether a head lives through entering a cell at a time.
 func (v *view) open(at cell, time int32) bool {
-	return at != nowhere && v.opens(at) <= time
+	return at != nowhere && v.freeAt(at) <= time
 }
 
 // exit is a move that does not crash at once.
@@ -39,7 +39,7 @@ type exit struct {
 
 // exits appends a snake's moves at a time, straight on first. Even a snake
 // that could pass through itself does not turn back, as no person can.
-func (v *view) exits(s *serpent, time int32, exits []exit) []exit {
+func (v *view) exits(s *simSnake, time int32, exits []exit) []exit {
 	if s.head == nowhere {
 		return exits
 	}

@@ -60,11 +60,11 @@ func (g *table) head() components.Position { return g.Result().Snakes[0].Head }
 func TestARemoteBotIsStartedAskedAndEnded(t *testing.T) {
 	url, log := serve(t, goDown)
 	g := seat(t, match.Default(modes.Single), 1, url+"/mine/?key=k").play(2)
-	g.crew.Close(g.World)
-	g.crew.Close(g.World)
-	g.crew.Wait()
+	g.group.Close(g.World)
+	g.group.Close(g.World)
+	g.group.Wait()
 	want := []string{"/mine/?key=k 0", "/mine/start?key=k 0", "/mine/move?key=k 0", "/mine/move?key=k 1", "/mine/end?key=k 2"}
-	if !slices.Equal(log(), want) || g.head() != (components.Position{X: 5, Y: 7}) || g.crew.Notices() != nil {
+	if !slices.Equal(log(), want) || g.head() != (components.Position{X: 5, Y: 7}) || g.group.Notices() != nil {
 		t.Errorf("the server saw %q, and the head is at %v", log(), g.head())
 	}
 }
@@ -96,10 +96,10 @@ func TestRequestsHoldEveryServersLooksAndLatency(t *testing.T) {
 		}
 	}))
 	g := seat(t, match.Default(modes.Battlesnake), 1, server.URL+"/first", server.URL+"/second").play(1)
-	g.crew.Close(g.World)
-	g.crew.Wait()
+	g.group.Close(g.World)
+	g.group.Wait()
 	server.Close()
-	if notices := g.crew.Notices(); notices != nil {
+	if notices := g.group.Notices(); notices != nil {
 		t.Fatalf("notices %v", notices)
 	}
 	for i, head := range []string{"/first", "/second"} {
@@ -143,11 +143,11 @@ func TestAFailingBotRepeatsItsLastMoveAndThePlayerIsToldOnce(t *testing.T) {
 				}
 			})
 			g := seat(t, match.Default(modes.Single), 1, url).play(3)
-			notices := g.crew.Notices()
+			notices := g.group.Notices()
 			if g.head() != (components.Position{X: 5, Y: 8}) || len(notices) != 1 || notices[0].Name != "remote" || !strings.Contains(notices[0].Text, c.told) {
 				t.Errorf("the head is at %v; notices %v", g.head(), notices)
 			}
-			if failures := maps.Collect(g.crew.Failures()); failures[0] != (bot.Failures{Moves: 2}) {
+			if failures := maps.Collect(g.group.Failures()); failures[0] != (bot.Failures{Moves: 2}) {
 				t.Errorf("failures %v", failures)
 			}
 		})
@@ -181,7 +181,7 @@ func TestRemoteBotsAreAskedAllAtOnce(t *testing.T) {
 		case <-r.Context().Done():
 		}
 	})
-	if notices := seat(t, match.Default(modes.Multi), 1, url, url).play(1).crew.Notices(); notices != nil {
+	if notices := seat(t, match.Default(modes.Multi), 1, url, url).play(1).group.Notices(); notices != nil {
 		t.Errorf("notices %v", notices)
 	}
 }
@@ -189,18 +189,18 @@ func TestRemoteBotsAreAskedAllAtOnce(t *testing.T) {
 func TestTheWindowWaitsForASilentBotOnlyOnce(t *testing.T) {
 	url, _ := serve(t, hang)
 	g := seat(t, match.Default(modes.Single), 1, url)
-	if g.crew.Ready(g.World) {
+	if g.group.Ready(g.World) {
 		t.Fatal("ready before the bot had its chance")
 	}
-	for !g.crew.Ready(g.World) {
+	for !g.group.Ready(g.World) {
 		time.Sleep(battlesnake.Timeout / 50)
 	}
 	for step := range 4 {
-		if g.play(1); !g.crew.Ready(g.World) {
+		if g.play(1); !g.group.Ready(g.World) {
 			t.Fatalf("step %d waits again", step)
 		}
 	}
-	if notices, failures := g.crew.Notices(), maps.Collect(g.crew.Failures()); len(notices) != 1 || failures[0].Moves != 4 {
+	if notices, failures := g.group.Notices(), maps.Collect(g.group.Failures()); len(notices) != 1 || failures[0].Moves != 4 {
 		t.Errorf("notices %v, failures %v", notices, failures)
 	}
 }

@@ -15,10 +15,10 @@ import (
 
 var rivals = []string{"easy", "normal", "hard"}
 
-// table is a match and its crew.
+// table is a match and its group.
 type table struct {
 	*match.Match
-	crew     *bot.Crew
+	group    *bot.Group
 	commands []components.Command
 }
 
@@ -29,21 +29,21 @@ func seat(t testing.TB, setup match.Setup, seed uint64, bots ...string) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{Match: m, crew: crewOf(t, seed, bots...)}
+	return &table{Match: m, group: groupOf(t, seed, bots...)}
 }
 
-func crewOf(t testing.TB, seed uint64, bots ...string) *bot.Crew {
+func groupOf(t testing.TB, seed uint64, bots ...string) *bot.Group {
 	t.Helper()
-	crew, err := bot.NewCrew(bots, seed)
+	group, err := bot.NewGroup(bots, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return crew
+	return group
 }
 
 func (g *table) play(steps int) *table {
 	for ; steps > 0 && !g.Over(); steps-- {
-		g.commands = g.crew.Commands(g.World, g.commands[:0])
+		g.commands = g.group.Commands(g.World, g.commands[:0])
 		g.Step(g.commands)
 	}
 	return g
@@ -74,14 +74,14 @@ func TestEachRivalBeatsTheOneBelow(t *testing.T) {
 	}
 }
 
-func TestAFreshCrewTakesOverExactly(t *testing.T) {
+func TestAFreshGroupTakesOverExactly(t *testing.T) {
 	setup := onBoard(modes.Multi, 70, 70).With(twists.Portals, twists.Walls, twists.Twin, twists.Hunger, twists.Mines)
 	setup.Raspberries = 2
 	kept, resumed := seat(t, setup, 3, rivals...), seat(t, setup, 3, rivals...)
 	for step := range 400 {
-		resumed.crew = crewOf(t, 3, rivals...)
+		resumed.group = groupOf(t, 3, rivals...)
 		if kept.play(1).Hash() != resumed.play(1).Hash() {
-			t.Fatalf("step %d: the kept crew moved %v, a fresh one %v", step, kept.commands, resumed.commands)
+			t.Fatalf("step %d: the kept group moved %v, a fresh one %v", step, kept.commands, resumed.commands)
 		}
 	}
 }
@@ -137,12 +137,12 @@ func TestNamesIgnoreCaseAndAnUnknownOneListsTheRest(t *testing.T) {
 	if found, err := bot.ByID(" Hard"); err != nil || found.ID != "hard" {
 		t.Errorf("got %q, %v", found.ID, err)
 	}
-	if _, err := bot.NewCrew([]string{"", "tough"}, 1); err == nil || !strings.Contains(err.Error(), "easy, normal, hard") {
+	if _, err := bot.NewGroup([]string{"", "tough"}, 1); err == nil || !strings.Contains(err.Error(), "easy, normal, hard") {
 		t.Errorf("got %v", err)
 	}
 }
 
-// BenchmarkHard times one step of a crew of hard bots, and of the rules, over rounds of 2,000 steps.
+// BenchmarkHard times one step of a group of hard bots, and of the rules, over rounds of 2,000 steps.
 func BenchmarkHard(b *testing.B) {
 	for _, c := range []struct{ bots, width, height int }{{1, 32, 24}, {8, 54, 36}, {30, 100, 64}, {1, 512, 512}, {256, 512, 512}} {
 		b.Run(fmt.Sprintf("%d-on-%dx%d", c.bots, c.width, c.height), func(b *testing.B) {

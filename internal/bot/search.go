@@ -31,28 +31,28 @@ func (s *search) add(next visit) {
 	s.visits = append(s.visits, next)
 }
 
-func (s *search) fresh(at cell) bool { return at != nowhere && s.seen[at] != s.stamp }
+func (s *search) unvisited(at cell) bool { return at != nowhere && s.seen[at] != s.stamp }
 
-// effort is how many cells a search may visit: the more snakes, the fewer.
-func (v *view) effort() int { return min(4096, max(64, 16384/len(v.world.Players))) }
+// searchBudget is how many cells a search may visit: the more snakes, the fewer.
+func (v *view) searchBudget() int { return min(4096, max(64, 16384/len(v.world.Players))) }
 
-// forage looks for the nearest food that suits, by way of a first cell. It
+// findFood looks for the nearest food that accept allows, by way of a first cell. It
 // returns the last visit of the path, which lasts until the next search.
-func (v *view) forage(s *serpent, first cell, effort int, suits func(visit) bool) (visit, bool) {
+func (v *view) findFood(s *simSnake, first cell, budget int, accept func(visit) bool) (visit, bool) {
 	search := &v.search
 	search.begin()
 	search.seen[s.head] = search.stamp
 	search.add(visit{at: first, time: 1, from: -1})
-	for i := 0; i < min(effort, len(search.visits)); i++ {
+	for i := 0; i < min(budget, len(search.visits)); i++ {
 		here := search.visits[i]
 		if v.is(here.at, components.IsEdible) {
-			if v.tasty(here.at) && suits(here) {
+			if v.hasGoodFood(here.at) && accept(here) {
 				return here, true
 			}
 			continue
 		}
 		for _, heading := range components.Directions {
-			if to := v.next(here.at, heading); search.fresh(to) && v.open(to, here.time+1) && !v.is(to, components.IsHazard) {
+			if to := v.next(here.at, heading); search.unvisited(to) && v.open(to, here.time+1) && !v.is(to, components.IsHazard) {
 				search.add(visit{at: to, time: here.time + 1, from: int32(i)})
 			}
 		}

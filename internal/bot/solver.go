@@ -9,25 +9,25 @@ import (
 
 // Solver fills an open board with even sides. Elsewhere it plays as Hard does.
 var Solver = register(Bot{
-	ID:       "solver",
-	Name:     "Solver",
-	About:    "Fills an open board with even sides, and never dies there.",
-	rank:     4,
-	newBrain: func(v *view) brain { return &filler{elsewhere: Hard.newBrain(v)} },
+	ID:          "solver",
+	Name:        "Solver",
+	About:       "Fills an open board with even sides, and never dies there.",
+	rank:        4,
+	newStrategy: func(v *view) strategy { return &boardFiller{fallback: Hard.newStrategy(v)} },
 })
 
-// filler puts the world in the solver's terms. The solver follows the snake
-// from step to step, and picks it up from the world whenever the two differ.
-type filler struct {
-	elsewhere  brain
+// boardFiller adapts the world to package solver. The solver follows the snake
+// from step to step, and is reset from the world whenever the two differ.
+type boardFiller struct {
+	fallback   strategy
 	solver     *solver.Solver
 	body, food []solver.Point
 	due        int // the step that follows the solver's last move
 }
 
-func (f *filler) move(w *components.World, snake *components.Snake) components.Direction {
-	if !solvable(w, snake) || !f.pickUp(w, snake) {
-		return f.elsewhere.move(w, snake)
+func (f *boardFiller) move(w *components.World, snake *components.Snake) components.Direction {
+	if !solvable(w, snake) || !f.syncSolver(w, snake) {
+		return f.fallback.move(w, snake)
 	}
 	f.food, f.due = f.food[:0], w.Round.Step+1
 	for _, food := range w.Food {
@@ -39,21 +39,21 @@ func (f *filler) move(w *components.World, snake *components.Snake) components.D
 	})]
 }
 
-// solvable reports whether an ordinary snake, in no hurry, has the board to
-// itself and its food.
+// solvable reports whether an ordinary snake is alone on a board that has
+// only plain food, with no hunger and no time limit.
 func solvable(w *components.World, snake *components.Snake) bool {
 	return solver.Fits(w.Board.Width, w.Board.Height) &&
 		len(w.Players) == 1 && len(w.Snakes) == 1 &&
-		len(w.Items) == len(w.Food) && !slices.ContainsFunc(w.Food, unusual) &&
+		len(w.Items) == len(w.Food) && !slices.ContainsFunc(w.Food, isSpecialFood) &&
 		!w.NatureOf(snake.Player).Has(components.KeepsGrowing|components.ReversesOnMeals) &&
 		w.HungerOf(snake.Player) == nil && w.Round.TimeLimit == 0
 }
 
-func unusual(food *components.Thing) bool {
+func isSpecialFood(food *components.Thing) bool {
 	return food.Traits()&^components.IsFleeting != components.IsEdible || food.Edible.Harmful()
 }
 
-func (f *filler) pickUp(w *components.World, snake *components.Snake) bool {
+func (f *boardFiller) syncSolver(w *components.World, snake *components.Snake) bool {
 	if f.solver == nil {
 		f.solver = solver.New(w.Board.Width, w.Board.Height, solver.FollowTail)
 	}

@@ -41,7 +41,7 @@ func TestAFreshSolverTakesOverAtAnyStep(t *testing.T) {
 		if g.play(1).Over() {
 			break
 		}
-		g.crew = crewOf(t, 7, "solver")
+		g.group = groupOf(t, 7, "solver")
 	}
 	g.wantFull(t)
 }

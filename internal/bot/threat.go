@@ -7,9 +7,9 @@ import (
 )
 
 // threatened reports whether a head that s would not survive may enter a cell in this step.
-func (v *view) threatened(s *serpent, at cell) bool {
-	for i := range v.serpents {
-		other := &v.serpents[i]
+func (v *view) threatened(s *simSnake, at cell) bool {
+	for i := range v.snakes {
+		other := &v.snakes[i]
 		if slices.Contains(other.reach[:], at) && other != s && !s.beats(other) {
 			return true
 		}
@@ -17,14 +17,14 @@ func (v *view) threatened(s *serpent, at cell) bool {
 	return false
 }
 
-// mayLinger reports whether a cell holds the tail of another snake that could
+// tailMayStay reports whether a cell holds the tail of another snake that could
 // eat in this step, and so stay.
-func (v *view) mayLinger(s *serpent, at cell) bool {
-	tenant := v.tenants[at]
-	if tenant.leaves == 0 || tenant.serpent == s.id {
+func (v *view) tailMayStay(s *simSnake, at cell) bool {
+	occupant := v.occupants[at]
+	if occupant.vacatedAt == 0 || occupant.snake == s.id {
 		return false
 	}
-	other := &v.serpents[tenant.serpent]
+	other := &v.snakes[occupant.snake]
 	var moves [4]exit
 	for _, move := range v.exits(other, 1, moves[:0]) {
 		if v.growth(move.to) > 0 {
@@ -35,7 +35,7 @@ func (v *view) mayLinger(s *serpent, at cell) bool {
 }
 
 // hazardsAhead is the fewest hazards that a snake must cross in so many moves, by way of a cell.
-func (v *view) hazardsAhead(s *serpent, at cell, time int32, moves int) int {
+func (v *view) hazardsAhead(s *simSnake, at cell, time int32, moves int) int {
 	here := 0
 	if v.is(at, components.IsHazard) {
 		here = 1
@@ -43,8 +43,8 @@ func (v *view) hazardsAhead(s *serpent, at cell, time int32, moves int) int {
 	if moves == 1 {
 		return here
 	}
-	defer v.restore(v.remember(s))
-	v.imagine(s, at, time)
+	defer v.restore(v.save(s))
+	v.simulateMove(s, at, time)
 	var buffer [4]exit
 	exits, fewest := v.exits(s, time+1, buffer[:0]), 0
 	for i, move := range exits {

@@ -14,7 +14,7 @@ const (
 	never        = math.MaxInt32 / 2
 )
 
-// view is the board as a crew's bots see it: with time added, so that a body
+// view is the board as a Group's bots see it. It knows when each cell will be free, so a body
 // is in the way only until its tail has passed. Time counts moves from now.
 type view struct {
 	seed  uint64
@@ -22,72 +22,72 @@ type view struct {
 	board *components.Board
 	step  int
 
-	adjacent [][4]cell
-	tenants  []tenant // by cell
-	lets     []let    // every change to tenants in this step, so that each can be undone
-	serpents []serpent
+	adjacent  [][4]cell
+	occupants []occupant  // by cell
+	undoLog   []undoEntry // every change to occupants in this step, so that each can be undone
+	snakes    []simSnake
 
-	search  search
-	compass compass
+	search    search
+	foodField distanceField
 }
 
-// tenant is the body on a cell. The zero tenant is none.
-type tenant struct {
-	leaves   int32 // the first move that may enter, if its snake eats nothing
-	serpent  int16
-	imagined bool
+// occupant is the body on a cell. The zero value is none.
+type occupant struct {
+	vacatedAt int32 // the first move that may enter, if its snake eats nothing
+	snake     int16
+	simulated bool
 }
 
-type let struct {
+type undoEntry struct {
 	at     cell
-	before tenant
+	before occupant
 }
 
-// serpent is a snake as a search moves it about.
-type serpent struct {
+// simSnake is a snake as a search moves it about.
+type simSnake struct {
 	*components.Snake
-	id     int16 // its place in view.serpents
-	head   cell
-	behind cell    // the neck, or nowhere
-	reach  [4]cell // where the head may go in this step
-	lets   [2]int  // the part of view.lets that is its real body
-	length int32   // as it is now
-	grown  int32   // by imagined meals
-	grewAt int     // the step at which its newest part appeared
-	solid  bool
-	nature components.Nature
+	id          int16 // its place in view.snakes
+	head        cell
+	behind      cell    // the neck, or nowhere
+	reach       [4]cell // where the head may go in this step
+	bodyEntries [2]int  // the range of view.undoLog that is its real body
+	length      int32   // as it is now
+	grown       int32   // by simulated meals
+	grewAt      int     // the step at which its newest part appeared
+	solid       bool
+	nature      components.Nature
 }
 
 func newView(seed uint64) *view { return &view{seed: seed} }
 
-// look brings the view up to date, once a step, and finds a snake in it.
-func (v *view) look(w *components.World, snake *components.Snake) *serpent {
+// update brings the view up to date, once a step, and finds a snake in it.
+func (v *view) update(w *components.World, snake *components.Snake) *simSnake {
 	if v.world != w {
-		v.survey(w)
+		v.initFor(w)
 	}
 	if v.step != w.Round.Step {
 		v.step = w.Round.Step
 		v.undo(0)
-		v.serpents = v.serpents[:0]
+		v.snakes = v.snakes[:0]
 		for _, snake := range w.Snakes {
 			v.add(snake)
 		}
 	}
-	for i := range v.serpents {
-		if v.serpents[i].Snake == snake {
-			return &v.serpents[i]
+	for i := range v.snakes {
+		if v.snakes[i].Snake == snake {
+			return &v.snakes[i]
 		}
 	}
 	panic("bot: asked to move a snake that is not on the board")
 }
 
-func (v *view) survey(w *components.World) {
+func (v *view) initFor(w *components.World) {
 	cells := w.Board.Cells()
 	*v = view{
 		seed: v.seed, world: w, board: w.Board, step: -1,
-		adjacent: make([][4]cell, cells),
-		tenants:  make([]tenant, cells),
-		search:   search{seen: make([]uint32, cells)},
+		adjacent:  make([][4]cell, cells),
+		occupants: make([]occupant, cells),
+		search:    search{seen: make([]uint32, cells)},
 	}
 	for i := range v.adjacent {
 		for _, heading := range components.Directions {
@@ -97,9 +97,9 @@ func (v *view) survey(w *components.World) {
 }
 
 func (v *view) add(snake *components.Snake) {
-	s := serpent{
+	s := simSnake{
 		Snake:  snake,
-		id:     int16(len(v.serpents)),
+		id:     int16(len(v.snakes)),
 		head:   v.cell(snake.Head.Position()),
 		behind: nowhere,
 		length: int32(snake.Length()),
@@ -112,26 +112,26 @@ func (v *view) add(snake *components.Snake) {
 	for _, heading := range components.Directions {
 		s.reach[heading] = v.cell(v.board.Next(snake.Head.Position(), heading))
 	}
-	s.lets[0] = len(v.lets)
+	s.bodyEntries[0] = len(v.undoLog)
 	entered := int32(0)
 	for part := range snake.Parts() {
 		if at := v.cell(part.Position()); at != nowhere && part.Is(components.IsSolid) {
-			leaves := s.leaves(entered)
+			leaves := s.vacatedAt(entered)
 			if !v.world.Alone(part) {
 				leaves += v.growth(at) // eating there would hold the tail back
 				if v.hasObstacle(part.Position()) {
 					leaves = never
 				}
 			}
-			if leaves > v.tenants[at].leaves {
-				v.let(at, tenant{leaves: leaves, serpent: s.id})
+			if leaves > v.occupants[at].vacatedAt {
+				v.occupy(at, occupant{vacatedAt: leaves, snake: s.id})
 			}
 		}
 		s.grewAt = max(s.grewAt, part.History.Born)
 		entered--
 	}
-	s.lets[1] = len(v.lets)
-	v.serpents = append(v.serpents, s)
+	s.bodyEntries[1] = len(v.undoLog)
+	v.snakes = append(v.snakes, s)
 }
 
 func (v *view) hasObstacle(at components.Position) bool {
@@ -143,8 +143,8 @@ func (v *view) hasObstacle(at components.Position) bool {
 	return false
 }
 
-// leaves is when the tail will be off a cell that the head enters at a time.
-func (s *serpent) leaves(entered int32) int32 {
+// vacatedAt is when the tail will be off a cell that the head enters at a time.
+func (s *simSnake) vacatedAt(entered int32) int32 {
 	if s.nature.Has(components.KeepsGrowing) {
 		return never
 	}
@@ -152,7 +152,7 @@ func (s *serpent) leaves(entered int32) int32 {
 }
 
 // beats reports whether s lives through meeting the other's head.
-func (s *serpent) beats(other *serpent) bool {
+func (s *simSnake) beats(other *simSnake) bool {
 	return !other.solid || s.nature.Has(components.WinsByLength) && s.length+s.grown > other.length+other.grown
 }
 

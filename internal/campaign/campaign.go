@@ -70,8 +70,8 @@ func StageOf(setup match.Setup) (Stage, bool) {
 	return Stages()[i], true
 }
 
-// Limit is the longest time that earns two stars, or three.
-func (s Stage) Limit(stars int) time.Duration {
+// TimeForStars is the longest time that earns two stars, or three.
+func (s Stage) TimeForStars(stars int) time.Duration {
 	if stars == MaxStars {
 		return s.Par
 	}
@@ -84,7 +84,7 @@ func (s Stage) Rate(round *match.Match) Record {
 		if !player.Control.Bot && s.metBy(player, round.World.Round.Outcome) {
 			// Whole seconds, as the clock shows them.
 			record := Record{Stars: MaxStars, Seconds: int(round.World.Round.Elapsed / time.Second)}
-			for record.Stars > 1 && record.Time() > s.Limit(record.Stars) {
+			for record.Stars > 1 && record.Time() > s.TimeForStars(record.Stars) {
 				record.Stars--
 			}
 			return record
@@ -96,6 +96,6 @@ func (s Stage) Rate(round *match.Match) Record {
 // metBy reports whether a player met the goal. A draw at the target counts. Leading with
 // fewer points than the target, when all lives ran out, does not.
 func (s Stage) metBy(player *components.Player, outcome components.Outcome) bool {
-	deadHeat := outcome == components.Draw && s.Goal.Points > 0
-	return (player.Score.Winner || deadHeat) && player.Score.Points >= s.Goal.Points
+	drawAtTarget := outcome == components.Draw && s.Goal.Points > 0
+	return (player.Score.Winner || drawAtTarget) && player.Score.Points >= s.Goal.Points
 }

@@ -24,12 +24,12 @@ func play(t *testing.T, stage Stage, player bot.Bot, players int, seed uint64) *
 	if err != nil {
 		t.Fatalf("%s: %v", stage.ID, err)
 	}
-	crew, err := bot.NewCrew(append(slices.Repeat([]string{player.ID}, players), stage.Rivals...), seed)
+	group, err := bot.NewGroup(append(slices.Repeat([]string{player.ID}, players), stage.Rivals...), seed)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for !round.Over() && round.World.Round.Step < maxSteps {
-		round.Step(crew.Commands(round.World, nil))
+		round.Step(group.Commands(round.World, nil))
 	}
 	if err := systemstest.Check(round.World); err != nil {
 		t.Fatalf("%s, seed %d: %v", stage.ID, seed, err)
@@ -65,7 +65,7 @@ func TestEveryStageIsWholeAndReadable(t *testing.T) {
 			t.Errorf("%s is %s", stage.ID, stage.Size)
 		}
 		for _, finding := range stage.Inspect() {
-			t.Errorf("%s at %v: %s", stage.ID, finding.Cells[0], finding.Flaw)
+			t.Errorf("%s at %v: %s", stage.ID, finding.Cells[0], finding.Kind)
 		}
 		if starts := len(stage.Terrain("").Starts); starts < MaxPlayers+len(stage.Rivals) {
 			t.Errorf("%s has only %d starts", stage.ID, starts)
@@ -146,11 +146,11 @@ func TestStarsFollowTheTime(t *testing.T) {
 	stage := Stages()[0]
 	round := play(t, stage, bot.Hard, 1, 1)
 	for elapsed, want := range map[time.Duration]int{
-		stage.Par + 999*time.Millisecond: 3,
-		stage.Par + time.Second:          2,
-		stage.Limit(2):                   2,
-		stage.Limit(2) + time.Second:     1,
-		time.Hour:                        1,
+		stage.Par + 999*time.Millisecond:    3,
+		stage.Par + time.Second:             2,
+		stage.TimeForStars(2):               2,
+		stage.TimeForStars(2) + time.Second: 1,
+		time.Hour:                           1,
 	} {
 		if round.World.Round.Elapsed = elapsed; stage.Rate(round).Stars != want {
 			t.Errorf("%v earns %d stars, want %d", elapsed, stage.Rate(round).Stars, want)

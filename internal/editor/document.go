@@ -19,7 +19,7 @@ type Document struct {
 	beforeGroup *level.Level // the level at BeginGroup, until EndGroup
 
 	revision  int
-	findings  []level.Finding
+	issues    []level.Issue
 	inspected int // the revision that findings are of
 }
 
@@ -41,23 +41,23 @@ func NewDocument(from level.Level) *Document { return &Document{level: from, rev
 // Level is the level as it stands, a stroke in progress included. Do not change its tiles.
 func (d *Document) Level() *level.Level { return new(d.level) }
 
-// Settled is the level to draw and to inspect. It is Level, but while Sketching it lacks the stroke in progress.
-func (d *Document) Settled() *level.Level {
-	if d.Sketching() {
+// Displayed is the level to draw and to inspect. It is Level, but while StrokeDeferred it lacks the stroke in progress.
+func (d *Document) Displayed() *level.Level {
+	if d.StrokeDeferred() {
 		return new(d.stroke.before)
 	}
 	return d.Level()
 }
 
-// Revision goes up whenever Settled may have changed.
+// Revision goes up whenever Displayed may have changed.
 func (d *Document) Revision() int { return d.revision }
 
-// Findings is what is wrong with the settled level.
-func (d *Document) Findings() []level.Finding {
+// Issues is what is wrong with the displayed level.
+func (d *Document) Issues() []level.Issue {
 	if d.inspected != d.revision {
-		d.findings, d.inspected = d.Settled().Inspect(), d.revision
+		d.issues, d.inspected = d.Displayed().Inspect(), d.revision
 	}
-	return d.findings
+	return d.issues
 }
 
 // BeginGroup makes one step of all changes until EndGroup. Meanwhile each Resize

@@ -85,14 +85,14 @@ func TestResizeKeepsTheSurroundingWall(t *testing.T) {
 	}
 }
 
-func TestFindingsFollowTheStrokeInProgress(t *testing.T) {
+func TestIssuesFollowTheStrokeInProgress(t *testing.T) {
 	d := open(t, ">... .... .... ....")
 	d.Begin(Brush{}, components.Position{X: 1})
-	if found := d.Findings(); len(found) != 1 || found[0].Flaw != level.FacesWall {
+	if found := d.Issues(); len(found) != 1 || found[0].Kind != level.FacesWall {
 		t.Errorf("while drawing: %v", found)
 	}
-	if d.Cancel(); len(d.Findings()) != 0 || len(d.undo) > 0 {
-		t.Errorf("after cancelling: %v", d.Findings())
+	if d.Cancel(); len(d.Issues()) != 0 || len(d.undo) > 0 {
+		t.Errorf("after cancelling: %v", d.Issues())
 	}
 }
 
@@ -144,10 +144,10 @@ func TestOnALargeBoardAStrokeSettlesWhenItEnds(t *testing.T) {
 	revision, ahead := d.Revision(), components.Position{X: 6, Y: 5}
 	d.Begin(Brush{Tool: Line}, components.Position{X: 6, Y: 3})
 	d.Drag(ahead)
-	if d.Revision() != revision || len(d.Findings()) != 0 || d.Settled().At(ahead) != level.Floor || d.Level().At(ahead) != level.Wall {
-		t.Errorf("while drawing: revision %d, %v", d.Revision(), d.Findings())
+	if d.Revision() != revision || len(d.Issues()) != 0 || d.Displayed().At(ahead) != level.Floor || d.Level().At(ahead) != level.Wall {
+		t.Errorf("while drawing: revision %d, %v", d.Revision(), d.Issues())
 	}
-	if d.End(); len(d.Findings()) != 1 || d.Settled().At(ahead) != level.Wall {
-		t.Errorf("afterwards: %v", d.Findings())
+	if d.End(); len(d.Issues()) != 1 || d.Displayed().At(ahead) != level.Wall {
+		t.Errorf("afterwards: %v", d.Issues())
 	}
 }

@@ -35,7 +35,7 @@ type stroke struct {
 	before   level.Level
 	from, to components.Position
 	path     []components.Position
-	lone     *level.Finding // the warp that was waiting for a partner, if any
+	lone     *level.Issue // the warp that was waiting for a partner, if any
 }
 
 // Drawing reports whether a stroke is in progress.
@@ -44,16 +44,16 @@ func (d *Document) Drawing() bool { return d.stroke != nil }
 // liveCells is the largest board that can be drawn and inspected again within a frame.
 const liveCells = 128 * 128
 
-// Sketching reports whether a stroke is in progress on a board too large to
+// StrokeDeferred reports whether a stroke is in progress on a board too large to
 // inspect every frame. The stroke is then shown as an overlay until it ends.
-func (d *Document) Sketching() bool { return d.Drawing() && d.level.Cells() > liveCells }
+func (d *Document) StrokeDeferred() bool { return d.Drawing() && d.level.Cells() > liveCells }
 
 // Begin starts a stroke on a cell of the board.
 func (d *Document) Begin(brush Brush, at components.Position) {
 	d.End()
 	s := &stroke{Brush: brush, before: d.level, from: at, to: at, path: []components.Position{at}}
 	if brush.Tool == Warp || brush.Tool == OneWay {
-		s.lone = loneWarp(d.Findings())
+		s.lone = loneWarp(d.Issues())
 	}
 	d.stroke = s
 	d.redraw()
@@ -87,7 +87,7 @@ func (d *Document) Cancel() {
 func (d *Document) redraw() {
 	grid := d.stroke.before.Clone()
 	d.stroke.draw(grid)
-	if d.level.Grid = grid; !d.Sketching() {
+	if d.level.Grid = grid; !d.StrokeDeferred() {
 		d.revision++
 	}
 }

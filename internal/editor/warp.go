@@ -7,10 +7,10 @@ import (
 	"snake/internal/level"
 )
 
-func loneWarp(findings []level.Finding) *level.Finding {
-	for _, finding := range findings {
-		if finding.Flaw == level.LoneWarp || finding.Flaw == level.LoneExit {
-			return &finding
+func loneWarp(issues []level.Issue) *level.Issue {
+	for _, issue := range issues {
+		if issue.Kind == level.LoneWarp || issue.Kind == level.LoneExit {
+			return &issue
 		}
 	}
 	return nil
@@ -26,7 +26,7 @@ func (s *stroke) drawWarp(grid level.Grid) {
 	lone := s.lone.Cells
 	pair := grid.At(lone[0]).Pair()
 	switch {
-	case s.lone.Flaw == level.LoneExit:
+	case s.lone.Kind == level.LoneExit:
 		NoMirror.paint(grid, block(s.from, s.to), level.Warp(pair))
 	case s.Tool == OneWay:
 		grid.Set(s.to, level.Exit(pair))

@@ -67,7 +67,7 @@ func TestTooManyColoursStayCloseAndFlatAreasExact(t *testing.T) {
 	}
 	_, pictures := shown(t, frame)
 	for i := range 64 * 64 {
-		if got, want := pictures[0].RGBAAt(i%64, i/64), frame.RGBAAt(i%64, i/64); distance(got, want) > unseen {
+		if got, want := pictures[0].RGBAAt(i%64, i/64), frame.RGBAAt(i%64, i/64); distance(got, want) > negligibleError {
 			t.Fatalf("%v became %v", want, got)
 		}
 	}

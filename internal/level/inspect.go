@@ -9,51 +9,51 @@ import (
 	"snake/systems"
 )
 
-// Flaw is something wrong with a grid, in words for its author.
-type Flaw string
+// IssueKind is one way in which a grid can be wrong, in words for its author.
+type IssueKind string
 
-// The flaws.
+// The kinds of issue.
 const (
-	LoneWarp    Flaw = "This warp has no partner"
-	LoneExit    Flaw = "No warp leads to this exit"
-	SecondExit  Flaw = "This warp already has an exit"
-	ThirdEnd    Flaw = "This warp already has two ends"
-	UnequalEnds Flaw = "A warp's two ends must be rectangles of one size"
-	FacesWall   Flaw = "This start faces a wall"
-	ShutIn      Flaw = "This start is shut in"
-	NoRoom      Flaw = "There is no room for a snake"
-	ManyStarts  Flaw = "A level has at most 256 starts"
-	ManyWarps   Flaw = "Warps may cover at most 4096 cells"
-	WarpToWall  Flaw = "This warp can throw a snake at a wall"
-	SealedArea  Flaw = "No snake can reach this area"
+	LoneWarp    IssueKind = "This warp has no partner"
+	LoneExit    IssueKind = "No warp leads to this exit"
+	SecondExit  IssueKind = "This warp already has an exit"
+	ThirdEnd    IssueKind = "This warp already has two ends"
+	UnequalEnds IssueKind = "A warp's two ends must be rectangles of one size"
+	FacesWall   IssueKind = "This start faces a wall"
+	ShutIn      IssueKind = "This start is shut in"
+	NoRoom      IssueKind = "There is no room for a snake"
+	ManyStarts  IssueKind = "A level has at most 256 starts"
+	ManyWarps   IssueKind = "Warps may cover at most 4096 cells"
+	WarpToWall  IssueKind = "This warp can throw a snake at a wall"
+	SealedArea  IssueKind = "No snake can reach this area"
 )
 
-// Fatal reports whether the flaw keeps a level from being played.
-func (f Flaw) Fatal() bool { return f != WarpToWall && f != SealedArea }
+// Fatal reports whether such an issue keeps a level from being played.
+func (f IssueKind) Fatal() bool { return f != WarpToWall && f != SealedArea }
 
-// Finding is a flaw and the cells that have it. A message names the first cell.
-type Finding struct {
-	Flaw  Flaw
+// Issue is a kind of issue and the cells that have it. A message names the first cell.
+type Issue struct {
+	Kind  IssueKind
 	Cells []components.Position
 }
 
 // minRoom is the fewest cells on which a new snake can go round.
 const minRoom = systems.StartLength + 1
 
-// Inspect lists a grid's flaws, the fatal ones first.
-func (g Grid) Inspect() []Finding {
-	_, findings := g.gates()
+// Inspect lists a grid's issues, the fatal ones first.
+func (g Grid) Inspect() []Issue {
+	_, issues := g.gates()
 	s := newInspector(g)
-	findings = slices.Concat(findings, s.pastLimits(), s.badStarts())
+	issues = slices.Concat(issues, s.pastLimits(), s.badStarts())
 	reached, sealed := s.areas()
 	if len(s.terrain.Starts) == 0 && len(reached) < minRoom {
-		findings = append(findings, Finding{NoRoom, []components.Position{{}}})
+		issues = append(issues, Issue{NoRoom, []components.Position{{}}})
 	}
-	findings = append(findings, s.deadlyWarps(reached)...)
+	issues = append(issues, s.deadlyWarps(reached)...)
 	for _, area := range sealed {
-		findings = append(findings, Finding{SealedArea, area})
+		issues = append(issues, Issue{SealedArea, area})
 	}
-	return findings
+	return issues
 }
 
 // inspector follows the paths of a grid with the game's own Board, so both agree on edges and warps.
@@ -81,25 +81,25 @@ func (s inspector) move(from components.Position, heading components.Direction) 
 }
 
 // pastLimits names the first start and the first warp cell past the limits.
-func (s inspector) pastLimits() (findings []Finding) {
+func (s inspector) pastLimits() (issues []Issue) {
 	if starts := s.terrain.Starts; len(starts) > match.MaxSnakes {
-		findings = append(findings, Finding{ManyStarts, []components.Position{starts[match.MaxSnakes].At}})
+		issues = append(issues, Issue{ManyStarts, []components.Position{starts[match.MaxSnakes].At}})
 	}
 	if gates := s.terrain.Gates; len(gates) > match.MaxGates {
-		findings = append(findings, Finding{ManyWarps, []components.Position{gates[match.MaxGates].At}})
+		issues = append(issues, Issue{ManyWarps, []components.Position{gates[match.MaxGates].At}})
 	}
-	return findings
+	return issues
 }
 
-func (s inspector) badStarts() (findings []Finding) {
+func (s inspector) badStarts() (issues []Issue) {
 	for _, start := range s.terrain.Starts {
 		if _, ok := s.move(start.At, start.Heading); !ok {
-			findings = append(findings, Finding{FacesWall, []components.Position{start.At}})
+			issues = append(issues, Issue{FacesWall, []components.Position{start.At}})
 		} else if s.shutIn(start.At) {
-			findings = append(findings, Finding{ShutIn, []components.Position{start.At}})
+			issues = append(issues, Issue{ShutIn, []components.Position{start.At}})
 		}
 	}
-	return findings
+	return issues
 }
 
 func (s inspector) shutIn(start components.Position) bool {
@@ -154,7 +154,7 @@ func (s inspector) flood(from components.Position, seen []bool) (area []componen
 }
 
 // deadlyWarps names, once for each letter, a warp that a snake can enter only to crash.
-func (s inspector) deadlyWarps(reached []components.Position) (findings []Finding) {
+func (s inspector) deadlyWarps(reached []components.Position) (issues []Issue) {
 	if len(s.terrain.Gates) == 0 {
 		return nil
 	}
@@ -167,9 +167,9 @@ func (s inspector) deadlyWarps(reached []components.Position) (findings []Findin
 			}
 			if _, ok := s.move(from, heading); !ok {
 				named[s.At(into).Pair()] = true
-				findings = append(findings, Finding{WarpToWall, []components.Position{into}})
+				issues = append(issues, Issue{WarpToWall, []components.Position{into}})
 			}
 		}
 	}
-	return findings
+	return issues
 }

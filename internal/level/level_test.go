@@ -30,12 +30,12 @@ func playEach(t *testing.T, l *Level, bots, steps int, afterStep func(*component
 	if err != nil {
 		t.Fatal(err)
 	}
-	crew, err := bot.NewCrew(names, 1)
+	group, err := bot.NewGroup(names, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range steps {
-		round.Step(crew.Commands(round.World, nil))
+		round.Step(group.Commands(round.World, nil))
 		if err := systemstest.Check(round.World); err != nil {
 			t.Fatalf("step %d: %v", round.World.Round.Step, err)
 		}

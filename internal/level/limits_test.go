@@ -46,7 +46,7 @@ func TestTheFullestLevelFitsInAReplay(t *testing.T) {
 func TestALevelPastALimitIsToldTheLimit(t *testing.T) {
 	for limit, past := range map[int]*level.Level{match.MaxSnakes: fullest(match.MaxSnakes+1, 0), match.MaxGates: fullest(1, match.MaxGates+1)} {
 		found := past.Inspect()
-		if len(found) == 0 || !found[0].Flaw.Fatal() || !strings.Contains(string(found[0].Flaw), strconv.Itoa(limit)) {
+		if len(found) == 0 || !found[0].Kind.Fatal() || !strings.Contains(string(found[0].Kind), strconv.Itoa(limit)) {
 			t.Errorf("%d: %d findings, and the first does not name it", limit, len(found))
 		}
 		if past.Apply(match.Default(modes.Single)).Check() == nil {

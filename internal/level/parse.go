@@ -12,7 +12,7 @@ import (
 	"snake/internal/textfile"
 )
 
-// File is a level as it was read. Its grid may have flaws: see Playable.
+// File is a level as it was read. Its grid may have issues: see Playable.
 type File struct {
 	Level
 	Path string

@@ -42,12 +42,12 @@ func (f *File) Playable() error {
 // boardProblems is what Inspect finds, and whether the rivals fit. The fatal ones come first.
 func (f *File) boardProblems() []Problem {
 	var problems []Problem
-	for _, finding := range f.Inspect() {
-		at, cause := finding.Cells[0], strings.ToLower(string(finding.Flaw))
-		if !finding.Flaw.Fatal() {
+	for _, issue := range f.Inspect() {
+		at, cause := issue.Cells[0], strings.ToLower(string(issue.Kind))
+		if !issue.Kind.Fatal() {
 			cause = "warning: " + cause
 		}
-		problems = append(problems, Problem{f.rows[at.Y].errorAt(f.Path, at.X, "%s", cause), finding.Flaw.Fatal()})
+		problems = append(problems, Problem{f.rows[at.Y].errorAt(f.Path, at.X, "%s", cause), issue.Kind.Fatal()})
 	}
 	if len(f.Rivals) > 0 && (len(problems) == 0 || !problems[0].Fatal) {
 		if _, err := f.openAlone(); err != nil {

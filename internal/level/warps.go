@@ -22,12 +22,12 @@ type link struct {
 	exits  []components.Position
 }
 
-// gates pairs the warps up. One that cannot be paired is a flaw, and leads only to itself.
-func (g Grid) gates() (gates []components.Gate, findings []Finding) {
+// gates pairs the warps up. One that cannot be paired is an issue, and leads only to itself.
+func (g Grid) gates() (gates []components.Gate, issues []Issue) {
 	for i, link := range g.links() {
-		finding, flawed := link.flaw()
+		issue, flawed := link.issue()
 		if flawed {
-			findings = append(findings, finding)
+			issues = append(issues, issue)
 		}
 		for end, mouth := range link.mouths {
 			for _, at := range mouth.cells {
@@ -47,7 +47,7 @@ func (g Grid) gates() (gates []components.Gate, findings []Finding) {
 			gates = append(gates, components.Gate{At: at, Random: true})
 		}
 	}
-	return gates, findings
+	return gates, issues
 }
 
 func (g Grid) links() (links [Pairs]link) {
@@ -93,25 +93,25 @@ func (g Grid) patch(first components.Position, taken []bool) []components.Positi
 	return cells
 }
 
-func (l link) flaw() (Finding, bool) {
+func (l link) issue() (Issue, bool) {
 	notRectangle := slices.IndexFunc(l.mouths, func(m mouth) bool { return len(m.cells) != m.size().Cells() })
 	switch {
 	case len(l.mouths) == 0 && len(l.exits) > 0:
-		return Finding{LoneExit, l.exits[:1]}, true
+		return Issue{LoneExit, l.exits[:1]}, true
 	case len(l.exits) > 1:
-		return Finding{SecondExit, l.exits[1:2]}, true
+		return Issue{SecondExit, l.exits[1:2]}, true
 	case len(l.mouths) == 0, len(l.exits) == 1:
-		return Finding{}, false
+		return Issue{}, false
 	case len(l.mouths) == 1:
-		return Finding{LoneWarp, l.mouths[0].cells}, true
+		return Issue{LoneWarp, l.mouths[0].cells}, true
 	case len(l.mouths) > 2:
-		return Finding{ThirdEnd, l.mouths[2].cells}, true
+		return Issue{ThirdEnd, l.mouths[2].cells}, true
 	case notRectangle >= 0:
-		return Finding{UnequalEnds, l.mouths[notRectangle].cells}, true
+		return Issue{UnequalEnds, l.mouths[notRectangle].cells}, true
 	case l.mouths[0].size() != l.mouths[1].size():
-		return Finding{UnequalEnds, l.mouths[1].cells}, true
+		return Issue{UnequalEnds, l.mouths[1].cells}, true
 	}
-	return Finding{}, false
+	return Issue{}, false
 }
 
 // warp is where one cell of a mouth leads: onto the exit, or through the other mouth in the same lane.

@@ -109,7 +109,7 @@ func goesSomewhere(t *testing.T, setup match.Setup, steps int) bool {
 func playWatched(t *testing.T, setup match.Setup, steps int, check func(*components.World) error) bool {
 	t.Helper()
 	game, err := match.New(setup, nil)
-	crew, noCrew := bot.NewCrew(setup.BotsBySlot(), setup.Seed)
+	crew, noCrew := bot.NewGroup(setup.BotsBySlot(), setup.Seed)
 	if err := cmp.Or(err, noCrew); err != nil {
 		t.Fatalf("%s: %v", describe(setup), err)
 	}
@@ -187,7 +187,7 @@ func hasWall(w *components.World, at components.Position) bool {
 }
 
 func boundedWork(w *components.World) error {
-	if work := w.ECS.Len() + len(w.Board.Unsurveyed); work > entitiesPerCell*w.Board.Cells() {
+	if work := w.ECS.Len() + len(w.Board.PathChanges); work > entitiesPerCell*w.Board.Cells() {
 		return fmt.Errorf("a step has %d things to work through, on %d cells", work, w.Board.Cells())
 	}
 	return nil

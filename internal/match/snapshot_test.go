@@ -115,7 +115,7 @@ func playedByBots(tb testing.TB, setup match.Setup, steps int) *match.Match {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	crew, err := bot.NewCrew(names, setup.Seed)
+	crew, err := bot.NewGroup(names, setup.Seed)
 	if err != nil {
 		tb.Fatal(err)
 	}

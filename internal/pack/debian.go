@@ -12,9 +12,9 @@ const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
 
 // installed is what the Debian package puts under /usr.
 func (r release) installed() []file {
-	files := append(within("share/doc/"+product, r.manual),
+	files := append(inFolder("share/doc/"+product, r.manual),
 		file{name: "bin/snake", data: r.program, executable: true}, // bsdgames owns games/snake
-		file{name: "share/applications/" + product + ".desktop", data: r.fill(product + ".desktop")},
+		file{name: "share/applications/" + product + ".desktop", data: r.expandResource(product + ".desktop")},
 		file{name: "share/doc/" + product + "/copyright", data: r.notices},
 	)
 	for _, size := range []int{32, 48, 64, 128, 256} {
@@ -29,7 +29,7 @@ func (r release) debian() (file, error) {
 		return file{}, err
 	}
 	defer os.RemoveAll(dir)
-	if err := writeFiles(dir, append(within("usr", r.installed()), file{name: "nfpm.yaml", data: r.fill("nfpm.yaml")})); err != nil {
+	if err := writeFiles(dir, append(inFolder("usr", r.installed()), file{name: "nfpm.yaml", data: r.expandResource("nfpm.yaml")})); err != nil {
 		return file{}, err
 	}
 	name := fmt.Sprintf("%s_%s_%s.deb", product, r.version, r.arch)

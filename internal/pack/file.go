@@ -26,8 +26,8 @@ func (f file) mode() fs.FileMode {
 	return 0o644
 }
 
-// within returns the files, moved into a folder.
-func within(folder string, files []file) (moved []file) {
+// inFolder returns the files, moved into a folder.
+func inFolder(folder string, files []file) (moved []file) {
 	for _, f := range files {
 		f.name = path.Join(folder, f.name)
 		moved = append(moved, f)

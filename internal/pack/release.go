@@ -69,8 +69,8 @@ func (r release) forWindows() ([]file, error) {
 }
 
 func (r release) macApp() []file {
-	return within("Raspberry Snake.app/Contents", []file{
-		{name: "Info.plist", data: r.fill("Info.plist")},
+	return inFolder("Raspberry Snake.app/Contents", []file{
+		{name: "Info.plist", data: r.expandResource("Info.plist")},
 		{name: "MacOS/snake", data: r.program, executable: true},
 		{name: "Resources/icon.icns", data: iconICNS()},
 		{name: "Resources/NOTICES.txt", data: r.notices},
@@ -81,12 +81,12 @@ func (r release) macApp() []file {
 func (r release) archive(format format, files ...file) ([]file, error) {
 	folder := fmt.Sprintf("%s_%s_%s", product, r.version, r.target)
 	files = slices.Concat(files, r.manual, []file{{name: "NOTICES.txt", data: r.notices}})
-	data, err := format.pack(within(folder, files))
+	data, err := format.pack(inFolder(folder, files))
 	return []file{{name: folder + format.extension, data: data}}, err
 }
 
-// fill returns a resource with the release's version and architecture in it.
-func (r release) fill(name string) []byte {
+// expandResource returns a resource with the release's version and architecture in it.
+func (r release) expandResource(name string) []byte {
 	return []byte(strings.NewReplacer("$VERSION", r.version, "$ARCH", r.arch).Replace(resource(name)))
 }
 

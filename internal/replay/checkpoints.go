@@ -26,8 +26,8 @@ type checkpoint struct {
 	rest  tracks // what was still to be played
 }
 
-// offer takes a checkpoint if one is due. When they grow too many, every second one goes.
-func (c *checkpoints) offer(w *components.World, rest tracks) {
+// takeIfDue takes a checkpoint if one is due. When they grow too many, every second one goes.
+func (c *checkpoints) takeIfDue(w *components.World, rest tracks) {
 	step := w.Round.Step
 	if step%c.spacing != 0 || len(c.list) > 0 && step <= c.list[len(c.list)-1].step {
 		return

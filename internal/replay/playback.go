@@ -7,8 +7,8 @@ import (
 	"snake/internal/match"
 )
 
-// Audience is shown a playback. A renderer's view is one.
-type Audience interface {
+// Observer is told of each step that a playback shows. A renderer's view is one.
+type Observer interface {
 	Observe(w *components.World) // after each step that is shown
 	Reset()                      // after a jump
 }
@@ -19,11 +19,11 @@ type Death struct {
 	Color components.Color
 }
 
-// timelineSpots bounds the marks: deaths closer than a spot share one.
-const timelineSpots = 400
+// timelineSlots bounds the marks: deaths within one slot share a mark.
+const timelineSlots = 400
 
 // Playback shows a replay in time, a frame at a call. It shows nothing until it
-// has played the whole replay once, so a false one is never seen.
+// has verified the whole replay, so one that diverges is never seen.
 type Playback struct {
 	Replay *Replay
 	Speed  float64 // 1 is as it was played
@@ -35,22 +35,22 @@ type Playback struct {
 	// Clock is for animations. It slows down and stops with the playback.
 	Clock time.Duration
 
-	audience Audience
+	observer Observer
 	shown    *Player
-	scout    *Player // checks the replay, then is nil
+	verifier *Player // checks the replay, then is nil
 	seeker   *Player // on its way to target, while shown stays in the picture
 	target   int
 	start    time.Duration // of the picture, on the round's clock
 }
 
 // Show opens a playback at step 0.
-func (r *Replay) Show(audience Audience) (*Playback, error) {
-	scout, err := r.Play()
+func (r *Replay) Show(observer Observer) (*Playback, error) {
+	verifier, err := r.Play()
 	if err != nil {
 		return nil, err
 	}
-	shown, err := scout.another()
-	return &Playback{Replay: r, Speed: 1, Glide: 1, audience: audience, shown: shown, scout: scout}, err
+	shown, err := verifier.reopen()
+	return &Playback{Replay: r, Speed: 1, Glide: 1, observer: observer, shown: shown, verifier: verifier}, err
 }
 
 // Match is the one to draw.
@@ -69,10 +69,10 @@ func (p *Playback) At() int {
 
 // Checking reports whether the replay is still being verified, and how much of it has been.
 func (p *Playback) Checking() (share float64, checking bool) {
-	if p.scout == nil {
+	if p.verifier == nil {
 		return 1, false
 	}
-	return float64(p.scout.At()) / float64(max(p.Replay.Steps, 1)), true
+	return float64(p.verifier.At()) / float64(max(p.Replay.Steps, 1)), true
 }
 
 // Seeking reports whether the picture has yet to reach At.
@@ -88,7 +88,7 @@ func (p *Playback) Seek(step int) {
 	case p.target >= p.shown.At():
 		p.seeker = p.shown
 	case p.seeker == nil || p.seeker == p.shown:
-		p.seeker, _ = p.shown.another() // it opened before
+		p.seeker, _ = p.shown.reopen() // it opened before
 	}
 }
 
@@ -100,17 +100,17 @@ func (p *Playback) SeekTime(at time.Duration) { p.start = at }
 // is left of checking or seeking waits for the next call; playing just slows down.
 func (p *Playback) Advance(passed, budget time.Duration) error {
 	deadline := time.Now().Add(budget)
-	if p.scout != nil {
-		if checked, err := p.scout.runUntil(p.survey, budget); !checked {
+	if p.verifier != nil {
+		if checked, err := p.verifier.runUntil(p.noteStep, budget); !checked {
 			return err
 		}
-		p.scout = nil
+		p.verifier = nil
 	}
 	if p.Seeking() {
 		there, err := p.seeker.Seek(p.target, time.Until(deadline))
 		if there {
 			p.shown, p.seeker, p.Glide = p.seeker, nil, 1
-			p.audience.Reset()
+			p.observer.Reset()
 		}
 		return err
 	}
@@ -129,7 +129,7 @@ func (p *Playback) play(nanoseconds float64, deadline time.Time) error {
 		if err := p.shown.Step(); err != nil {
 			return err
 		}
-		p.audience.Observe(w)
+		p.observer.Observe(w)
 		if time.Now().After(deadline) {
 			break
 		}
@@ -138,11 +138,11 @@ func (p *Playback) play(nanoseconds float64, deadline time.Time) error {
 	return nil
 }
 
-// survey notes what the scout sees at a step, and reports whether it is the last.
-func (p *Playback) survey() bool {
-	w := p.scout.Match.World
+// noteStep notes the deaths at the verifier's present step, and reports whether it is the last.
+func (p *Playback) noteStep() bool {
+	w := p.verifier.Match.World
 	for death := range w.Happened(components.Died) {
-		if last := len(p.Deaths) - 1; last < 0 || w.Round.Step > p.Deaths[last].Step+p.Replay.Steps/timelineSpots {
+		if last := len(p.Deaths) - 1; last < 0 || w.Round.Step > p.Deaths[last].Step+p.Replay.Steps/timelineSlots {
 			p.Deaths = append(p.Deaths, Death{w.Round.Step, *death.Snake.Player.Color})
 		}
 	}
@@ -150,5 +150,5 @@ func (p *Playback) survey() bool {
 		p.start = 0
 		p.Seek(w.Round.Step)
 	}
-	return p.scout.Done()
+	return p.verifier.Done()
 }

@@ -9,10 +9,10 @@ import (
 	"snake/components"
 )
 
-type audience struct{ steps, resets int }
+type observer struct{ steps, resets int }
 
-func (a *audience) Observe(*components.World) { a.steps++ }
-func (a *audience) Reset()                    { a.resets++ }
+func (a *observer) Observe(*components.World) { a.steps++ }
+func (a *observer) Reset()                    { a.resets++ }
 
 func advance(t *testing.T, p *Playback, frames int, each time.Duration) {
 	t.Helper()
@@ -27,7 +27,7 @@ func TestPlaybackFollowsItsSpeedAndNotTheDisplay(t *testing.T) {
 	r := record(fourSnakes(), 1100).Replay()
 	for _, speed := range []float64{0.25, 1, 64} {
 		for _, hertz := range []int{30, 60, 144} {
-			var seen audience
+			var seen observer
 			p := must(r.Show(&seen))
 			p.Speed = speed
 			advance(t, p, 2*hertz, time.Second/time.Duration(hertz))
@@ -39,7 +39,7 @@ func TestPlaybackFollowsItsSpeedAndNotTheDisplay(t *testing.T) {
 }
 
 func TestPlaybackPausesAndEnds(t *testing.T) {
-	p := must(record(fourSnakes(), 20).Replay().Show(&audience{}))
+	p := must(record(fourSnakes(), 20).Replay().Show(&observer{}))
 	p.Paused = true
 	if advance(t, p, 10, time.Second); p.At() != 0 || p.Clock != 0 {
 		t.Errorf("paused, it got to step %d and %v", p.At(), p.Clock)
@@ -51,7 +51,7 @@ func TestPlaybackPausesAndEnds(t *testing.T) {
 }
 
 func TestALongSeekKeepsThePictureUntilItArrives(t *testing.T) {
-	var seen audience
+	var seen observer
 	p := must(record(fourSnakes(), 500).Replay().Show(&seen))
 	p.Seek(400)
 	advance(t, p, 1, 0)
@@ -62,7 +62,7 @@ func TestALongSeekKeepsThePictureUntilItArrives(t *testing.T) {
 			t.Fatalf("step %d was shown on the way", step)
 		}
 	}
-	if step := p.World().Round.Step; step != 399 || frames < 10 || seen != (audience{resets: 2}) {
+	if step := p.World().Round.Step; step != 399 || frames < 10 || seen != (observer{resets: 2}) {
 		t.Errorf("at step %d after %d frames; %+v", step, frames, seen)
 	}
 }
@@ -77,7 +77,7 @@ func TestEachDeathIsMarked(t *testing.T) {
 			break
 		}
 	}
-	p := must(recorder.Replay().Show(&audience{}))
+	p := must(recorder.Replay().Show(&observer{}))
 	if advance(t, p, 1, 0); len(p.Deaths) != len(want) || len(want) < 10 || p.Deaths[5].Step != want[5] {
 		t.Errorf("marked %v, want steps %v", p.Deaths, want)
 	}
@@ -86,7 +86,7 @@ func TestEachDeathIsMarked(t *testing.T) {
 func TestNoStepOfAFalseReplayIsShown(t *testing.T) {
 	r := record(fourSnakes(), 500).Replay()
 	r.Hash++
-	var seen audience
+	var seen observer
 	p := must(r.Show(&seen))
 	var err error
 	for frame := 0; err == nil && frame < 1000; frame++ {
@@ -116,7 +116,7 @@ func TestASeekStartsFromACheckpointAndEndsInTheSameWorld(t *testing.T) {
 func TestCheckpointsThinOutWhenTheyGrowTooMany(t *testing.T) {
 	w, c := components.NewWorld(components.Size{Width: 4, Height: 4}, time.Second, 0), checkpoints{spacing: 1}
 	for w.Round.Step = 1; w.Round.Step <= 10*maxCheckpoints; w.Round.Step++ {
-		c.offer(w, tracks{})
+		c.takeIfDue(w, tracks{})
 	}
 	if nearest, _ := c.before(1000); len(c.list) > maxCheckpoints || nearest.step != 992 {
 		t.Errorf("%d checkpoints, and the last before step 1000 is at %d", len(c.list), nearest.step)

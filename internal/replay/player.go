@@ -13,8 +13,8 @@ import (
 // ErrDiverged is a replay whose game does not go as it says.
 var ErrDiverged = errors.New("the replay does not match the game that it claims to hold")
 
-// stepsPerLook spaces out looks at the clock, which cost as much as a small step.
-const stepsPerLook = 8
+// stepsPerClockCheck limits how often the clock is read, which costs as much as a small step.
+const stepsPerClockCheck = 8
 
 // Player plays a replay, and verifies it as it goes. It asks no bot and draws no dice.
 type Player struct {
@@ -31,8 +31,8 @@ type Player struct {
 // Play opens a replay at step 0.
 func (r *Replay) Play() (*Player, error) { return r.play(&checkpoints{spacing: firstSpacing}) }
 
-// another opens the same replay at step 0. The two players share their checkpoints.
-func (p *Player) another() (*Player, error) { return p.Replay.play(p.checkpoints) }
+// reopen opens the same replay at step 0. The two players share their checkpoints.
+func (p *Player) reopen() (*Player, error) { return p.Replay.play(p.checkpoints) }
 
 func (r *Replay) play(shared *checkpoints) (*Player, error) {
 	p := &Player{Replay: r, checkpoints: shared}
@@ -86,14 +86,14 @@ func (p *Player) Seek(step int, budget time.Duration) (bool, error) {
 	return p.runUntil(func() bool { return p.At() == step }, budget)
 }
 
-// runUntil asks there before each step, and reports whether it said yes within the budget.
+// runUntil steps until there returns true, and reports whether it did within the budget.
 func (p *Player) runUntil(there func() bool, budget time.Duration) (bool, error) {
 	began := time.Now()
 	for steps := 0; p.err == nil; steps++ {
 		if there() {
 			return true, nil
 		}
-		if steps > 0 && steps%stepsPerLook == 0 && time.Since(began) >= budget {
+		if steps > 0 && steps%stepsPerClockCheck == 0 && time.Since(began) >= budget {
 			break
 		}
 		p.step()
@@ -119,7 +119,7 @@ func (p *Player) Decide(topic components.Topic, options int, _ func() int) int {
 }
 
 func (p *Player) restart() {
-	defer p.survive(0)
+	defer p.recoverAsDiverged(0)
 	p.rest = p.Replay.tracks.snapshot()
 	m, err := match.New(p.Replay.Setup, p)
 	if err != nil {
@@ -133,7 +133,7 @@ func (p *Player) restart() {
 
 func (p *Player) step() {
 	m, step := p.Match, p.At()+1
-	defer p.survive(step)
+	defer p.recoverAsDiverged(step)
 	var ok bool
 	if p.commands, ok = p.rest.commands.takeCommands(p.commands[:0], len(m.World.Players)); !ok || m.Over() {
 		p.diverge(step)
@@ -144,7 +144,7 @@ func (p *Player) step() {
 		p.diverge(step)
 		return
 	}
-	p.checkpoints.offer(m.World, p.rest)
+	p.checkpoints.takeIfDue(m.World, p.rest)
 }
 
 func (p *Player) endsAsClaimed() bool {
@@ -153,9 +153,9 @@ func (p *Player) endsAsClaimed() bool {
 		found.Elapsed == claimed.Elapsed && slices.Equal(found.Points, claimed.Points)
 }
 
-// survive turns a panic into an error: a forged decision can put the rules in
+// recoverAsDiverged turns a panic into an error: a forged decision can put the rules in
 // a position that they would never make.
-func (p *Player) survive(step int) {
+func (p *Player) recoverAsDiverged(step int) {
 	if recover() != nil {
 		p.diverge(step)
 	}

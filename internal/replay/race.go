@@ -15,7 +15,7 @@ func (r *Replay) Race(seats []match.Seat) (*Recorder, error) {
 	}
 	setup := r.Setup.WithNewestRules()
 	setup.Seats = seats
-	race := &Recorder{dealer: &sameOpening{r.tracks.before(rival.rest)}}
+	race := &Recorder{override: &sameOpening{r.tracks.before(rival.rest)}}
 	if race.Match, err = match.New(setup, race); err != nil {
 		return nil, err
 	}
@@ -23,7 +23,7 @@ func (r *Replay) Race(seats []match.Seat) (*Recorder, error) {
 	return race, nil
 }
 
-// sameOpening answers as chance did before the rival's first step. What only newer rules ask is drawn.
+// sameOpening repeats the decisions made before the rival's first step. Those that only newer rules ask for are drawn afresh.
 type sameOpening struct{ decided tracks }
 
 func (s *sameOpening) Decide(topic components.Topic, options int, draw func() int) int {
@@ -33,18 +33,18 @@ func (s *sameOpening) Decide(topic components.Topic, options int, draw func() in
 	return draw()
 }
 
-// Follow deals the round the rival's raspberries, from the one that it has got
-// to, for as long as the rival had any.
+// Follow places the round's next raspberries where the rival's were, in the same
+// order, until the rival's run out.
 func (r *Recorder) Follow(rival *Replay) {
 	board, theirs := r.Match.World.Board, rival.tracks.snapshot()
-	dealt, toCome := *r.tracks.answers(systems.RaspberryTopic), *theirs.answers(systems.RaspberryTopic)
+	placed, toCome := *r.tracks.answers(systems.RaspberryTopic), *theirs.answers(systems.RaspberryTopic)
 	for {
-		if _, ok := dealt.takeAnswer(board.Cells()); !ok {
+		if _, ok := placed.takeAnswer(board.Cells()); !ok {
 			break
 		}
 		toCome.takeAnswer(board.Cells())
 	}
-	r.dealer = &sameRaspberries{board: board, cells: toCome}
+	r.override = &sameRaspberries{board: board, cells: toCome}
 }
 
 type sameRaspberries struct {

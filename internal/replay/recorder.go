@@ -17,9 +17,9 @@ type Recorder struct {
 	Played   time.Time
 	Practice bool
 
-	tracks tracks
-	dealer components.Tape // decides in place of the dice, if not nil
-	full   *Replay         // the round up to a limit, once it has reached one
+	tracks   tracks
+	override components.Tape // decides in place of the dice, if not nil
+	full     *Replay         // the round up to a limit, once it has reached one
 }
 
 // Record opens a round.
@@ -37,7 +37,7 @@ func Record(setup match.Setup) (*Recorder, error) {
 func (r *Recorder) Step(commands []components.Command) {
 	m := r.Match
 	if !r.Full() && (m.World.Round.Step == MaxSteps || r.tracks.size() > trackBudget) {
-		r.full, m.World.Tape = r.Replay(), r.dealer
+		r.full, m.World.Tape = r.Replay(), r.override
 	}
 	if m.Over() || r.Full() {
 		m.Step(commands)
@@ -53,8 +53,8 @@ func (r *Recorder) Step(commands []components.Command) {
 // Decide notes what chance decides. It is for the match to call.
 func (r *Recorder) Decide(topic components.Topic, options int, draw func() int) int {
 	var answer int
-	if r.dealer != nil {
-		answer = r.dealer.Decide(topic, options, draw)
+	if r.override != nil {
+		answer = r.override.Decide(topic, options, draw)
 	} else {
 		answer = draw()
 	}

@@ -21,8 +21,8 @@ const (
 	MaxBytes = 32 << 20 // of a file, and of what it unpacks to
 )
 
-// checkEvery is the number of steps between checksums. They cannot be packed,
-// so a small file cannot keep a player busy for long.
+// checkEvery is the number of steps between checksums. They do not compress,
+// so a small file cannot hold a replay that takes long to play.
 const checkEvery = 64
 
 // Replay is a recorded round. It never changes, so goroutines may share it.

@@ -28,10 +28,10 @@ func playOn(r *Recorder, step int) *Recorder {
 	for _, seat := range r.Match.Setup.Seats {
 		names = append(names, cmp.Or(seat.Bot, bot.Normal.ID))
 	}
-	crew := must(bot.NewCrew(names, r.Match.Setup.Seed))
+	group := must(bot.NewGroup(names, r.Match.Setup.Seed))
 	var commands []components.Command
 	for !r.Match.Over() && r.Match.World.Round.Step < step {
-		commands = crew.Commands(r.Match.World, commands[:0])
+		commands = group.Commands(r.Match.World, commands[:0])
 		r.Step(commands)
 	}
 	return r
@@ -276,6 +276,6 @@ func BenchmarkSeekBack(b *testing.B) {
 	r := tenMinutesOfFour()
 	p := seek(b, must(r.Play()), r.Steps)
 	for b.Loop() {
-		seek(b, must(p.another()), r.Steps/firstSpacing*firstSpacing)
+		seek(b, must(p.reopen()), r.Steps/firstSpacing*firstSpacing)
 	}
 }

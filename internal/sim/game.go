@@ -37,34 +37,34 @@ func (s Series) play(ctx context.Context, seed uint64) (Game, error) {
 
 // playOut lets the bots play a match to its end, through step.
 func (s Series) playOut(ctx context.Context, m *match.Match, step func([]components.Command)) (Game, error) {
-	crew, err := bot.NewCrew(m.Setup.BotsBySlot(), m.Setup.Seed)
+	group, err := bot.NewGroup(m.Setup.BotsBySlot(), m.Setup.Seed)
 	if err != nil {
 		return Game{}, err
 	}
-	deaths, err := s.runSteps(ctx, m, crew, step)
-	crew.Close(m.World)
-	crew.Wait()
-	s.passOnNotices(m, crew)
+	deaths, err := s.runSteps(ctx, m, group, step)
+	group.Close(m.World)
+	group.Wait()
+	s.passOnNotices(m, group)
 	if err != nil {
 		return Game{}, err
 	}
 	game := Game{Result: m.Result(), Deaths: deaths}
-	for slot, failures := range crew.Failures() {
+	for slot, failures := range group.Failures() {
 		game.Snakes[slot].FailedMoves, game.Snakes[slot].OtherFailures = &failures.Moves, failures.Other
 	}
 	return game, nil
 }
 
 // runSteps plays until the match ends or reaches MaxSteps, and counts the deaths.
-func (s Series) runSteps(ctx context.Context, m *match.Match, crew *bot.Crew, step func([]components.Command)) (map[Death]int, error) {
+func (s Series) runSteps(ctx context.Context, m *match.Match, group *bot.Group, step func([]components.Command)) (map[Death]int, error) {
 	w, deaths := m.World, map[Death]int{}
 	var commands []components.Command
 	for !m.Over() && w.Round.Step < s.MaxSteps {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		commands = crew.Commands(w, commands[:0])
-		s.passOnNotices(m, crew)
+		commands = group.Commands(w, commands[:0])
+		s.passOnNotices(m, group)
 		step(commands)
 		for died := range w.Happened(components.Died) {
 			deaths[Death{died.Snake.Player.Slot, died.Snake.Crash.Cause}]++
@@ -73,8 +73,8 @@ func (s Series) runSteps(ctx context.Context, m *match.Match, crew *bot.Crew, st
 	return deaths, nil
 }
 
-func (s Series) passOnNotices(m *match.Match, crew *bot.Crew) {
-	for _, notice := range crew.Notices() {
+func (s Series) passOnNotices(m *match.Match, group *bot.Group) {
+	for _, notice := range group.Notices() {
 		if s.OnNotice != nil {
 			s.OnNotice(m.Setup.Seed, notice)
 		}

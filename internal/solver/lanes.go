@@ -1,11 +1,11 @@
 package solver
 
-// hand is the side of the road on which a snake keeps. Any move suits one hand.
-type hand int
+// laneSide is the side of the road on which a snake keeps. Every move is legal on exactly one side.
+type laneSide int
 
 const (
-	rightHand hand = 1
-	leftHand  hand = -1
+	keepRight laneSide = 1
+	keepLeft  laneSide = -1
 )
 
 // A fork is the choice that a snake on the lanes has at one cell: on round its
@@ -28,9 +28,9 @@ func (f *fork) onBorder() bool { return f.oncoming == nowhere }
 // the given visit left it.
 func (f *fork) retraces(last visit) bool { return f.oncoming == last.cell }
 
-// layLanes makes the rows and columns one-way, in alternating directions. It
+// buildLanes makes the rows and columns one-way, in alternating directions. It
 // returns each cell's fork.
-func (g *grid) layLanes(h hand) []fork {
+func (g *grid) buildLanes(h laneSide) []fork {
 	lanes := make([]fork, len(g.places))
 	for c, p := range g.places {
 		dx, dy := int(h)*int(p.y%2*2-1), int(h)*int(1-p.x%2*2)

@@ -1,8 +1,8 @@
 package solver
 
-// A move into a room ties the tour down there until the tail has passed, and
-// every tie makes later food harder to reach. So a route pays far more for its
-// ties than for its length, which keeps the body compact.
+// A move into a room fixes the tour's path there until the tail has passed. That is
+// called a tie, and every tie makes later food harder to reach. So a route pays far more
+// for its ties than for its length, which keeps the body compact.
 const (
 	stepCost = 5
 	// tieCost is for entering a room that the body is not in.
@@ -12,8 +12,8 @@ const (
 	renewCost = 30
 )
 
-// horizon is the most cells that one search visits, whatever the board's size.
-const horizon = 1 << 14
+// maxSearchCells is the most cells that one search visits, whatever the board's size.
+const maxSearchCells = 1 << 14
 
 // planner finds cheap routes along the lanes by Dijkstra's search. It knows
 // when the tail frees each room, but not how a route gets in its own way
@@ -39,7 +39,7 @@ func newPlanner(s *snake, f *food) *planner {
 		snake:  s,
 		food:   f,
 		labels: make([]label, len(s.places)),
-		queue:  queue{entries: make([]entry, 0, 2*min(len(s.places), horizon)+1)},
+		queue:  queue{entries: make([]entry, 0, 2*min(len(s.places), maxSearchCells)+1)},
 	}
 }
 
@@ -50,7 +50,7 @@ func (p *planner) plan(route []cell) (_ []cell, visited int) {
 	p.reset()
 	target := p.food.nearest(s.grid, s.head)
 	end, gap := s.head, len(s.places)
-	for p.queue.waiting > 0 && visited < horizon {
+	for p.queue.waiting > 0 && visited < maxSearchCells {
 		c, cost := p.queue.pop()
 		if cost != p.labels[c].cost {
 			continue
@@ -71,10 +71,10 @@ func (p *planner) plan(route []cell) (_ []cell, visited int) {
 	return route, visited
 }
 
-// outlook is the mean number of steps to a free cell, and so to the next food,
+// meanFoodDistance is the mean number of steps to a free cell, and so to the next food,
 // times scale. A cell to which no way is found counts as a walk across the
 // board and through a third of its free cells.
-func (p *planner) outlook(scale int) int {
+func (p *planner) meanFoodDistance(scale int) int {
 	s := p.snake
 	p.reset()
 	for p.queue.waiting > 0 {
@@ -103,7 +103,7 @@ func (p *planner) reset() {
 		p.labels[e.cell].cost = 0
 	}
 	p.queue.reset()
-	p.offer(p.snake.head, label{cost: 1, from: nowhere, onRim: nowhere})
+	p.relax(p.snake.head, label{cost: 1, from: nowhere, onRim: nowhere})
 }
 
 func (p *planner) expand(c cell) {
@@ -118,7 +118,7 @@ func (p *planner) expand(c cell) {
 			last = visit{here.onRim, s.now + int(p.labels[here.onRim].steps)}
 		}
 		if tie, allowed := s.tie(f, last, step, p.food.at(e.to)); allowed {
-			p.offer(e.to, label{here.cost + int32(stepCost+tie), here.steps + 1, c, here.onRim})
+			p.relax(e.to, label{here.cost + int32(stepCost+tie), here.steps + 1, c, here.onRim})
 		}
 	}
 }
@@ -138,7 +138,7 @@ func (s *snake) tie(f *fork, last visit, step int, grows bool) (cost int, allowe
 	}
 }
 
-func (p *planner) offer(c cell, l label) {
+func (p *planner) relax(c cell, l label) {
 	if known := p.labels[c].cost; known != 0 && known <= l.cost {
 		return
 	}

@@ -37,11 +37,11 @@ func newSnake(g *grid, rule TailRule) *snake {
 	}
 }
 
-// lay replaces the body, given head first, and reports whether it lies on a
+// setBody replaces the body, given head first, and reports whether it lies on a
 // tour of these lanes.
-func (s *snake) lay(lanes []fork, body []Point, length int) bool {
+func (s *snake) setBody(lanes []fork, body []Point, length int) bool {
 	s.lanes, s.length = lanes, length
-	s.now += length + 1 // which ages every earlier record
+	s.now += length + 1 // so that every earlier record is too old to count
 	for i, p := range slices.Backward(body) {
 		c := s.cellAt(p)
 		if c == nowhere || i < len(body)-1 && !s.mayEnter(c) {
@@ -102,22 +102,22 @@ func (s *snake) advance(to cell, grows bool) {
 	s.visits[s.places[to].crossing] = visit{to, s.now}
 }
 
-// A trial holds what one move overwrote.
-type trial struct {
+// A undoEntry holds what one move overwrote.
+type undoEntry struct {
 	head            cell
 	length, entered int
 	block, crossing visit
 }
 
 // try is advance for a move that undo will take back.
-func (s *snake) try(to cell, grows bool) trial {
+func (s *snake) try(to cell, grows bool) undoEntry {
 	p := s.places[to]
-	t := trial{s.head, s.length, s.entered[to], s.visits[p.block], s.visits[p.crossing]}
+	t := undoEntry{s.head, s.length, s.entered[to], s.visits[p.block], s.visits[p.crossing]}
 	s.advance(to, grows)
 	return t
 }
 
-func (s *snake) undo(t trial) {
+func (s *snake) undo(t undoEntry) {
 	p := s.places[s.head]
 	s.entered[s.head], s.visits[p.block], s.visits[p.crossing] = t.entered, t.block, t.crossing
 	s.head, s.length = t.head, t.length

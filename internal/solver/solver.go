@@ -22,20 +22,20 @@ const searchPerStep = 1 << 10
 // Solver plays one snake, which it follows through the moves that it chooses.
 // A move allocates nothing, unless there is more food than ever before.
 type Solver struct {
-	lanes     [2][]fork // of each hand
+	lanes     [2][]fork // for each laneSide
 	snake     *snake
 	food      *food
 	planner   *planner
-	foresight *foresight
+	lookahead *lookahead
 
 	// route holds the planned cells, last first. It is planned afresh at each
-	// choice once rest has run down.
-	route []cell
-	rest  int
+	// choice once replanIn has run down.
+	route    []cell
+	replanIn int
 
-	// hunger counts the steps since the last meal, and padding the growth that
+	// sinceMeal counts the steps since the last meal, and pretendGrowth the growth that
 	// sweep has pretended since.
-	hunger, padding int
+	sinceMeal, pretendGrowth int
 }
 
 // Fits reports whether the solver can fill a board of this size.
@@ -49,22 +49,22 @@ func New(width, height int, rule TailRule) *Solver {
 	s, f := newSnake(g, rule), &food{on: make([]bool, width*height)}
 	p := newPlanner(s, f)
 	return &Solver{
-		lanes:     [...][]fork{g.layLanes(rightHand), g.layLanes(leftHand)},
+		lanes:     [...][]fork{g.buildLanes(keepRight), g.buildLanes(keepLeft)},
 		snake:     s,
 		food:      f,
 		planner:   p,
-		foresight: newForesight(p),
-		route:     make([]cell, 0, min(width*height, horizon)),
+		lookahead: newLookahead(p),
+		route:     make([]cell, 0, min(width*height, maxSearchCells)),
 	}
 }
 
-// Place takes up a position: a body, head first, and the growth that it is
+// Place sets the position: a body, head first, and the growth that it is
 // owed. It reports whether the solver can play from there, as it can from a
 // straight start of three and from any position that a solver has reached.
 func (s *Solver) Place(body []Point, owed int) bool {
-	s.route, s.hunger, s.padding = s.route[:0], 0, 0
+	s.route, s.sinceMeal, s.pretendGrowth = s.route[:0], 0, 0
 	for _, lanes := range s.lanes {
-		if s.snake.lay(lanes, body, len(body)+owed) {
+		if s.snake.setBody(lanes, body, len(body)+owed) {
 			return true
 		}
 	}
@@ -72,25 +72,25 @@ func (s *Solver) Place(body []Point, owed int) bool {
 	return false
 }
 
-// Expects reports whether the solver has in mind a snake with this head and
+// Expects reports whether the solver's model of the snake has this head and
 // length, growth owed included. If not, call [Solver.Place].
 func (s *Solver) Expects(head Point, length int) bool {
-	return s.snake.cellAt(head) == s.snake.head && length == s.snake.length-s.padding
+	return s.snake.cellAt(head) == s.snake.head && length == s.snake.length-s.pretendGrowth
 }
 
 // Next chooses the head's next cell, given the cells that hold food. The board
 // must not be full.
 func (s *Solver) Next(food []Point) Point {
 	s.food.set(s.snake.grid, food)
-	if s.hunger < len(s.snake.places) {
+	if s.sinceMeal < len(s.snake.places) {
 		s.steer()
 	} else {
 		s.sweep()
 	}
-	s.hunger++
+	s.sinceMeal++
 	if s.food.at(s.snake.head) || s.snake.length >= len(s.snake.places) {
-		s.snake.length -= s.padding
-		s.hunger, s.padding, s.route = 0, 0, s.route[:0]
+		s.snake.length -= s.pretendGrowth
+		s.sinceMeal, s.pretendGrowth, s.route = 0, 0, s.route[:0]
 	}
 	return s.snake.pointAt(s.snake.head)
 }
@@ -104,11 +104,11 @@ func (s *Solver) steer() {
 	case !allowed(exits[0]):
 		to = exits[1].to
 	case allowed(exits[1]) && len(s.food.cells) > 0:
-		to = s.advice()
+		to = s.plannedMove()
 	}
 	s.snake.advance(to, s.food.at(to))
 
-	s.rest--
+	s.replanIn--
 	if last := len(s.route) - 1; last >= 0 && s.route[last] == to {
 		s.route = s.route[:last]
 	} else {
@@ -116,13 +116,13 @@ func (s *Solver) steer() {
 	}
 }
 
-func (s *Solver) advice() cell {
-	if len(s.route) == 0 || s.rest <= 0 {
+func (s *Solver) plannedMove() cell {
+	if len(s.route) == 0 || s.replanIn <= 0 {
 		var visited int
 		s.route, visited = s.planner.plan(s.route[:0])
-		s.rest = visited / searchPerStep
+		s.replanIn = visited / searchPerStep
 	}
-	if to := s.foresight.choose(s.route); to != nowhere {
+	if to := s.lookahead.choose(s.route); to != nowhere {
 		return to
 	}
 	return s.route[len(s.route)-1]
@@ -139,6 +139,6 @@ func (s *Solver) sweep() {
 	}
 	s.snake.advance(to, true)
 	if !s.food.at(to) {
-		s.padding++
+		s.pretendGrowth++
 	}
 }

@@ -88,8 +88,8 @@ func TestAllowsForGrowthOwed(t *testing.T) {
 func TestTheFallBackAloneReachesEachMealWithinOneSweep(t *testing.T) {
 	everyStart(t, func(g *game) error {
 		g.meddle = func(s *Solver) error {
-			s.hunger = max(s.hunger, len(g.taken))
-			if swept := s.hunger - len(g.taken); swept >= len(g.taken)-len(g.trail) {
+			s.sinceMeal = max(s.sinceMeal, len(g.taken))
+			if swept := s.sinceMeal - len(g.taken); swept >= len(g.taken)-len(g.trail) {
 				return fmt.Errorf("no meal after sweeping %d cells at length %d", swept, len(g.trail))
 			}
 			return nil
@@ -112,7 +112,7 @@ func TestLivesOnWithNoFood(t *testing.T) {
 // Every run of allowed moves is tried, so no luck with food can hide a trap.
 func TestAnAllowedMoveRemainsUntilTheBoardIsFull(t *testing.T) {
 	g := newGrid(6, 6)
-	s, lanes := newSnake(g, AvoidTail), g.layLanes(rightHand)
+	s, lanes := newSnake(g, AvoidTail), g.buildLanes(keepRight)
 	var grow func(body []Point)
 	tours := 0
 	grow = func(body []Point) {
@@ -120,7 +120,7 @@ func TestAnAllowedMoveRemainsUntilTheBoardIsFull(t *testing.T) {
 			tours++
 			return
 		}
-		s.lay(lanes, body, len(body))
+		s.setBody(lanes, body, len(body))
 		var next []Point
 		for _, e := range s.exits() {
 			if s.allows(e, true) {

@@ -51,7 +51,7 @@ func create(path string, permissions fs.FileMode) (*Pending, error) {
 		p.file, err = os.OpenFile(filepath.Join(folder, pendingPrefix+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, permissions)
 	}
 	if err != nil {
-		return nil, p.fault(err)
+		return nil, p.withPath(err)
 	}
 	if old != nil {
 		_ = p.file.Chmod(old.Mode().Perm()) // not every file system has permissions
@@ -75,7 +75,7 @@ func replaceable(path string) (fs.FileInfo, error) {
 
 func (p *Pending) Write(data []byte) (int, error) {
 	n, err := p.file.Write(data)
-	return n, p.fault(err)
+	return n, p.withPath(err)
 }
 
 // Commit puts the file in its place.
@@ -87,7 +87,7 @@ func (p *Pending) Commit() error {
 	if err == nil {
 		err = disk.Change(func() error { return atomic.ReplaceFile(p.file.Name(), p.target) })
 	}
-	return p.fault(err)
+	return p.withPath(err)
 }
 
 // Discard drops what has been written. After Commit it does nothing, so defer it.
@@ -96,7 +96,7 @@ func (p *Pending) Discard() {
 	_ = os.Remove(p.file.Name())
 }
 
-func (p *Pending) fault(err error) error { return textfile.InFile(p.path, err) }
+func (p *Pending) withPath(err error) error { return textfile.InFile(p.path, err) }
 
 // WriteFile is Create, Write and Commit.
 func WriteFile(path string, data []byte) error { return writeFile(path, data, shared) }

@@ -57,13 +57,13 @@ func (s *Store) NotifyUnread(name string, err error) {
 	}
 }
 
-// notifyUnsaved speaks once of each cause: a full disk fails every write alike.
+// notifyUnsaved reports each cause once, since a full disk fails every write with the same error.
 func (s *Store) notifyUnsaved(err error) {
 	cause := err
 	if errno, ok := errors.AsType[syscall.Errno](err); ok {
 		cause = errno
-	} else if fault, ok := errors.AsType[*textfile.Error](err); ok {
-		cause = fault.Err
+	} else if fileErr, ok := errors.AsType[*textfile.Error](err); ok {
+		cause = fileErr.Err
 	}
 	s.notices.add(noticeUnsaved+cause.Error(), notice{noticeUnsaved, []any{err}})
 }

@@ -18,9 +18,9 @@ const (
 
 	// ScoresKept is how many results each setup keeps.
 	ScoresKept = 10
-	// scoresSpare more are stored out of sight. They come back if the people
-	// of an unfinished round, who pushed them out, lose their points again.
-	scoresSpare = 4
+	// hiddenScores is how many more are stored but not shown. They move back up if
+	// an unfinished round that displaced them is resumed and loses points.
+	hiddenScores = 4
 )
 
 // Score is one person's result in one round.
@@ -71,14 +71,14 @@ func (t scoreTables) with(setup string, score Score) scoreTables {
 	})
 	tables := scoreTables{}
 	maps.Copy(tables, t)
-	tables[setup] = scores[:min(len(scores), ScoresKept+scoresSpare)]
+	tables[setup] = scores[:min(len(scores), ScoresKept+hiddenScores)]
 	return tables
 }
 
 // Scores gives the best results of a setup: most points first, then the quickest.
-func (s *Store) Scores(setup string) []Score { return inSight(s.scores.Get()[setup]) }
+func (s *Store) Scores(setup string) []Score { return visibleScores(s.scores.Get()[setup]) }
 
-func inSight(scores []Score) []Score { return scores[:min(len(scores), ScoresKept)] }
+func visibleScores(scores []Score) []Score { return scores[:min(len(scores), ScoresKept)] }
 
 // Best is the most points scored in a setup, or 0.
 func (s *Store) Best(setup string) int {
@@ -93,7 +93,7 @@ func (s *Store) Tables() []Table {
 	var tables []Table
 	for setup, scores := range s.scores.Get() {
 		if len(scores) > 0 {
-			tables = append(tables, Table{setup, inSight(scores)})
+			tables = append(tables, Table{setup, visibleScores(scores)})
 		}
 	}
 	slices.SortFunc(tables, func(a, b Table) int { return cmp.Compare(a.Setup, b.Setup) })

@@ -18,8 +18,8 @@ const (
 	settingsVersion = 1
 	maxSettingsSize = 64 << 10
 
-	// maxComplaints keeps a file of nonsense from burying the screen in notices.
-	maxComplaints = 5
+	// maxSettingErrors limits the notices about one file, so that they cannot fill the screen.
+	maxSettingErrors = 5
 
 	settingsHeading = `# Raspberry Snake's settings. Edit them here or in the game's options.
 # To rebind a key, add a line such as: keys.wasd.up = "E"
@@ -77,20 +77,20 @@ func (s *Store) loadSettings() {
 		return
 	}
 	fields := file.current.fields()
-	complaints := 0
+	mistakes := 0
 	for _, entry := range doc.Entries() {
-		if err := file.take(entry, fields); err != nil {
-			if complaints++; complaints <= maxComplaints {
+		if err := file.applyEntry(entry, fields); err != nil {
+			if mistakes++; mistakes <= maxSettingErrors {
 				s.notify(noticeBadSetting, &textfile.Error{File: settingsName, Line: entry.Line, Err: err})
 			}
 		}
 	}
-	if more := complaints - maxComplaints; more > 0 {
+	if more := mistakes - maxSettingErrors; more > 0 {
 		s.notify(noticeBadSetting, textfile.InFile(settingsName, lang.Errorf("there are %d more mistakes", more)))
 	}
 }
 
-func (f *settingsFile) take(entry textfile.Entry, fields []field) error {
+func (f *settingsFile) applyEntry(entry textfile.Entry, fields []field) error {
 	i := slices.IndexFunc(fields, func(field field) bool { return field.name == entry.Key })
 	switch {
 	case entry.Key == "" && entry.Err != nil, errors.Is(entry.Err, textfile.ErrNotUTF8):

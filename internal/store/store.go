@@ -110,8 +110,8 @@ func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 }
 
 const (
-	lockPatience = 5 * time.Second
-	lockRetry    = 5 * time.Millisecond
+	lockTimeout = 5 * time.Second
+	lockRetry   = 5 * time.Millisecond
 )
 
 // Locked runs work while no other copy of the game is in Locked. It waits, so
@@ -120,7 +120,7 @@ func (s *Store) Locked(work func() error) error {
 	if err := disk.MakeFolder(s.dir); err != nil {
 		return textfile.InFile(s.dir, err)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(s.Path(".lock"))
 	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {

@@ -135,7 +135,7 @@ func TestStagesAndFlawsComeInChinese(t *testing.T) {
 	for _, stage := range campaign.Stages() {
 		texts = append(texts, stage.Name, stage.About)
 	}
-	for _, flaw := range []level.Flaw{
+	for _, flaw := range []level.IssueKind{
 		level.LoneWarp, level.LoneExit, level.SecondExit, level.ThirdEnd, level.UnequalEnds,
 		level.FacesWall, level.ShutIn, level.NoRoom, level.WarpToWall, level.SealedArea,
 	} {

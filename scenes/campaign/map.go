@@ -98,7 +98,7 @@ func (c *Map) showStage(f *ui.Frame, area ui.Rect) {
 	for i, stars := range []int{2, campaign.MaxStars} {
 		cell := limits.Column(i, 2, 0).Centered(float64(stars)*24+48, limits.H)
 		icons.Stars(f, c.app.Theme, cell.CutLeft(float64(stars)*24), stars, stars)
-		f.Text(cell, lang.Clock(stage.Limit(stars)), ui.Style{Align: ui.End})
+		f.Text(cell, lang.Clock(stage.TimeForStars(stars)), ui.Style{Align: ui.End})
 	}
 	standing := ""
 	switch best := c.app.Progress.Best(stage); {

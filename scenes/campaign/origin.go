@@ -32,7 +32,7 @@ func (o origin) Briefing(match.Setup) []string {
 	return []string{
 		lang.Of(o.stage.About),
 		words.Goal(o.stage.Goal),
-		lang.T("Three stars within %s", lang.Clock(o.stage.Limit(campaign.MaxStars))),
+		lang.T("Three stars within %s", lang.Clock(o.stage.TimeForStars(campaign.MaxStars))),
 	}
 }
 
@@ -62,7 +62,7 @@ func (o origin) Conclude(loop *play.Loop, result *play.Result) {
 		result.Title = lang.T("Level cleared!")
 	}
 	if record.Stars < campaign.MaxStars {
-		result.Detail = lang.T("Another star within %s", lang.Clock(o.stage.Limit(record.Stars+1)))
+		result.Detail = lang.T("Another star within %s", lang.Clock(o.stage.TimeForStars(record.Stars+1)))
 	}
 	if before.Cleared() && record.Seconds < before.Seconds {
 		result.Praise = lang.T("Your fastest yet!")

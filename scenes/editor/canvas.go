@@ -30,7 +30,7 @@ type canvas struct {
 
 	revision int
 	world    *components.World
-	marks    []run[level.Flaw]
+	marks    []run[level.IssueKind]
 }
 
 const (
@@ -84,7 +84,7 @@ func (c *canvas) cellAt(pixel image.Point) (components.Position, bool) {
 func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
 	changed := c.revision != doc.Revision()
 	if changed {
-		c.revision, c.world, c.marks = doc.Revision(), stillWorld(doc.Settled()), marksOf(doc)
+		c.revision, c.world, c.marks = doc.Revision(), stillWorld(doc.Displayed()), marksOf(doc)
 	}
 	world, zoomed := c.world, c.zoomed
 	f.Picture(f.Units(c.window), changed, func(dst *ebiten.Image) {
@@ -103,7 +103,7 @@ func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
 			}
 		}
 	}
-	if doc.Sketching() {
+	if doc.StrokeDeferred() {
 		c.showSketch(f, doc, app.Theme)
 	}
 }
@@ -111,7 +111,7 @@ func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
 // showSketch lays a stroke over the picture in flat colour.
 func (c *canvas) showSketch(f *ui.Frame, doc *editor.Document, look *theme.Theme) {
 	wall, _ := look.Role("wall") // every theme has it
-	for _, r := range runsOf(doc.Level().Changes(doc.Settled().Grid), maxSketch) {
+	for _, r := range runsOf(doc.Level().Changes(doc.Displayed().Grid), maxSketch) {
 		ink := f.Colors.Warning
 		switch r.value {
 		case level.Floor:

@@ -109,12 +109,12 @@ func (e *Editor) showTitle(f *ui.Frame, area ui.Rect) {
 
 // showAdvice names the problem under the cursor, or the worst one. With none it explains the tool.
 func (e *Editor) showAdvice(f *ui.Frame, area ui.Rect) {
-	findings := e.Findings()
+	findings := e.Issues()
 	if len(findings) == 0 {
 		f.Text(area, lang.Of(tools[e.brush.Tool].help), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
 		return
 	}
-	i := slices.IndexFunc(findings, func(found level.Finding) bool { return slices.Contains(found.Cells, e.pen.at) })
+	i := slices.IndexFunc(findings, func(found level.Issue) bool { return slices.Contains(found.Cells, e.pen.at) })
 	text := words.Finding(findings[max(i, 0)])
 	if len(findings) > 1 {
 		text += " · " + lang.T("%d more", len(findings)-1)
@@ -141,7 +141,7 @@ func (e *Editor) changeHeader(change func(*level.Header)) {
 func (e *Editor) try() {
 	e.End()
 	e.SaveDraft()
-	if findings := e.Findings(); len(findings) > 0 && findings[0].Flaw.Fatal() {
+	if findings := e.Issues(); len(findings) > 0 && findings[0].Kind.Fatal() {
 		e.pen.at = findings[0].Cells[0]
 		e.app.Notify(words.Finding(findings[0]))
 		return

@@ -37,15 +37,15 @@ func runsOf[T comparable](cells iter.Seq2[components.Position, T], most int) (ru
 }
 
 // marksOf gives each flawed cell its worst flaw.
-func marksOf(doc *editor.Document) []run[level.Flaw] {
+func marksOf(doc *editor.Document) []run[level.IssueKind] {
 	size := doc.Level().Size
-	flaws := make([]level.Flaw, size.Cells())
-	for _, finding := range doc.Findings() {
+	flaws := make([]level.IssueKind, size.Cells())
+	for _, finding := range doc.Issues() {
 		for _, cell := range finding.Cells {
-			flaws[size.Index(cell)] = cmp.Or(flaws[size.Index(cell)], finding.Flaw)
+			flaws[size.Index(cell)] = cmp.Or(flaws[size.Index(cell)], finding.Kind)
 		}
 	}
-	return runsOf(func(yield func(components.Position, level.Flaw) bool) {
+	return runsOf(func(yield func(components.Position, level.IssueKind) bool) {
 		for i, flaw := range flaws {
 			if flaw != "" && !yield(size.Position(i), flaw) {
 				return

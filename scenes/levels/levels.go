@@ -108,7 +108,7 @@ func (l *List) prepare(item *listItem) {
 	}
 	l.app.Warn(item.file.Warning)
 	l.setup = item.file.Apply(l.mode.setup)
-	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Flaw.Fatal() {
+	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Kind.Fatal() {
 		l.problem = errors.New(words.Finding(findings[0]))
 	}
 }

@@ -17,7 +17,7 @@ import (
 // BotRound is a match that bots play to be looked at. It is neither recorded nor scored.
 type BotRound struct {
 	*match.Match
-	crew     *bot.Crew
+	group    *bot.Group
 	commands []components.Command
 
 	View      *render.View
@@ -37,8 +37,8 @@ func NewBotRound(app *shell.App, setup match.Setup) (*BotRound, error) {
 	if err != nil {
 		return nil, err
 	}
-	crew, err := bot.NewCrew(setup.BotsBySlot(), setup.Seed)
-	return &BotRound{Match: m, crew: crew, View: app.NewView()}, err
+	group, err := bot.NewGroup(setup.BotsBySlot(), setup.Seed)
+	return &BotRound{Match: m, group: group, View: app.NewView()}, err
 }
 
 // Pass lets time pass for the animations.
@@ -49,7 +49,7 @@ func (r *BotRound) Pass(d time.Duration) {
 
 // Advance plays one step.
 func (r *BotRound) Advance() {
-	r.commands = r.crew.Commands(r.World, r.commands[:0])
+	r.commands = r.group.Commands(r.World, r.commands[:0])
 	r.Step(r.commands)
 }
 

@@ -13,43 +13,43 @@ import (
 
 // Bots is the Controller of all of a round's bots.
 type Bots struct {
-	app  *shell.App
-	crew *bot.Crew
+	app   *shell.App
+	group *bot.Group
 }
 
 // NewBots starts the bots that a setup names.
 func NewBots(app *shell.App, setup match.Setup) (*Bots, error) {
-	crew, err := bot.NewCrew(setup.BotsBySlot(), setup.Seed)
+	group, err := bot.NewGroup(setup.BotsBySlot(), setup.Seed)
 	if err != nil {
 		return nil, err
 	}
-	return &Bots{app: app, crew: crew}, nil
+	return &Bots{app: app, group: group}, nil
 }
 
 // Ready is false while a remote bot has yet to answer.
 func (b *Bots) Ready(w *components.World, _ time.Duration) bool {
 	defer b.showNotices()
-	return b.crew.Ready(w)
+	return b.group.Ready(w)
 }
 
 // Commands appends each living bot's move.
 func (b *Bots) Commands(w *components.World, commands []components.Command) []components.Command {
 	defer b.showNotices()
-	return b.crew.Commands(w, commands)
+	return b.group.Commands(w, commands)
 }
 
 func (b *Bots) showNotices() {
-	for _, notice := range b.crew.Notices() {
+	for _, notice := range b.group.Notices() {
 		b.app.Notify(lang.T(notice.Text, notice.Name))
 	}
 }
 
 // Close tells remote bots that the round has ended.
 func (b *Bots) Close(w *components.World) {
-	b.crew.Close(w)
+	b.group.Close(w)
 	// The program waits for the store before it ends, and so for these messages too.
 	b.app.Store.Background(fmt.Sprintf("bots %p", b), func() error {
-		b.crew.Wait()
+		b.group.Wait()
 		return nil
 	})
 }
@@ -57,7 +57,7 @@ func (b *Bots) Close(w *components.World) {
 // Trouble counts the requests that remote bots have failed.
 func (b *Bots) Trouble() string {
 	moves, other := 0, 0
-	for _, failures := range b.crew.Failures() {
+	for _, failures := range b.group.Failures() {
 		moves, other = moves+failures.Moves, other+failures.Other
 	}
 	if moves+other == 0 {

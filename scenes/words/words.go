@@ -79,6 +79,6 @@ func Goal(goal level.Goal) string {
 }
 
 // Finding is a level's flaw, and where it is.
-func Finding(finding level.Finding) string {
-	return lang.T("%s (%d, %d)", lang.Of(string(finding.Flaw)), finding.Cells[0].X+1, finding.Cells[0].Y+1)
+func Finding(finding level.Issue) string {
+	return lang.T("%s (%d, %d)", lang.Of(string(finding.Kind)), finding.Cells[0].X+1, finding.Cells[0].Y+1)
 }

@@ -17,13 +17,13 @@ var Battlesnake = register(Mode{
 	Humans:      1,
 	Bots:        []string{"normal"},
 	Systems: []systems.System{
-		systems.StartAroundEdge, systems.WindfallChance(15),
+		systems.StartAroundEdge, systems.ExtraRaspberryChance(15),
 		systems.Steering,
 		systems.Movement,
 		systems.Growth, systems.Eating, // a meal shows one step later
-		systems.Edges, systems.IgnoringFallen(systems.Collision), // a snake that starved or left the board blocks nobody
+		systems.Edges, systems.IgnoringCrashed(systems.Collision), // a snake that starved or left the board blocks nobody
 		systems.Death, systems.Reach, systems.MakingRoom, systems.Spawning, systems.GivingUp,
-		systems.OpeningRaspberries, systems.Windfall, systems.RestockAwayFromHeads,
+		systems.OpeningRaspberries, systems.ExtraRaspberries, systems.RestockAwayFromHeads,
 		systems.Ending, systems.Crowding,
 	},
 	Twists: []twists.Twist{twists.Hunger.With(100), twists.Bigger, twists.Survivor},

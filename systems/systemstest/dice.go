@@ -17,7 +17,7 @@ func (d Dice) Decide(topic components.Topic, _ int, draw func() int) int {
 	return draw()
 }
 
-// Loaded is a system that puts the dice in before anything is placed. To do so later, set the Game's Tape.
+// Loaded is a system that makes dice the world's Tape before anything is placed. To do so later, set the Game's Tape.
 func Loaded(dice Dice) systems.System {
 	return systems.System{Phase: systems.Setup, Run: func(w *components.World) { w.Tape = dice }}
 }

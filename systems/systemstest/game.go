@@ -40,7 +40,7 @@ func New(t testing.TB, board string, rules ...systems.System) *Game {
 	return g
 }
 
-// verified makes each system fail the test as soon as it has written round the World.
+// verified makes each system fail the test as soon as it has made a write that bypasses the World.
 func (g *Game) verified(rules []systems.System) []systems.System {
 	rules = slices.Clone(rules)
 	for i, system := range rules {

@@ -9,7 +9,7 @@ import (
 const (
 	goldenLeast, goldenMost = 20, 40 // steps for which one stays
 	goldenSlack             = 12     // steps beyond the shortest way there
-	goldenWorth             = 10     // raspberries, when it is new
+	goldenWorth             = 10     // its value when new, in raspberries
 )
 
 // Bonus sends a golden raspberry now and then, whose value runs down to nothing.
@@ -21,7 +21,7 @@ var Bonus = register(Twist{
 	Systems: func(params Params) []systems.System {
 		return []systems.System{
 			kit.Perishing,
-			kit.OnRaspberry(params.Value("raspberries"), offerGolden),
+			kit.OnRaspberry(params.Value("raspberries"), spawnGolden),
 			{Phase: systems.React, Run: loseValue},
 		}
 	},
@@ -37,7 +37,7 @@ var (
 	goldens    = components.ThingsWith(goldenType)
 )
 
-func offerGolden(w *components.World, meal components.Event) {
+func spawnGolden(w *components.World, meal components.Event) {
 	at, ok := kit.PickCellNear(w, "golden", meal.At, goldenMost-goldenSlack, nil)
 	if !ok {
 		return

@@ -12,8 +12,8 @@ var Cheese = register(Twist{
 	About: "A body can be crossed on alternate cells. A raspberry adds two segments.",
 	Systems: func(Params) []systems.System {
 		return []systems.System{
-			{Phase: systems.Grow, Run: holeEnds},
-			systems.On(systems.Judge, components.Spawned, holeBody),
+			{Phase: systems.Grow, Run: makeHolesAtEnds},
+			systems.On(systems.Judge, components.Spawned, makeHolesInBody),
 			systems.On(systems.Judge, components.Placed, func(_ *components.World, placed components.Event) {
 				placed.Thing.Edible.Growth = 2
 			}),
@@ -21,23 +21,23 @@ var Cheese = register(Twist{
 	},
 })
 
-// holeEnds sees to the neck and the tail: no other segment changes its cell in a step.
-func holeEnds(w *components.World) {
+// makeHolesAtEnds checks only the neck and the tail: no other segment changes its cell in a step.
+func makeHolesAtEnds(w *components.World) {
 	for _, snake := range w.Snakes {
 		if snake.Body.Len() > 0 {
-			hole(w, snake.Body.Segment(0))
-			hole(w, snake.Tail())
+			makeHole(w, snake.Body.Segment(0))
+			makeHole(w, snake.Tail())
 		}
 	}
 }
 
-func holeBody(w *components.World, spawned components.Event) {
+func makeHolesInBody(w *components.World, spawned components.Event) {
 	for _, segment := range spawned.Snake.Body.Segments() {
-		hole(w, segment)
+		makeHole(w, segment)
 	}
 }
 
-func hole(w *components.World, segment *components.Thing) {
+func makeHole(w *components.World, segment *components.Thing) {
 	if at := segment.Position(); (at.X+at.Y)%2 != 0 && segment.Is(components.IsSolid) {
 		w.SetTraits(segment, segment.Traits()&^components.IsSolid)
 	}

@@ -13,7 +13,7 @@ var Flavours = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.Supply.Worth = flavours[1].points }},
-			systems.On(systems.Judge, components.Placed, flavour),
+			systems.On(systems.Judge, components.Placed, pickFlavour),
 		}
 	},
 })
@@ -27,7 +27,7 @@ var flavours = [...]struct {
 	{30, components.SpriteRaspberryStar},
 }
 
-func flavour(w *components.World, placed components.Event) {
+func pickFlavour(w *components.World, placed components.Event) {
 	picked := flavours[w.Roll("flavour", len(flavours))]
 	placed.Thing.Edible.Points, placed.Thing.Look.Sprite = picked.points, picked.sprite
 }

@@ -20,8 +20,8 @@ var Hunger = register(Twist{
 		steps := params.Value("steps")
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { giveHunger(w, steps) }},
-			{Phase: systems.Grow, Run: tire, OncePerStep: true},
-			systems.On(systems.Grow, components.Ate, nourish),
+			{Phase: systems.Grow, Run: loseHealth, OncePerStep: true},
+			systems.On(systems.Grow, components.Ate, restoreHealth),
 			{Phase: systems.Grow, Run: starve, OncePerStep: true},
 			systems.On(systems.Judge, components.Spawned, startFed),
 			{Phase: systems.Judge, Run: showHealth},
@@ -35,7 +35,7 @@ func giveHunger(w *components.World, steps int) {
 	}
 }
 
-func tire(w *components.World) {
+func loseHealth(w *components.World) {
 	for player, hunger := range hungry.In(w) {
 		if player.Snake == nil {
 			continue
@@ -46,7 +46,7 @@ func tire(w *components.World) {
 	}
 }
 
-func nourish(w *components.World, meal components.Event) {
+func restoreHealth(w *components.World, meal components.Event) {
 	if meal.Thing.IsRaspberry() || meal.Thing.Edible.Growth > 0 {
 		hunger := w.HungerOf(meal.Snake.Player)
 		hunger.Left = hunger.Max

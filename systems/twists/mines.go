@@ -11,7 +11,7 @@ import (
 const (
 	blownUp components.Cause = "Blown up by a mine"
 
-	mineSenses = 3 // moves from which a head lights the fuse
+	mineTriggerRange = 3 // moves from which a head lights the fuse
 )
 
 // Mines lays a mine for each raspberry eaten. A head that comes close lights its
@@ -25,7 +25,7 @@ var Mines = register(Twist{
 		m := mines{fuse: params.Value("fuse")}
 		return []systems.System{
 			{Phase: systems.Collide, Run: burnFuses, OncePerStep: true},
-			{Phase: systems.React, Run: m.sense},
+			{Phase: systems.React, Run: m.lightNearHeads},
 			kit.OnRaspberry(1, layMine),
 		}
 	},
@@ -43,20 +43,20 @@ var (
 )
 
 func layMine(w *components.World, _ components.Event) {
-	if at, ok := kit.PickObstacleCell(w, "mine", mineSenses+kit.FairDistance); ok {
+	if at, ok := kit.PickObstacleCell(w, "mine", mineTriggerRange+kit.FairDistance); ok {
 		mine := w.SpawnItem(at, components.SpriteMine, components.IsSolid|components.IsFleeting)
 		components.AttachTag(w, mine.Entity, mineTag)
 		kit.Announce(w, mine)
 	}
 }
 
-// sense looks round the heads, so that its cost does not grow with the number of mines.
-func (m mines) sense(w *components.World) {
+// lightNearHeads searches round the heads and not round the mines, so that its cost does not grow with the number of mines.
+func (m mines) lightNearHeads(w *components.World) {
 	for _, snake := range w.Snakes {
 		if snake.Body.Resting {
 			continue
 		}
-		for at := range kit.Around(w.Board, snake.Head.Position(), mineSenses) {
+		for at := range kit.Around(w.Board, snake.Head.Position(), mineTriggerRange) {
 			if !w.Board.Traits(at).Has(components.IsFleeting) {
 				continue
 			}

@@ -16,13 +16,13 @@ var Peaceful = register(Twist{
 		return []systems.System{
 			kit.Reversing,
 			{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, kit.MustGiveWay) }, Name: "giving way"},
-			{Phase: systems.Move, Run: loosen},
-			{Phase: systems.React, Run: forgive},
+			{Phase: systems.Move, Run: freeBoxedIn},
+			{Phase: systems.React, Run: cancelCrashes},
 		}
 	},
 })
 
-func loosen(w *components.World) {
+func freeBoxedIn(w *components.World) {
 	for _, snake := range w.Snakes {
 		if snake.Body.Moved || snake.Body.Resting || !boxedIn(w.Board, snake) {
 			continue
@@ -46,7 +46,7 @@ func boxedIn(board *components.Board, snake *components.Snake) bool {
 	return true
 }
 
-func forgive(w *components.World) {
+func cancelCrashes(w *components.World) {
 	for _, snake := range w.Snakes {
 		*snake.Crash = components.Crash{}
 	}

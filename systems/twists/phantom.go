@@ -5,17 +5,17 @@ import (
 	"snake/systems"
 )
 
-// Phantom makes snakes of stuff that is not solid. New segments take after the head.
+// Phantom makes snakes not solid. New segments copy the head's traits.
 var Phantom = register(Twist{
 	ID:    "phantom",
 	Name:  "Phantom",
 	About: "Snakes pass through bodies and heads. Only walls kill.",
 	Systems: func(Params) []systems.System {
-		return []systems.System{systems.On(systems.Judge, components.Spawned, dissolve)}
+		return []systems.System{systems.On(systems.Judge, components.Spawned, makeNonSolid)}
 	},
 })
 
-func dissolve(w *components.World, spawned components.Event) {
+func makeNonSolid(w *components.World, spawned components.Event) {
 	for part := range spawned.Snake.Parts() {
 		w.SetTraits(part, part.Traits()&^components.IsSolid)
 	}

@@ -14,7 +14,7 @@ const (
 	poisonRoom  = 25 // cells for each, so that quick eaters do not flood the board
 )
 
-// Poison sets bad berries near each new raspberry. They wither in time.
+// Poison sets bad berries near each new raspberry. They vanish after a while.
 var Poison = register(Twist{
 	ID:    "poison",
 	Name:  "Poison",
@@ -27,8 +27,8 @@ var Poison = register(Twist{
 		p := poison{berries: params.Value("berries"), strength: params.Value("strength")}
 		return []systems.System{
 			kit.Perishing,
-			systems.On(systems.React, components.Ate, sicken),
-			systems.On(systems.Respawn, components.Placed, p.sow),
+			systems.On(systems.React, components.Ate, emitHurt),
+			systems.On(systems.Respawn, components.Placed, p.spawnBerries),
 		}
 	},
 })
@@ -37,7 +37,7 @@ type poison struct{ berries, strength int }
 
 var poisonTag = components.NewTag("Poison")
 
-func (p poison) sow(w *components.World, placed components.Event) {
+func (p poison) spawnBerries(w *components.World, placed components.Event) {
 	for range p.berries {
 		if len(w.Food)-len(w.Raspberries) > w.Board.Cells()/poisonRoom {
 			return
@@ -55,7 +55,7 @@ func (p poison) sow(w *components.World, placed components.Event) {
 	}
 }
 
-func sicken(w *components.World, meal components.Event) {
+func emitHurt(w *components.World, meal components.Event) {
 	if components.Has(w, meal.Thing.Entity, poisonTag) {
 		w.Emit(components.Event{Kind: components.Hurt, At: meal.At, Snake: meal.Snake})
 	}

@@ -25,7 +25,7 @@ var Powerups = register(Twist{
 			kit.Reversing,
 			kit.Perishing,
 			systems.On(systems.React, components.Ate, powerUp),
-			systems.System{Phase: systems.React, Run: p.offer, OncePerStep: true},
+			systems.System{Phase: systems.React, Run: p.spawnPickup, OncePerStep: true},
 		)
 	},
 })
@@ -48,7 +48,7 @@ var powers = [...]struct {
 
 type powerups struct{ every time.Duration }
 
-func (p powerups) offer(w *components.World) {
+func (p powerups) spawnPickup(w *components.World) {
 	if due := w.Round.Elapsed%p.every < w.Beat.Interval; !due {
 		return
 	}
@@ -74,7 +74,7 @@ func powerUp(w *components.World, meal components.Event) {
 
 func halve(_ *components.World, snake *components.Snake) { snake.Lengthen(-snake.Length() / 2) }
 
-// double stops at half of the room that is left, so that it is never a death sentence.
+// double stops at half of the room that is left, so that the snake still fits on the board.
 func double(w *components.World, snake *components.Snake) {
 	snake.Lengthen(max(0, min(snake.Length(), w.Board.FreeCount()/2-snake.Body.Owed)))
 }

@@ -29,14 +29,14 @@ func raiseShield(w *components.World, snake *components.Snake) {
 // shielding stops a shielded snake short of its next crash, and gives it a moment to turn away.
 func shielding() []systems.System {
 	return []systems.System{
-		{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, braces) }},
+		{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, shieldBlocks) }},
 		{Phase: systems.React, Run: absorbCrashes},
 		{Phase: systems.React, Run: breakShields},
 	}
 }
 
-// braces reports whether a shield takes the blow that the snake is heading for.
-func braces(w *components.World, snake *components.Snake) bool {
+// shieldBlocks reports whether a shielded snake is about to crash, and if so strikes its shield.
+func shieldBlocks(w *components.World, snake *components.Snake) bool {
 	s := components.Get(w, snake.Head.Entity, shieldType)
 	if s == nil || !kit.Blocked(w, snake) {
 		return false

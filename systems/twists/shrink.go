@@ -16,7 +16,7 @@ const (
 )
 
 // Shrink marks the arena's outer ring of cells, then turns it to wall, again and
-// again down to the smallest side. Only a head on the ring is caught.
+// again down to the smallest side. Only a head on the ring crashes.
 var Shrink = register(Twist{
 	ID:    "shrink",
 	Name:  "Shrink",

@@ -16,18 +16,18 @@ var Statue = register(Twist{
 	About:  "Each raspberry leaves a stone copy of your body, which crumbles later.",
 	Params: Params{{Name: "seconds", Value: 10, Min: 1, Max: 120}},
 	Systems: func(params Params) []systems.System {
-		s := statue{stands: params.Seconds("seconds")}
-		return []systems.System{kit.Perishing, kit.OnRaspberry(1, s.carve)}
+		s := statue{lasts: params.Seconds("seconds")}
+		return []systems.System{kit.Perishing, kit.OnRaspberry(1, s.leaveStones)}
 	},
 })
 
-type statue struct{ stands time.Duration }
+type statue struct{ lasts time.Duration }
 
-func (s statue) carve(w *components.World, meal components.Event) {
+func (s statue) leaveStones(w *components.World, meal components.Event) {
 	for _, segment := range meal.Snake.Body.Segments() {
 		if at := segment.Position(); !w.Board.HasItem(at) && !w.HeadWithin(kit.FairDistance, at) {
 			stone := w.SpawnItem(at, components.SpriteStone, components.IsSolid|components.IsFleeting)
-			kit.Perish(w, stone, w.Beat.Steps(s.stands), components.Cracked)
+			kit.Perish(w, stone, w.Beat.Steps(s.lasts), components.Cracked)
 			kit.Announce(w, stone)
 		}
 	}

@@ -21,7 +21,7 @@ var Survivor = register(Twist{
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.Round.Survival = true }},
 			{Phase: systems.Setup, Run: endEndlessLives},
-			{Phase: systems.Judge, Run: crownSurvivor},
+			{Phase: systems.Judge, Run: judgeSurvivor},
 		}
 	},
 })
@@ -35,7 +35,7 @@ func endEndlessLives(w *components.World) {
 	}
 }
 
-func crownSurvivor(w *components.World) {
+func judgeSurvivor(w *components.World) {
 	if len(w.Players) == 1 {
 		return
 	}

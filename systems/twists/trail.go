@@ -6,7 +6,7 @@ import (
 	"snake/systems/twists/kit"
 )
 
-// Trail keeps every snake a segment in debt, so its tail never moves.
+// Trail keeps one segment of growth owed to every snake, so its tail never moves.
 var Trail = register(Twist{
 	ID:    "trail",
 	Name:  "Trail",

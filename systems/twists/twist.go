@@ -1,5 +1,5 @@
 // Package twists holds the optional rules, one a file. Any of them can be added
-// to any mode, and they combine because they speak only the vocabulary of
+// to any mode, and they combine because they share only what is in
 // package components. What several of them do alike is in package kit.
 //
 // Every file but twist.go and twist_*.go is a twist, or a part of the one that it is named after.

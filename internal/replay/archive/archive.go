@@ -24,15 +24,15 @@ const (
 // Archive is the replays in a store. Making one touches no file, and it saves
 // in the store's background.
 type Archive struct {
-	store *store.Store
-	left  *Round          // held from Leave until Resume
-	ended *Round          // the last to end
-	spent map[string]bool // rounds that have ended or would not resume, whatever the folder says
-	swept bool
+	store  *store.Store
+	left   *Round          // held from Leave until Resume
+	ended  *Round          // the last to end
+	closed map[string]bool // rounds that have ended or would not resume, whatever the folder says
+	swept  bool
 }
 
 // New is the archive of a store.
-func New(s *store.Store) *Archive { return &Archive{store: s, spent: map[string]bool{}} }
+func New(s *store.Store) *Archive { return &Archive{store: s, closed: map[string]bool{}} }
 
 // Entry is a replay's file.
 type Entry struct {

@@ -22,7 +22,7 @@ func (a *Archive) Delete(e Entry) error {
 		return store.Remove(a.Path(e))
 	}
 	lock := a.lockOf(id)
-	if held(lock) {
+	if lockedElsewhere(lock) {
 		return ErrHeld
 	}
 	if err := store.Remove(a.Path(e)); err != nil {

@@ -54,7 +54,7 @@ func (r *Round) Seats(of *replay.Replay) []match.Seat {
 
 // Save writes the round so far, to be continued if the game stops.
 func (r *Round) Save(sofar *replay.Replay) {
-	if r.archive.spent[r.ID] {
+	if r.archive.closed[r.ID] {
 		return
 	}
 	r.inBackground(func() error {
@@ -105,7 +105,7 @@ func (r *Round) End(whole *replay.Replay) {
 	if !r.stop(whole) {
 		return
 	}
-	r.archive.spent[r.ID], r.archive.ended = true, r
+	r.archive.closed[r.ID], r.archive.ended = true, r
 	r.inBackground(func() error {
 		// The ticket goes last: killed in between, the round resumes at its end.
 		return errors.Join(r.write(whole), r.archive.discard(r.ID, r.lock))
@@ -115,7 +115,7 @@ func (r *Round) End(whole *replay.Replay) {
 
 // stop reports whether there is anything to save: not before the first step, nor after the end.
 func (r *Round) stop(sofar *replay.Replay) bool {
-	if r.archive.spent[r.ID] {
+	if r.archive.closed[r.ID] {
 		return false
 	}
 	if r.last = sofar; r.OnStop != nil {

@@ -47,9 +47,9 @@ func (a *Archive) lockOf(id string) *flock.Flock {
 	return flock.New(a.store.Path(path.Join(ticketsFolder, id+".lock")))
 }
 
-// held takes the lock unless another has it. Where there can be no lock, there
+// lockedElsewhere takes the lock unless another has it. Where there can be no lock, there
 // can be no saving either, and so nothing to protect.
-func held(lock *flock.Flock) bool {
+func lockedElsewhere(lock *flock.Flock) bool {
 	taken, err := lock.TryLock()
 	return !taken && err == nil
 }
@@ -94,10 +94,10 @@ func (a *Archive) Unfinished() iter.Seq[string] {
 		}
 		for _, id := range a.lastPlayed() {
 			lock := a.lockOf(id)
-			if a.spent[id] || left != nil && id == left.ID || held(lock) {
+			if a.closed[id] || left != nil && id == left.ID || lockedElsewhere(lock) {
 				continue
 			}
-			_ = lock.Unlock() // it was only a look
+			_ = lock.Unlock() // it was taken only to test it
 			if !yield(id) {
 				return
 			}
@@ -112,7 +112,7 @@ func (a *Archive) Resume(id string) (*Round, *replay.Replay, error) {
 		return left, left.last, nil
 	}
 	r := a.round(id, ticket{})
-	if held(r.lock) || !store.Exists(a.ticketPath(id)) {
+	if lockedElsewhere(r.lock) || !store.Exists(a.ticketPath(id)) {
 		_ = r.lock.Unlock()
 		return nil, nil, ErrHeld
 	}
@@ -132,7 +132,7 @@ func (a *Archive) Resume(id string) (*Round, *replay.Replay, error) {
 // files stay. Unless they are damaged, the next run offers it again.
 func (r *Round) Refuse(why error) {
 	a := r.archive
-	a.spent[r.ID] = true
+	a.closed[r.ID] = true
 	r.inBackground(func() error {
 		defer r.lock.Unlock() //nolint:errcheck // the system releases it in the end
 		_, unopened := errors.AsType[syscall.Errno](why)

@@ -1,3 +1,3 @@
-// Package kit holds what several twists do alike: answer meals, find a fair
+// Package kit holds what several twists do alike: react to meals, find a fair
 // cell, show and remove items, and hold or reverse snakes. It has no twist itself.
 package kit

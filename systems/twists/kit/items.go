@@ -16,7 +16,7 @@ func Announce(w *components.World, item *components.Thing) {
 	w.Emit(components.Event{Kind: components.Appeared, At: item.Position(), Thing: item})
 }
 
-// Vanish takes an item away in plain sight, if it is still there.
+// Vanish removes an item and emits Vanished, if it is still there.
 func Vanish(w *components.World, item *components.Thing) {
 	if w.Exists(item) {
 		w.RemoveItem(item)

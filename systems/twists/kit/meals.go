@@ -5,7 +5,7 @@ import (
 	"snake/systems"
 )
 
-// OnRaspberry is a system that answers every nth raspberry eaten in the round.
+// OnRaspberry is a system that calls answer for every nth raspberry eaten in the round.
 func OnRaspberry(nth int, answer func(w *components.World, meal components.Event)) systems.System {
 	return systems.System{Phase: systems.React, Run: func(w *components.World) {
 		number := w.Round.Eaten // counts back through this step's raspberries

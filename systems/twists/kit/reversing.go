@@ -30,7 +30,7 @@ func Reverse(w *components.World, player *components.Player) {
 var Reversing = systems.System{Phase: systems.Input, Run: reverse}
 
 func reverse(w *components.World) {
-	for snake, due := range dueToReverse.In(w) { // all look before any turns, so their order does not count
+	for snake, due := range dueToReverse.In(w) { // find every way out before reversing any snake, so that their order does not matter
 		due.heading, due.hasWayOut = wayOut(w, snake)
 	}
 	for snake, due := range dueToReverse.In(w) {

@@ -3,26 +3,26 @@ package solver
 import "math"
 
 const (
-	// stepWorth is what one step weighs against the costs of ties. It is far
+	// stepWeight is what one step weighs against the costs of ties. It is far
 	// more than stepCost, since the harm that ties do to the next meal is
 	// measured here and need not be guessed.
-	stepWorth = 26
+	stepWeight = 26
 	// detour is how many steps longer than the planner's a route may be, and
 	// longDetour the same when the planner's falls short of the food.
 	detour     = 8
 	longDetour = 32
 
-	// moveEffort is the most cells that foresight visits for one move. It also
+	// moveEffort is the most cells that the lookahead visits for one move. It also
 	// shares gameEffort among a game's moves, whose number grows with the square
 	// of the board's cells.
 	moveEffort = 30_000
 	gameEffort = 300_000_000
 )
 
-// foresight weighs each short route to food by its own cost, and by how far the
+// lookahead weighs each short route to food by its own cost, and by how far the
 // next food is likely to be from the body that it leaves. It plays the routes
 // out on the snake itself, and takes every move back.
-type foresight struct {
+type lookahead struct {
 	snake   *snake
 	food    *food
 	planner *planner
@@ -33,18 +33,18 @@ type foresight struct {
 	// deadline is the step by which a route must have ended.
 	deadline int
 	// best is the lowest weight so far. A route that costs cutoff or more would
-	// need an outlook twice as good to beat it, and is given up.
+	// have to halve the mean distance to the next food to beat it, and is given up.
 	best, cutoff int
 }
 
-func newForesight(p *planner) *foresight {
+func newLookahead(p *planner) *lookahead {
 	cells := len(p.snake.places)
-	return &foresight{snake: p.snake, food: p.food, planner: p, effort: min(moveEffort, gameEffort/cells/cells)}
+	return &lookahead{snake: p.snake, food: p.food, planner: p, effort: min(moveEffort, gameEffort/cells/cells)}
 }
 
 // choose returns the first cell of the best route, given the planner's. It
 // returns nowhere if there is none, or too many to weigh them all.
-func (f *foresight) choose(planned []cell) cell {
+func (f *lookahead) choose(planned []cell) cell {
 	s := f.snake
 	if f.effort < 2*len(s.places) { // too little to compare two routes
 		return nowhere
@@ -63,7 +63,7 @@ func (f *foresight) choose(planned []cell) cell {
 
 // extend tries both ways on from a route that has cost so much. It returns the
 // next cell of the best route if that is among them, or else nowhere.
-func (f *foresight) extend(cost int) cell {
+func (f *lookahead) extend(cost int) cell {
 	s, next := f.snake, nowhere
 	fork := &s.lanes[s.head]
 	for _, e := range fork.exits {
@@ -73,8 +73,8 @@ func (f *foresight) extend(cost int) cell {
 		}
 		f.spent++
 		tie, _ := s.tie(fork, s.visits[e.room], s.now+1, eats)
-		total, left := cost+stepWorth+tie, s.distance(e.to, f.target)
-		if s.now+left >= f.deadline || total+left*stepWorth >= f.cutoff {
+		total, left := cost+stepWeight+tie, s.distance(e.to, f.target)
+		if s.now+left >= f.deadline || total+left*stepWeight >= f.cutoff {
 			continue
 		}
 		move := s.try(e.to, eats)
@@ -87,12 +87,12 @@ func (f *foresight) extend(cost int) cell {
 }
 
 // weigh reports whether the route just played out is the best so far.
-func (f *foresight) weigh(cost int) bool {
+func (f *lookahead) weigh(cost int) bool {
 	f.spent += len(f.snake.places)
-	outlook := f.planner.outlook(stepWorth)
-	if cost+outlook >= f.best {
+	nextFood := f.planner.meanFoodDistance(stepWeight)
+	if cost+nextFood >= f.best {
 		return false
 	}
-	f.best, f.cutoff = cost+outlook, cost+outlook/2
+	f.best, f.cutoff = cost+nextFood, cost+nextFood/2
 	return true
 }

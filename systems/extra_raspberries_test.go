@@ -8,7 +8,7 @@ import (
 	"snake/systems/systemstest"
 )
 
-func TestWindfall(t *testing.T) {
+func TestExtraRaspberries(t *testing.T) {
 	for _, c := range []struct {
 		name                         string
 		supply, percent, least, most int
@@ -18,22 +18,22 @@ func TestWindfall(t *testing.T) {
 		{"none with no chance", 1, 0, 1, 1},
 		{"none with no supply", 0, 100, 0, 0},
 	} {
-		g := systemstest.New(t, "> A"+strings.Repeat(".", 410), keep(c.supply), systems.WindfallChance(c.percent), systems.Windfall, systems.Restock)
+		g := systemstest.New(t, "> A"+strings.Repeat(".", 410), keep(c.supply), systems.ExtraRaspberryChance(c.percent), systems.ExtraRaspberries, systems.Restock)
 		if g.Wait(400); len(g.Raspberries) < c.least || len(g.Raspberries) > c.most {
 			t.Errorf("%s: %d raspberries after 400 steps, want %d to %d", c.name, len(g.Raspberries), c.least, c.most)
 		}
 	}
 }
 
-func TestNoWindfallComesWithAReplacement(t *testing.T) {
-	g := systemstest.New(t, `> A * . . .`, keep(1), systems.Movement, systems.Eating, systems.WindfallChance(100), systems.Windfall, systems.Restock)
+func TestNoExtraRaspberryComesWithAReplacement(t *testing.T) {
+	g := systemstest.New(t, `> A * . . .`, keep(1), systems.Movement, systems.Eating, systems.ExtraRaspberryChance(100), systems.ExtraRaspberries, systems.Restock)
 	if g.Wait(1); len(g.Raspberries) != 1 {
 		t.Errorf("%d raspberries, want 1", len(g.Raspberries))
 	}
 }
 
-func TestNoWindfallLandsBesideAHead(t *testing.T) {
-	g := systemstest.New(t, `* > A . .`, keep(1), systems.WindfallChance(100), systems.Windfall)
+func TestNoExtraRaspberryLandsBesideAHead(t *testing.T) {
+	g := systemstest.New(t, `* > A . .`, keep(1), systems.ExtraRaspberryChance(100), systems.ExtraRaspberries)
 	g.Wait(5)
 	g.Want(`* > A . *`)
 }

@@ -26,7 +26,7 @@ func atEachChoice(t *testing.T, g *game, test func(s *Solver, planned []cell) er
 	}
 }
 
-func TestForesightSavesSteps(t *testing.T) {
+func TestLookaheadSavesSteps(t *testing.T) {
 	steps := func(meddle func(*Solver) error) (sum int) {
 		for seed := range uint64(200) {
 			g := newGame(8, 8, Point{5, 5}, FollowTail, seed)
@@ -39,17 +39,17 @@ func TestForesightSavesSteps(t *testing.T) {
 		return sum
 	}
 	with := steps(func(*Solver) error { return nil })
-	without := steps(func(s *Solver) error { s.foresight.effort = 0; return nil })
+	without := steps(func(s *Solver) error { s.lookahead.effort = 0; return nil })
 	if with*100 > without*99 {
-		t.Errorf("%d steps with foresight and %d without, want 1%% fewer", with, without)
+		t.Errorf("%d steps with lookahead and %d without, want 1%% fewer", with, without)
 	}
 }
 
-func TestForesightTakesEveryMoveBack(t *testing.T) {
+func TestLookaheadTakesEveryMoveBack(t *testing.T) {
 	atEachChoice(t, newGame(10, 10, Point{5, 5}, FollowTail, 1), func(s *Solver, planned []cell) error {
 		before := *s.snake
 		before.entered, before.visits = slices.Clone(before.entered), slices.Clone(before.visits)
-		s.foresight.choose(planned)
+		s.lookahead.choose(planned)
 		if !reflect.DeepEqual(*s.snake, before) {
 			return errors.New("the snake has changed")
 		}
@@ -57,11 +57,11 @@ func TestForesightTakesEveryMoveBack(t *testing.T) {
 	})
 }
 
-func TestForesightGivesNoAdviceBeyondItsEffort(t *testing.T) {
+func TestLookaheadGivesNoAdviceBeyondItsEffort(t *testing.T) {
 	const side, effort = 10, 500
 	overruns := 0
 	atEachChoice(t, newGame(side, side, Point{5, 5}, FollowTail, 1), func(s *Solver, planned []cell) error {
-		f := s.foresight
+		f := s.lookahead
 		f.effort = effort
 		to := f.choose(planned)
 		if f.spent <= effort {
@@ -87,7 +87,7 @@ func TestOutlookIsTheMeanStepsToAFreeCell(t *testing.T) {
 	const free, found, missed = 12, 42, 6 + 4 + 12/3
 	s := New(6, 4, FollowTail)
 	s.Place([]Point{{3, 0}, {3, 1}, {3, 2}, {4, 2}, {4, 1}, {4, 0}, {5, 0}, {5, 1}, {5, 2}, {5, 3}, {4, 3}, {3, 3}}, 0)
-	if got := s.planner.outlook(free); got != found+missed {
+	if got := s.planner.meanFoodDistance(free); got != found+missed {
 		t.Errorf("got %d steps in all, want %d", got, found+missed)
 	}
 }

@@ -12,10 +12,10 @@ import (
 // stepsToMeal lets a bot steer until it has eaten, and is past the limit if it has not.
 func stepsToMeal(t *testing.T, name, board string, limit int, rules []systems.System) (*systemstest.Game, int) {
 	t.Helper()
-	g, crew := systemstest.New(t, board, rules...), crewOf(t, 1, name)
+	g, group := systemstest.New(t, board, rules...), groupOf(t, 1, name)
 	g.Players[0].Control.Bot = true
 	for g.Round.Step <= limit && g.Round.Eaten == 0 {
-		g.Step(crew.Commands(g.World, nil)...)
+		g.Step(group.Commands(g.World, nil)...)
 	}
 	return g, g.Round.Step
 }

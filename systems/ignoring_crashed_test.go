@@ -13,8 +13,8 @@ const leavingAndCrossing = `
 	. . B
 	. . ^`
 
-func TestIgnoringFallen(t *testing.T) {
-	rules := []systems.System{systems.Movement, systems.Edges, systems.IgnoringFallen(systems.Collision), systems.Death}
+func TestIgnoringCrashed(t *testing.T) {
+	rules := []systems.System{systems.Movement, systems.Edges, systems.IgnoringCrashed(systems.Collision), systems.Death}
 	systemstest.Run(t, rules, []systemstest.Case{
 		{Name: "a snake that left the board is in nobody's way", Before: leavingAndCrossing, Moves: "..", After: `
 			. . B
@@ -30,8 +30,8 @@ func TestIgnoringFallen(t *testing.T) {
 	})
 }
 
-func TestTheFallenAreSolidAgainAfterwards(t *testing.T) {
-	g := systemstest.New(t, leavingAndCrossing, systems.Movement, systems.Edges, systems.IgnoringFallen(systems.Collision))
+func TestCrashedSnakesAreSolidAgainAfterwards(t *testing.T) {
+	g := systemstest.New(t, leavingAndCrossing, systems.Movement, systems.Edges, systems.IgnoringCrashed(systems.Collision))
 	g.Wait(1)
 	for part := range g.Snakes[0].Parts() {
 		if !part.Is(components.IsSolid) {

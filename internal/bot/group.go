@@ -11,14 +11,14 @@ import (
 	"snake/internal/battlesnake"
 )
 
-// Crew is the bots of one round. It serves one world, on one goroutine.
-type Crew struct {
-	brains   []brain // by slot; nil for a person
-	remotes  []*remote
-	gameID   string
-	ready    bool          // Ready has promised that Commands will not wait
-	infoDone chan struct{} // closed once every server's GET / is over; nil before they start
-	closing  sync.WaitGroup
+// Group is the bots of one round. It serves one world, on one goroutine.
+type Group struct {
+	strategies []strategy // by slot; nil for a person
+	remotes    []*remote
+	gameID     string
+	ready      bool          // Ready has promised that Commands will not wait
+	infoDone   chan struct{} // closed once every server's GET / is over; nil before they start
+	closing    sync.WaitGroup
 }
 
 // Notice is something to tell the player about a remote bot.
@@ -28,9 +28,9 @@ type Notice struct {
 	Text   string // a fixed English sentence with a %s for the name
 }
 
-// NewCrew seats a bot for each name or URL, by slot. An empty name is a person's seat.
-func NewCrew(names []string, seed uint64) (*Crew, error) {
-	crew, shared := &Crew{brains: make([]brain, len(names))}, newView(seed)
+// NewGroup seats a bot for each name or URL, by slot. An empty name is a person's seat.
+func NewGroup(names []string, seed uint64) (*Group, error) {
+	group, shared := &Group{strategies: make([]strategy, len(names))}, newView(seed)
 	for slot, name := range names {
 		switch {
 		case name == "":
@@ -39,17 +39,17 @@ func NewCrew(names []string, seed uint64) (*Crew, error) {
 			if err != nil {
 				return nil, err
 			}
-			seat := &remote{server: server, slot: slot, name: RemoteName(len(crew.remotes))}
-			crew.brains[slot], crew.remotes, crew.gameID = seat, append(crew.remotes, seat), rand.Text()
+			seat := &remote{server: server, slot: slot, name: RemoteName(len(group.remotes))}
+			group.strategies[slot], group.remotes, group.gameID = seat, append(group.remotes, seat), rand.Text()
 		default:
 			bot, err := ByID(name)
 			if err != nil {
 				return nil, err
 			}
-			crew.brains[slot] = bot.newBrain(shared)
+			group.strategies[slot] = bot.newStrategy(shared)
 		}
 	}
-	return crew, nil
+	return group, nil
 }
 
 // RemoteName names a remote bot by how many others are seated before it. No
@@ -63,7 +63,7 @@ func RemoteName(earlier int) string {
 
 // Commands appends each living bot's move for the coming step. It waits for
 // remote bots, which are asked all at once, unless Ready has just said yes.
-func (c *Crew) Commands(w *components.World, commands []components.Command) []components.Command {
+func (c *Group) Commands(w *components.World, commands []components.Command) []components.Command {
 	if len(c.remotes) > 0 {
 		<-c.fetchInfo()
 	}
@@ -72,9 +72,9 @@ func (c *Crew) Commands(w *components.World, commands []components.Command) []co
 		seat.collect(w, !c.ready)
 	}
 	c.ready = false
-	for slot, brain := range c.brains {
-		if snake := w.Players[slot].Snake; brain != nil && snake != nil {
-			commands = append(commands, components.Command{Player: slot, Direction: brain.move(w, snake)})
+	for slot, strategy := range c.strategies {
+		if snake := w.Players[slot].Snake; strategy != nil && snake != nil {
+			commands = append(commands, components.Command{Player: slot, Direction: strategy.move(w, snake)})
 		}
 	}
 	return commands
@@ -83,7 +83,7 @@ func (c *Crew) Commands(w *components.World, commands []components.Command) []co
 // Ready asks the remote bots about the coming step, and reports whether
 // Commands would return at once. It never blocks. A bot whose last answer was
 // late is not waited for, so it slows the game down only once.
-func (c *Crew) Ready(w *components.World) bool {
+func (c *Group) Ready(w *components.World) bool {
 	if len(c.remotes) > 0 {
 		select {
 		case <-c.fetchInfo():
@@ -103,7 +103,7 @@ func (c *Crew) Ready(w *components.World) bool {
 
 // fetchInfo asks all servers for their root pages, once. That comes before
 // any /start, because each request holds the looks of every snake.
-func (c *Crew) fetchInfo() <-chan struct{} {
+func (c *Group) fetchInfo() <-chan struct{} {
 	if c.infoDone == nil {
 		c.infoDone = make(chan struct{})
 		go func() {
@@ -118,7 +118,7 @@ func (c *Crew) fetchInfo() <-chan struct{} {
 	return c.infoDone
 }
 
-func (c *Crew) ask(w *components.World) {
+func (c *Group) ask(w *components.World) {
 	var due []*remote
 	for _, seat := range c.remotes {
 		if seat.collect(w, false); seat.due(w) && !w.Round.Over() {
@@ -129,7 +129,7 @@ func (c *Crew) ask(w *components.World) {
 }
 
 // sendTo describes the world once, and calls send with each seat's request.
-func (c *Crew) sendTo(seats []*remote, w *components.World, send func(*remote, battlesnake.Request)) {
+func (c *Group) sendTo(seats []*remote, w *components.World, send func(*remote, battlesnake.Request)) {
 	if len(seats) == 0 {
 		return
 	}
@@ -145,7 +145,7 @@ func (c *Crew) sendTo(seats []*remote, w *components.World, send func(*remote, b
 
 // Notices returns what has gone wrong with remote bots since the last call.
 // Each kind of trouble is told once a bot.
-func (c *Crew) Notices() []Notice {
+func (c *Group) Notices() []Notice {
 	var notices []Notice
 	for _, seat := range c.remotes {
 		for _, text := range seat.trouble.takeNotices() {
@@ -156,7 +156,7 @@ func (c *Crew) Notices() []Notice {
 }
 
 // Failures yields the slot of each remote bot, and how often it has failed so far. The counts are final after Wait.
-func (c *Crew) Failures() iter.Seq2[int, Failures] {
+func (c *Group) Failures() iter.Seq2[int, Failures] {
 	return func(yield func(int, Failures) bool) {
 		for _, seat := range c.remotes {
 			if !yield(seat.slot, seat.trouble.counts()) {
@@ -167,10 +167,10 @@ func (c *Crew) Failures() iter.Seq2[int, Failures] {
 }
 
 // Close tells remote bots that the round has ended. It never blocks.
-func (c *Crew) Close(w *components.World) {
+func (c *Group) Close(w *components.World) {
 	started := slices.DeleteFunc(slices.Clone(c.remotes), func(seat *remote) bool { return !seat.started })
 	c.sendTo(started, w, func(seat *remote, request battlesnake.Request) { c.closing.Go(seat.end(request)) })
 }
 
 // Wait returns once Close's messages are delivered or given up on.
-func (c *Crew) Wait() { c.closing.Wait() }
+func (c *Group) Wait() { c.closing.Wait() }

@@ -2,9 +2,9 @@ package systems
 
 import "snake/components"
 
-// IgnoringFallen runs a system while the snakes that have already crashed in
+// IgnoringCrashed runs a system while the snakes that have already crashed in
 // this step are in nobody's way.
-func IgnoringFallen(system System) System {
+func IgnoringCrashed(system System) System {
 	inner := system.Run
 	system.Run = func(w *components.World) {
 		var lifted []*components.Thing
@@ -20,7 +20,7 @@ func IgnoringFallen(system System) System {
 			}
 		}
 		inner(w)
-		// A twist may yet spare them.
+		// They become solid again, because a twist may still cancel their crashes.
 		for _, part := range lifted {
 			w.SetTraits(part, part.Traits()|components.IsSolid)
 		}

@@ -1,0 +1,111 @@
+package bot
+
+import (
+	"slices"
+
+	"snake/components"
+)
+
+// distanceField knows how far each cell is from food, round walls and through warps
+// but ignoring snakes. It is a breadth-first search from all food, shared by a Group.
+// It is expanded only as far as a lookup needs, and kept until the food or the paths change.
+type distanceField struct {
+	checked     int // one past the step for which it is known to be right
+	revision    int // one past the Board.Revision of warpEntries
+	foods       []cell
+	previous    []cell
+	warpEntries map[cell][]cell // for each warp exit, the cells from which a move leads to it
+
+	moves    []int32 // by cell, one more than the distance; 0 until it is known
+	queue    []cell
+	expanded int // how many cells of queue have been expanded
+}
+
+// foodDistance is the number of moves from a cell to the nearest food, or never.
+func (v *view) foodDistance(from cell) int32 {
+	c := &v.foodField
+	if c.checked != v.step+1 {
+		c.checked = v.step + 1
+		c.refresh(v)
+	}
+	for ; c.moves[from] == 0; c.expanded++ {
+		if c.expanded == len(c.queue) {
+			return never
+		}
+		c.expand(v, c.queue[c.expanded])
+	}
+	return c.moves[from] - 1
+}
+
+func (c *distanceField) refresh(v *view) {
+	foods := c.previous[:0]
+	for _, food := range v.world.Food {
+		if wanted(food) {
+			foods = append(foods, v.cell(food.Position()))
+		}
+	}
+	c.foods, c.previous = foods, c.foods
+	if c.revision != v.board.Revision+1 {
+		c.revision = v.board.Revision + 1
+		c.findWarpEntries(v)
+	} else if slices.Equal(c.foods, c.previous) {
+		return
+	}
+	if c.moves == nil {
+		c.moves = make([]int32, v.board.Cells())
+	}
+	for _, at := range c.queue {
+		c.moves[at] = 0
+	}
+	c.queue, c.expanded = append(c.queue[:0], c.foods...), 0
+	for _, at := range c.foods {
+		c.moves[at] = 1
+	}
+}
+
+func (c *distanceField) findWarpEntries(v *view) {
+	c.warpEntries = map[cell][]cell{}
+	for _, item := range v.world.Items {
+		if !item.Is(components.IsWarp) {
+			continue
+		}
+		for side, from := range v.adjacent[v.cell(item.Position())] {
+			if from != nowhere {
+				to := v.next(from, components.Direction(side).Opposite())
+				c.warpEntries[to] = append(c.warpEntries[to], from)
+			}
+		}
+	}
+}
+
+// expand measures the cells from which one move leads to a cell.
+func (c *distanceField) expand(v *view, to cell) {
+	moves := c.moves[to] + 1
+	reach := func(from cell) {
+		if from != nowhere && c.moves[from] == 0 && !v.isWall(from) {
+			c.moves[from] = moves
+			c.queue = append(c.queue, from)
+		}
+	}
+	if !v.is(to, components.IsWarp) {
+		for _, from := range &v.adjacent[to] {
+			reach(from)
+		}
+	}
+	if len(c.warpEntries) > 0 {
+		for _, from := range c.warpEntries[to] {
+			reach(from)
+		}
+	}
+}
+
+func (v *view) isWall(at cell) bool { return v.is(at, components.IsSolid) && v.hasWall(at) }
+
+func (v *view) hasWall(at cell) bool {
+	for thing := range v.board.Things(v.position(at)) {
+		if thing.IsWall() {
+			return true
+		}
+	}
+	return false
+}
