@@ -6,6 +6,8 @@ import (
 	"snake/components"
 )
 
+var warps = components.ThingsWith(components.WarpType)
+
 // distanceField knows how far each cell is from food, round walls and through warps
 // but ignoring snakes. It is a breadth-first search from all food, shared by a Group.
 // It is expanded only as far as a lookup needs, and kept until the food or the paths change.
@@ -65,8 +67,8 @@ func (c *distanceField) refresh(v *view) {
 
 func (c *distanceField) findWarpEntries(v *view) {
 	c.warpEntries = map[cell][]cell{}
-	for _, item := range v.world.Items {
-		if !item.Is(components.IsWarp) {
+	for item := range warps.Query.In(v.world) {
+		if !item.Is(components.IsWarp) { // it is shut for now
 			continue
 		}
 		for side, from := range v.adjacent[v.cell(item.Position())] {

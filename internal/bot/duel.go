@@ -26,7 +26,7 @@ func (v *view) nearestRival(me *simSnake) *simSnake {
 	nearest := min(duelRange, v.searchBudget()/32+4) + 1
 	for i := range v.snakes {
 		other := &v.snakes[i]
-		if other.Player == me.Player || !other.solid || other.head == nowhere {
+		if other.Player == me.Player || !other.solid || other.head == nowhere || v.world.Passes(me.Snake, other.Head) {
 			continue
 		}
 		if distance := v.board.Distance(me.Head.Position(), other.Head.Position()); distance < nearest {

@@ -152,7 +152,7 @@ func (h hard) foodValue(me *simSnake, moves int32) int {
 	switch hunger := h.world.HungerOf(me.Player); {
 	case h.starving(me, min(moves, int32(h.board.Width+h.board.Height))):
 		return starvingFoodScore
-	case hunger != nil && hunger.Left < hunger.Max/2, me.Player.Life.Left == components.Endless: // then points decide
+	case hunger != nil && hunger.Left < hunger.Max/2, me.Player.Life.Left == components.Endless: // with endless lives, only points decide
 		return 2 * foodScore
 	}
 	return foodScore

@@ -67,6 +67,16 @@ func TestHardPicksItsMove(t *testing.T) {
 			> > A * B < .
 			. . . . . . .
 			. . . . . . .`},
+		{name: "does not shun a head that it passes through", want: []components.Direction{right}, board: `
+			. . . . . . .
+			. . . . . . .
+			> > A * B < .
+			. . . . . . .
+			. . . . . . .`, change: func(w *components.World) {
+			w.AddPass(func(_ *components.World, snake *components.Snake, thing *components.Thing) bool {
+				return thing.Snake != nil && thing.Snake != snake
+			})
+		}},
 		{name: "cuts off a rival along the wall", want: []components.Direction{up}, board: `
 			. > > > B . . . . .
 			> > > > > > A . . .

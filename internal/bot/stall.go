@@ -9,7 +9,8 @@ const (
 	hardStallLimit   = 10 // a nearly full board takes many laps to offer a safe meal
 )
 
-// randomMovePercent is the percent of a stalled snake's moves that are random, so that two snakes do not block each other for ever.
+// randomMovePercent is the percent of a stalled snake's moves that are random,
+// so that two snakes do not block each other for ever.
 const randomMovePercent = 10
 
 // moveIfStalled is the next move of the shortest way to food, safe or not,
@@ -32,7 +33,8 @@ func (v *view) moveIfStalled(s *simSnake, exits []exit, stallLimit int) (compone
 	return heading, nearest < never
 }
 
-// movesToFood uses the distance field if food is too far to search for, and is never if bodies shut the snake off from it.
+// movesToFood uses the distance field if food is too far to search for.
+// It is never if bodies shut the snake off from all food.
 func (v *view) movesToFood(s *simSnake, first cell) int32 {
 	budget := v.searchBudget()
 	meal, found := v.findFood(s, first, budget, func(visit) bool { return true })

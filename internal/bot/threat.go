@@ -10,7 +10,7 @@ import (
 func (v *view) threatened(s *simSnake, at cell) bool {
 	for i := range v.snakes {
 		other := &v.snakes[i]
-		if slices.Contains(other.reach[:], at) && other != s && !s.beats(other) {
+		if slices.Contains(other.reach[:], at) && other != s && !s.beats(other) && !v.world.Passes(s.Snake, other.Head) {
 			return true
 		}
 	}
