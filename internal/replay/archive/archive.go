@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"snake/internal/replay"
@@ -29,6 +30,8 @@ type Archive struct {
 	ended  *Round          // the last to end
 	closed map[string]bool // rounds that have ended or would not resume, whatever the folder says
 	swept  bool
+
+	waiting atomic.Pointer[[]string] // what lastPlayed last gave, or nil
 }
 
 // New is the archive of a store.

@@ -206,6 +206,41 @@ func TestARoundThatWillNotResumeIsToldOnceAndKeptWhole(t *testing.T) {
 	}
 }
 
+func TestTheWaitingRoundsAreListedAgainInTheBackground(t *testing.T) {
+	dir := t.TempDir()
+	first, a := killed(t, dir, 10), start(t, dir)
+	unfinished(a)
+	second := killed(t, dir, 20)
+	if got := unfinished(a); !slices.Equal(got, []string{first}) {
+		t.Errorf("the folder was read in the frame: %v", got)
+	}
+	a.store.Flush()
+	if err := a.Delete(a.EntryOf(first)); err != nil {
+		t.Fatal(err)
+	}
+	if got := unfinished(a); !slices.Equal(got, []string{second}) {
+		t.Errorf("got %v, want only %s", got, second)
+	}
+}
+
+// BenchmarkReturn is what the menu asks of the archive each time that it is shown again.
+func BenchmarkReturn(b *testing.B) {
+	for _, waiting := range []int{1, 1000} {
+		b.Run(fmt.Sprint(waiting, " waiting"), func(b *testing.B) {
+			a := start(b, b.TempDir())
+			for _, id := range fill(b, a, waiting) {
+				put(b, a.ticketPath(id), []byte(`{"version":1}`), noon)
+			}
+			a.listWaiting()
+			for b.Loop() {
+				for range a.Unfinished() {
+					break
+				}
+			}
+		})
+	}
+}
+
 // BenchmarkStart is all that the menu asks of the archive.
 func BenchmarkStart(b *testing.B) {
 	for _, waiting := range []int{0, 100, 1000} {

@@ -89,6 +89,7 @@ func (r *Round) Leave(sofar *replay.Replay) {
 	a.Release()
 	a.left = r
 	r.Save(sofar)
+	a.relistWaiting()
 	a.sweep()
 }
 

@@ -84,6 +84,24 @@ func (a *Archive) lastPlayed() []string {
 	return slices.SortedFunc(maps.Keys(played), func(a, b string) int { return cmp.Or(played[b].Compare(played[a]), strings.Compare(b, a)) })
 }
 
+// listWaiting is lastPlayed as it was last read. Only the first call reads the folder in the frame.
+func (a *Archive) listWaiting() []string {
+	if ids := a.waiting.Load(); ids != nil {
+		a.relistWaiting() // for what other copies of the game have left
+		return *ids
+	}
+	ids := a.lastPlayed()
+	a.waiting.CompareAndSwap(nil, &ids)
+	return ids
+}
+
+func (a *Archive) relistWaiting() {
+	a.store.Background("list "+ticketsFolder, func() error {
+		a.waiting.Store(new(a.lastPlayed()))
+		return nil
+	})
+}
+
 // Unfinished gives the IDs of the rounds that can be continued, last played first.
 // Any number may wait, so it looks at no more of them than are asked for.
 func (a *Archive) Unfinished() iter.Seq[string] {
@@ -92,9 +110,9 @@ func (a *Archive) Unfinished() iter.Seq[string] {
 		if left != nil && !yield(left.ID) {
 			return
 		}
-		for _, id := range a.lastPlayed() {
+		for _, id := range a.listWaiting() {
 			lock := a.lockOf(id)
-			if a.closed[id] || left != nil && id == left.ID || lockedElsewhere(lock) {
+			if a.closed[id] || left != nil && id == left.ID || !a.stillWaits(id) || lockedElsewhere(lock) {
 				continue
 			}
 			_ = lock.Unlock() // it was taken only to test it
@@ -103,6 +121,10 @@ func (a *Archive) Unfinished() iter.Seq[string] {
 			}
 		}
 	}
+}
+
+func (a *Archive) stillWaits(id string) bool {
+	return store.Exists(a.ticketPath(id)) && store.Exists(a.find(fileOf(id)))
 }
 
 // Resume holds an unfinished round again, and gives it as it was last saved.
