@@ -66,7 +66,29 @@ func (in Input) steered(keys *Keymap, device Device, direction components.Direct
 	if !device.IsPad() {
 		return in.KeyPressed(keys[device][direction])
 	}
-	return slices.ContainsFunc(in.Pads, func(pad Pad) bool {
-		return (device == AnyPad || device == Gamepad(pad.ID)) && pad.Pressed&padDirection(direction) != 0
-	})
+	pressed, _ := in.padButtons(device)
+	return pressed&padDirection(direction) != 0
+}
+
+// PadAction is a gamepad's action button. It is not A, which would choose a row of the result after a crash.
+const PadAction = PadX
+
+// ActionButton reports whether a device's action button went down in this tick, and whether it is down now.
+func (in Input) ActionButton(keys *Keymap, device Device) (pressed, held bool) {
+	if !device.IsPad() {
+		key := keys[device][ActionKey]
+		return in.KeyPressed(key), in.KeyHeld(key)
+	}
+	padPressed, padHeld := in.padButtons(device)
+	return padPressed&PadAction != 0, padHeld&PadAction != 0
+}
+
+// padButtons are those of one gamepad, or of all for AnyPad.
+func (in Input) padButtons(device Device) (pressed, held Buttons) {
+	for _, pad := range in.Pads {
+		if device == AnyPad || device == Gamepad(pad.ID) {
+			pressed, held = pressed|pad.Pressed, held|pad.Held
+		}
+	}
+	return pressed, held
 }

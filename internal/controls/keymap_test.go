@@ -25,7 +25,7 @@ func TestAnyBindingsSurviveTheSettings(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		keys := DefaultKeymap()
 		for _, key := range rapid.SliceOf(free).Draw(t, "keys") {
-			keys.Bind(rapid.SampledFrom(Layouts[:]).Draw(t, "layout"), rapid.SampledFrom(c.Directions[:]).Draw(t, "direction"), key)
+			keys.Bind(rapid.SampledFrom(Layouts[:]).Draw(t, "layout"), rapid.SampledFrom(append(c.Directions[:], ActionKey)).Draw(t, "direction"), key)
 		}
 		if got := ParseKeymap(keys.Names(), func(_, _ int, cause error) { t.Error(cause) }); got != keys {
 			t.Errorf("got %v, want %v", got, keys)
@@ -35,7 +35,7 @@ func TestAnyBindingsSurviveTheSettings(t *testing.T) {
 
 func TestABadKeyNameCostsOnlyThatKey(t *testing.T) {
 	var causes []string
-	got := ParseKeymap([4][4]string{{"e", "Banana", "Escape", "E"}}, func(_, _ int, cause error) { causes = append(causes, cause.Error()) })
+	got := ParseKeymap(KeyNames{{"e", "Banana", "Escape", "E"}}, func(_, _ int, cause error) { causes = append(causes, cause.Error()) })
 	want := DefaultKeymap()
 	want[WASD][c.Up] = ebiten.KeyE
 	if got != want || len(causes) != 3 {
@@ -62,5 +62,17 @@ func TestLabels(t *testing.T) {
 		if test[0] != test[1] {
 			t.Errorf("got %q, want %q", test[0], test[1])
 		}
+	}
+}
+
+func TestAnActionKeyGivesWayToSteering(t *testing.T) {
+	rejected := 0
+	got := ParseKeymap(KeyNames{WASD: {c.Left: "Q", ActionKey: "Z"}, Arrows: {c.Up: "Slash"}, IJKL: {c.Up: "Z"}}, func(int, int, error) { rejected++ })
+	want := DefaultKeymap()
+	want[WASD][c.Left], want[WASD][ActionKey] = ebiten.KeyQ, ebiten.KeyA
+	want[Arrows][c.Up], want[Arrows][ActionKey] = ebiten.KeySlash, ebiten.KeyArrowUp
+	want[IJKL][c.Up] = ebiten.KeyZ
+	if got != want || rejected != 1 {
+		t.Errorf("got %v with %d rejected, want %v", got, rejected, want)
 	}
 }

@@ -91,7 +91,7 @@ func textsIn(file *ast.File, withData bool) []string {
 				add(node.Args[0])
 			}
 		case *ast.KeyValueExpr:
-			if withData && isNamed(node.Key, "Name", "About", "Label", "Why", "Reason", "Cause") {
+			if withData && isNamed(node.Key, "Name", "About", "Action", "Label", "Why", "Reason", "Cause") {
 				add(node.Value)
 			}
 		case *ast.ValueSpec:

@@ -8,14 +8,17 @@ import (
 	"snake/components"
 )
 
-// Standings is the players, best first: the winner, then whoever lasted longer
+// Standings is the players, best first: the winners, then whoever lasted longer
 // if that is the game, and then the most points.
 func (m *Match) Standings() []*components.Player {
 	return slices.SortedStableFunc(slices.Values(m.World.Players), m.byStanding())
 }
 
-// Rank is a player's place in the Standings, from 1. Equals share one.
+// Rank is a player's place in the Standings, from 1. Equals share one, and so do winners.
 func (m *Match) Rank(player *components.Player) int {
+	if player.Score.Winner {
+		return 1
+	}
 	place, compare := 1, m.byStanding()
 	for _, other := range m.World.Players {
 		if compare(other, player) < 0 {
@@ -23,6 +26,19 @@ func (m *Match) Rank(player *components.Player) int {
 		}
 	}
 	return place
+}
+
+// Winners are those who have won, best first. Until the round is over, it is
+// whoever heads the Standings alone: who wins if the players stop now.
+func (m *Match) Winners() []*components.Player {
+	standings := m.Standings()
+	switch {
+	case m.World.Round.Over():
+		return slices.DeleteFunc(standings, func(player *components.Player) bool { return !player.Score.Winner })
+	case len(standings) > 1 && m.Rank(standings[1]) == 1:
+		return nil
+	}
+	return standings[:1]
 }
 
 func (m *Match) byStanding() func(a, b *components.Player) int {

@@ -26,9 +26,9 @@ type Settings struct {
 	ReducedMotion bool
 	Fullscreen    bool
 
-	// Keys names the key of each keyboard layout and direction, or is "" for the
-	// default. Package controls reads them.
-	Keys [len(LayoutNames)][len(components.Directions)]string
+	// Keys names each keyboard layout's key for each direction and then for the
+	// action, or is "" for the default. Package controls reads them.
+	Keys [len(LayoutNames)][len(components.Directions) + 1]string
 
 	// The rest is remembered rather than chosen. Zero means that there is nothing yet.
 	WindowWidth, WindowHeight int
@@ -67,9 +67,13 @@ func (s *Settings) SetSpeed(mode string, speed int) {
 	s.Speeds = speeds
 }
 
-// KeySetting is the name of the setting for one key: "keys.wasd.up".
-func KeySetting(layout, direction int) string {
-	return fmt.Sprintf("keys.%s.%s", LayoutNames[layout], components.Direction(direction))
+// KeySetting is the name of the setting for one key: "keys.wasd.up", "keys.wasd.action".
+func KeySetting(layout, key int) string {
+	name := "action"
+	if key < len(components.Directions) {
+		name = components.Direction(key).String()
+	}
+	return fmt.Sprintf("keys.%s.%s", LayoutNames[layout], name)
 }
 
 // field ties the name of a setting to its place in a Settings.
@@ -107,8 +111,8 @@ func (s *Settings) fields() []field {
 		fields = append(fields, s.speedField(mode.ID))
 	}
 	for layout := range s.Keys {
-		for direction := range s.Keys[layout] {
-			fields = append(fields, textField(KeySetting(layout, direction), &s.Keys[layout][direction], cleanText))
+		for key := range s.Keys[layout] {
+			fields = append(fields, textField(KeySetting(layout, key), &s.Keys[layout][key], cleanText))
 		}
 	}
 	for i := range fields[always:] {

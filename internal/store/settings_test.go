@@ -14,7 +14,7 @@ import (
 func TestEverySettingIsSaved(t *testing.T) {
 	want := store.Settings{
 		Name: `小 "O'Neil" #1`, Color: 3, Theme: "lcd", Language: "zh-Hans", Volume: 0, Mute: true, ReducedMotion: true, Fullscreen: true,
-		Keys:        [4][4]string{{"E"}, 3: {2: "Numpad2"}},
+		Keys:        [4][5]string{{"E"}, 3: {2: "Numpad2", 4: "NumpadAdd"}},
 		WindowWidth: 800, WindowHeight: 600, Mode: "pocket", Speed: 12, Lobby: []string{"wasd", "hard"},
 		Speeds: map[string]int{"single": 20, "time-attack": 5},
 	}

@@ -48,7 +48,7 @@ func (o origin) Conclude(loop *play.Loop, result *play.Result) {
 	state := loop.World().Round
 	record, before := o.stage.Rate(loop.Recorder.Match), o.app.Progress.Best(o.stage)
 	if !record.Cleared() && (!state.Over() || state.Reason == components.NoLivesLeft) {
-		result.Title, result.Winner = lang.T("Game over"), nil // whoever was ahead
+		result.Title, result.Winners = lang.T("Game over"), nil // whoever was ahead
 	}
 	if loop.Recorder.Practice {
 		return

@@ -165,7 +165,7 @@ func (l *Lobby) invitation() string {
 		return lang.T("Four people is the most. Bots can take the other seats.")
 	}
 	for _, layout := range controls.Layouts {
-		if !slices.Contains(l.seats[:], personAt(layout)) && !slices.ContainsFunc(l.app.Keys[layout][:], controls.MovesFocus) {
+		if !slices.Contains(l.seats[:], personAt(layout)) && !slices.ContainsFunc(l.app.Keys[layout][:controls.ActionKey], controls.MovesFocus) {
 			return lang.T("To join, press a button on a gamepad, or one of these keys:") + "\n" + l.layouts[layout]
 		}
 	}

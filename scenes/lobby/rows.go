@@ -58,7 +58,7 @@ func (l *Lobby) nameOf(who occupant) string {
 		return cmp.Or(lang.Of(known.Name), lang.T("Bot"))
 	case who.device.IsPad():
 		return words.PadName(who.device)
-	case l.app.Keys[who.device] == controls.DefaultKeymap()[controls.Arrows]:
+	case l.app.Keys.Steering(who.device) == new(controls.DefaultKeymap()).Steering(controls.Arrows):
 		return lang.T("Arrow keys")
 	}
 	return l.layouts[who.device]

@@ -31,6 +31,7 @@ var keyColumns = [...]struct {
 	{components.Left, lang.Mark("Left")},
 	{components.Down, lang.Mark("Down")},
 	{components.Right, lang.Mark("Right")},
+	{controls.ActionKey, lang.Mark("Action")},
 }
 
 // NewKeys shows the keys as they are bound now.
@@ -81,10 +82,14 @@ func (k *Keys) Update(f *ui.Frame) {
 	}
 	k.grid.Show(f, table, len(k.labels), len(keyColumns), func(int) { k.waiting, k.message = true, "" }, func(i int, cell ui.Rect, ink ui.Ink) {
 		if k.waiting && i == k.grid.Focus {
-			f.Text(cell.Inset(8), lang.T("Press a key"), ui.Style{Align: ui.Center, Color: ink.Text})
+			f.Text(cell.Inset(4), lang.T("Press a key"), ui.Style{Size: ui.Small, Align: ui.Center, Color: ink.Text})
 			return
 		}
-		f.Text(cell.Inset(8), k.labels[i], ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: ink.Text})
+		style := ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: ink.Text}
+		if style.Width(k.labels[i]) > cell.Inset(8).W {
+			style.Size = ui.Small
+		}
+		f.Text(cell.Inset(8), k.labels[i], style)
 	})
 
 	body.CutTop(16)

@@ -39,9 +39,9 @@ func Options(l *Loop) (ui.Row, bool) {
 	return withPauseKey(l, ebiten.KeyO, ui.Button(lang.T("Options"), func() { l.App.Push(options.ForRound(l.App, l.Setup())) })), true
 }
 
-// withPauseKey gives a row a key, unless that key steers: its player may not have seen the pause yet.
+// withPauseKey gives a row a key, unless it is one of a layout's: its player may not have seen the pause yet.
 func withPauseKey(l *Loop, key ebiten.Key, row ui.Row) ui.Row {
-	if _, _, steers := l.App.Keys.Find(key); steers {
+	if _, _, bound := l.App.Keys.Find(key); bound {
 		return row
 	}
 	return row.Key(key)

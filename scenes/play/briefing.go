@@ -40,11 +40,14 @@ func showBriefing(f *ui.Frame, board render.Geometry, inView landmarks, title st
 }
 
 // briefingNotes come with the most important first.
-func briefingNotes(r *Round) (notes []string) {
-	if r.ghost != nil {
+func briefingNotes(l *Loop) (notes []string) {
+	if usesAction(l.Setup()) && len(l.People.Desk) > 2 { // with fewer, the footer says it
+		notes = append(notes, actionNote(l))
+	}
+	if l.ghost != nil {
 		notes = append(notes, lang.T("The pale snake is your best round. Outscore it."))
 	}
-	return append(notes, r.origin.Briefing(r.Setup())...)
+	return append(notes, l.origin.Briefing(l.Setup())...)
 }
 
 // showNameTag puts a living person's name and keys by their snake, and returns where.

@@ -35,15 +35,17 @@ func playingHints(l *Loop) []ui.Hint {
 	if l.phase == Waiting && l.ghost == nil && canRace(l) {
 		hints = append(hints, ui.Key(raceKey, controls.PadY, lang.T("Race your best"), func() { race(l) }))
 	}
-	if len(l.People.Desk) > 2 {
-		return hints // the tags on the board name the keys, and the footer has no room
-	}
 	for _, who := range l.People.Desk {
 		label := words.SeatName(l.Setup(), who.Player.Slot)
 		if l.People.Lone() != nil {
 			label = lang.T("Steer")
 		}
-		hints = append(hints, ui.Note(who.DeviceNames(&l.App.Keys), label))
+		if len(l.People.Desk) <= 2 { // for more there is no room, and the tags on the board name the keys
+			hints = append(hints, ui.Note(who.DeviceNames(&l.App.Keys), label))
+		}
+		if usesAction(l.Setup()) {
+			hints = append(hints, ui.Note(who.ActionNames(&l.App.Keys), actionLabel(l.Setup())))
+		}
 	}
 	return hints
 }

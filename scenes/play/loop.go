@@ -76,6 +76,10 @@ func (l *Loop) Tick(in controls.Input) {
 	l.pauseIfAway(in, frame)
 
 	pressed := l.phase != Paused && l.phase != Ended && l.People.Listen(in, &l.App.Keys)
+	// A tap while the round waits would act long afterwards.
+	if (pressed || l.phase == Running || l.phase == Counting) && usesAction(l.Setup()) {
+		l.People.ListenForActions(in, &l.App.Keys)
+	}
 	switch l.phase {
 	case Waiting:
 		l.clock += frame

@@ -22,12 +22,12 @@ const (
 
 // Result is what the panel beside a finished round says and offers.
 type Result struct {
-	Title  string
-	Winner *components.Player // among several
-	Detail string
-	Praise string // a place among the best, a streak
-	Stars  int    // won on a stage of the campaign
-	Rows   []ui.Row
+	Title   string
+	Winners []*components.Player // among several players
+	Detail  string
+	Praise  string // a place among the best, a streak
+	Stars   int    // won on a stage of the campaign
+	Rows    []ui.Row
 
 	replay *replays.File
 }
@@ -43,8 +43,8 @@ func newResult(l *Loop, place int) Result {
 		replay: replays.NewFile(l.App.Replays.EntryOf(l.ID())),
 	}
 	if len(w.Players) > 1 {
-		r.Winner = winner(w)
-	} else if w.Round.Outcome == components.Won && ranOutOfTime(w) {
+		r.Winners = l.Recorder.Match.Winners()
+	} else if w.Round.Outcome == components.Won && ranOutOfTime(w.Round) {
 		r.Title, r.Detail = r.Detail, "" // nobody was beaten
 	}
 	return r
@@ -69,8 +69,11 @@ func makeRoomForResult(l *Loop, area ui.Rect) (board, panel ui.Rect) {
 func (r *Result) show(f *ui.Frame, l *Loop, panel ui.Rect) ui.Rect {
 	f.Card(panel)
 	panel = panel.Inset(16)
-	if r.Winner != nil && r.Stars == 0 && len(l.World().Players) <= 4 { // more need the room for their standings
-		icons.Badge(f, l.App.Theme, panel.CutTop(52).Centered(44, 44), *r.Winner.Color)
+	if len(r.Winners) > 0 && r.Stars == 0 && len(l.World().Players) <= 4 { // more need the room for their standings
+		badges := panel.CutTop(52).Centered(52*float64(len(r.Winners)), 44)
+		for _, winner := range r.Winners {
+			icons.Badge(f, l.App.Theme, badges.CutLeft(52).Centered(44, 44), *winner.Color)
+		}
 	}
 	title := ui.Style{Size: ui.Title, Bold: true, Align: ui.Center}
 	if title.Width(r.Title) > panel.W {

@@ -77,7 +77,7 @@ func (s *Screen) keepInView() landmarks {
 
 // ShowBriefing says what is played, while the round waits for its first key.
 func (s *Screen) ShowBriefing() {
-	showBriefing(s.f, s.board, s.keepInView(), words.Title(s.loop.Setup()), briefingNotes(s.loop.Round))
+	showBriefing(s.f, s.board, s.keepInView(), words.Title(s.loop.Setup()), briefingNotes(s.loop))
 }
 
 // ShowPause shows the rows of Parts.Pause over the board.

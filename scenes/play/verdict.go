@@ -2,52 +2,42 @@ package play
 
 import (
 	"slices"
-	"time"
 
 	"snake/components"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/replay"
-	"snake/scenes/hud"
 	"snake/scenes/words"
-	"snake/systems"
 )
 
-// winner is whoever won or, if the players stopped, led. It may be nobody.
-func winner(w *components.World) *components.Player {
-	if !w.Round.Over() {
-		return systems.Leader(w.Players)
-	}
-	for _, player := range w.Players {
-		if player.Score.Winner {
-			return player
-		}
-	}
-	return nil
-}
-
-// ranOutOfTime reports whether a clock has run down with no target to reach.
-func ranOutOfTime(w *components.World) bool {
-	return w.Round.Target == 0 && w.Round.Elapsed >= time.Second && hud.Clock(w).Value == 0
+// ranOutOfTime reports whether the time limit has passed, with no target to reach.
+func ranOutOfTime(round *components.Round) bool {
+	return round.Target == 0 && round.TimeLimit > 0 && round.TimeLeft() == 0
 }
 
 // headline says who won. Lone is the only person, or nil.
 func headline(m *match.Match, lone *components.Player) string {
-	switch won := winner(m.World); {
+	winners := m.Winners()
+	name := func(i int) string { return words.SeatName(m.Setup, winners[i].Slot) }
+	switch {
 	case m.World.Round.Outcome == components.Lost:
 		return lang.T("Game over")
-	case won == nil:
+	case len(winners) == 0:
 		return lang.T("A draw")
-	case won == lone:
+	case slices.Contains(winners, lone):
 		return lang.T("You win!")
+	case len(winners) == 1:
+		return lang.T("%s wins", name(0))
+	case len(winners) == 2:
+		return lang.T("%s and %s win", name(0), name(1))
 	default:
-		return lang.T("%s wins", words.SeatName(m.Setup, won.Slot))
+		return lang.T("%d players win", len(winners)) // the standings name them
 	}
 }
 
-// endReason is how a lone person died, if that ended the round; else why it ended.
+// endReason is how a lone person died, if that cost them the round; else why it ended.
 func endReason(w *components.World, lone *components.Player) string {
-	if lone != nil && lone.Life.Out() {
+	if lone != nil && lone.Life.Out() && (!lone.Score.Winner || w.Round.Reason == components.NoLivesLeft) {
 		return lang.Of(string(lone.Life.Crash.Cause))
 	}
 	return lang.Of(string(w.Round.Reason))

@@ -19,28 +19,41 @@ func AllDevices() []controls.Device {
 type Person struct {
 	Player  *components.Player
 	devices []controls.Device
-	label   string // names the devices; made on first use, as keys have no local names before that
+	button  actionButton
+	labels  keyLabels
 }
 
+// keyLabels are made on first use, as keys have no local names before that.
+type keyLabels struct{ steering, action string }
+
 // DeviceNames names what steers: "W A S D", "Gamepad 2".
-func (who *Person) DeviceNames(keymap *controls.Keymap) string {
-	if who.label != "" {
-		return who.label
+func (who *Person) DeviceNames(keymap *controls.Keymap) string { return who.keyLabels(keymap).steering }
+
+// ActionNames names the action button: "Q", "Q or Gamepad X".
+func (who *Person) ActionNames(keymap *controls.Keymap) string { return who.keyLabels(keymap).action }
+
+func (who *Person) keyLabels(keymap *controls.Keymap) keyLabels {
+	if who.labels != (keyLabels{}) {
+		return who.labels
 	}
-	var names []string
+	var steering, actions []string
 	for _, device := range who.devices {
 		switch {
 		case device == controls.AnyPad:
 		case device.IsPad():
-			names = append(names, words.PadName(device))
+			steering, actions = append(steering, words.PadName(device)), append(actions, lang.T("Gamepad X"))
 		default:
-			names = append(names, keymap.Label(device))
+			steering, actions = append(steering, keymap.Label(device)), append(actions, controls.KeyLabel(keymap[device][controls.ActionKey]))
 		}
 	}
-	if who.label = strings.Join(names, "  /  "); who.label == "" {
-		who.label = lang.T("Any gamepad")
+	if len(steering) == 0 {
+		steering, actions = []string{lang.T("Any gamepad")}, []string{lang.T("Gamepad X")}
 	}
-	return who.label
+	who.labels = keyLabels{steering: strings.Join(steering, "  /  "), action: actions[0]}
+	for _, other := range actions[1:] {
+		who.labels.action = lang.T("%s or %s", who.labels.action, other)
+	}
+	return who.labels
 }
 
 // Desk is the people at this computer. It hands gamepads out as they come and go.
@@ -65,7 +78,7 @@ func (d Desk) Devices() (devices [][]controls.Device) {
 // ForgetDeviceNames is for when keys or the language may have changed.
 func (d Desk) ForgetDeviceNames() {
 	for _, who := range d {
-		who.label = ""
+		who.labels = keyLabels{}
 	}
 }
 
@@ -74,14 +87,14 @@ func (d Desk) ForgetDeviceNames() {
 func (d Desk) FollowPads(in controls.Input) (lost bool) {
 	for _, pad := range in.Unplugged {
 		if who := d.holderOf(pad); who != nil {
-			who.devices, who.label = slices.DeleteFunc(who.devices, func(held controls.Device) bool { return held == pad }), ""
+			who.devices, who.labels = slices.DeleteFunc(who.devices, func(held controls.Device) bool { return held == pad }), keyLabels{}
 			lost = true
 		}
 	}
 	for _, pad := range in.Pads {
 		if device := controls.Gamepad(pad.ID); pad.Pressed != 0 && d.holderOf(device) == nil {
 			if who := d.nextForPad(); who != nil {
-				who.devices, who.label = append(who.devices, device), ""
+				who.devices, who.labels = append(who.devices, device), keyLabels{}
 			}
 		}
 	}

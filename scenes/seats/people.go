@@ -8,12 +8,13 @@ import (
 	"snake/components"
 	"snake/internal/controls"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 // grace is how long a step that would crash a lone person waits for a late turn.
 const grace = 80 * time.Millisecond
 
-// People is the Controller of the people at this computer. It gathers their turns between two steps.
+// People is the Controller of the people at this computer. It gathers their turns and taps between two steps.
 type People struct {
 	// Desk is who they are, and what each steers with.
 	Desk
@@ -40,19 +41,16 @@ func (p *People) Ready(w *components.World, overdue time.Duration) bool {
 		return true
 	}
 	next, _ := p.queuedHeadings(player)
-	return !wouldCrash(w, player.Snake, next)
+	snake := player.Snake
+	return !snake.Body.Moved || !kit.InTheWay(w, snake, w.Board.Next(snake.Head.Position(), next))
 }
 
-// wouldCrash reports whether a snake's next move looks like a crash.
-func wouldCrash(w *components.World, snake *components.Snake, heading components.Direction) bool {
-	ahead := w.Board.Next(snake.Head.Position(), heading)
-	tailLeaves := ahead == snake.Tail().Position() && snake.Body.Owed == 0
-	return snake.Body.Moved && !tailLeaves && w.Board.Traits(ahead).Has(components.IsSolid)
-}
-
-// Commands appends the turns that have been gathered, and forgets them.
+// Commands appends the turns and taps that have been gathered, and forgets them.
 func (p *People) Commands(_ *components.World, commands []components.Command) []components.Command {
 	commands, p.commands = append(commands, p.commands...), p.commands[:0]
+	for _, who := range p.Desk {
+		commands = who.button.commands(who.Player, commands)
+	}
 	return commands
 }
 
@@ -75,6 +73,21 @@ func (p *People) Listen(in controls.Input, keys *controls.Keymap) (pressed bool)
 		}
 	}
 	return pressed
+}
+
+// ListenForActions takes this tick's state of each person's action button. A lone person has the right mouse button too.
+func (p *People) ListenForActions(in controls.Input, keys *controls.Keymap) {
+	for _, who := range p.Desk {
+		var pressed, held bool
+		if p.Lone() != nil {
+			pressed, held = in.Mouse.Right.Pressed, in.Mouse.Right.Held
+		}
+		for _, device := range who.devices {
+			devicePressed, deviceHeld := in.ActionButton(keys, device)
+			pressed, held = pressed || devicePressed, held || deviceHeld
+		}
+		who.button.update(pressed, held)
+	}
 }
 
 // TurnTowards turns a living player's snake to the side on which a point lies, given as its offset from the head.

@@ -16,9 +16,12 @@ import (
 
 // Twist is a named set of systems.
 type Twist struct {
-	ID     string
-	Name   string
-	About  string // one line, for players
+	ID    string
+	Name  string
+	About string // one line, for players
+	// Action is set if the twist reads the action button. It is a word or two
+	// that players see beside the button's key, such as "Leap".
+	Action string
 	Params Params
 	// Conflicts are the twists that contradict this one. One side declares it.
 	Conflicts []Conflict
