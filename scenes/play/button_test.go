@@ -126,3 +126,20 @@ func TestAnUnpluggedGamepadLetsGoOfTheActionButton(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestARewindLetsGoOfTheActionButton(t *testing.T) {
+	twist := twists.Timer
+	twist.Action = "Leap"
+	h := scenetest.InRound(t, match.Default(modes.Single).With(twist))
+	h.Press(ebiten.KeyArrowRight)
+	for !h.Playing().World().Round.Over() {
+		nextStep(h, holdQ)
+	}
+	h.UntilResult()
+	if h.Press(ebiten.KeyB); !h.Playing().World().Players[0].Control.Holding {
+		t.Fatal("the button was not down at the step that the round went back to")
+	}
+	if got, _ := nextStep(h, controls.Input{}); got.Holding || got.Tapped {
+		t.Errorf("got %+v", got)
+	}
+}
