@@ -109,14 +109,14 @@ func effectOf(event components.Event, w *components.World, t *theme.Theme) effec
 	return e
 }
 
-// deservesConfetti reports whether a round was won, and not by a bot against people.
+// deservesConfetti reports whether a round was won, and not by bots alone against people.
 func deservesConfetti(w *components.World) bool {
-	var people, botWon bool
+	var people, personWon bool
 	for _, player := range w.Players {
 		people = people || !player.Control.Bot
-		botWon = botWon || player.Control.Bot && player.Score.Winner
+		personWon = personWon || !player.Control.Bot && player.Score.Winner
 	}
-	return w.Round.Outcome == components.Won && (!people || !botWon)
+	return w.Round.Outcome == components.Won && (!people || personWon)
 }
 
 // advance starts the effects that the picture has reached, and drops those that are over.
