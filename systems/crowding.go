@@ -11,7 +11,7 @@ const mostLayers = 4
 
 // Crowding ends a round in which the snakes have used up the board and yet do not die of it.
 // The leader of those still in the round wins. It belongs after Ending.
-var Crowding = System{Phase: Judge, Run: judgeCrowding, OncePerStep: true, Name: "crowding"}
+var Crowding = System{Phase: Judge, Run: judgeCrowding, OncePerStep: true, ID: "crowding"}
 
 func judgeCrowding(w *components.World) {
 	if (piledUp(w) || w.Board.FreeCount() == 0 && gridlocked(w)) && !w.Round.Over() {

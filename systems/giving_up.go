@@ -9,7 +9,7 @@ import (
 
 // GivingUp handles players who wait on a board with no snake and no place for one within reach.
 // They return in the largest open area, or are out if that has no place either. It belongs after Spawning.
-var GivingUp = System{Phase: Respawn, Run: giveUp, OncePerStep: true, Name: "giving up"}
+var GivingUp = System{Phase: Respawn, Run: giveUp, OncePerStep: true, ID: "giving up"}
 
 func giveUp(w *components.World) {
 	stuck := func(player *components.Player) bool { return overdue(w, player, 2*spotWait) }

@@ -4,7 +4,7 @@ import "snake/components"
 
 // MakingRoom takes food off the spot of a player who has waited long to return,
 // since food may fill every free cell. It belongs before Spawning.
-var MakingRoom = System{Phase: Respawn, Run: makeRoom, OncePerStep: true, Name: "making room"}
+var MakingRoom = System{Phase: Respawn, Run: makeRoom, OncePerStep: true, ID: "making room"}
 
 func makeRoom(w *components.World) {
 	for _, player := range w.Players {

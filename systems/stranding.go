@@ -8,7 +8,7 @@ import (
 
 // Stranding keeps the reach of a level with several rooms to those that a player can still get to.
 // It looks again whenever a snake jumps, dies or returns.
-var Stranding = System{Phase: Judge, Run: updateReachFromPlayers, Name: "stranding"}
+var Stranding = System{Phase: Judge, Run: updateReachFromPlayers, ID: "stranding"}
 
 // rooms is a singleton that lets a level with only one room skip the flood fill.
 type rooms struct {

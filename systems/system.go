@@ -32,11 +32,5 @@ type System struct {
 	// OncePerStep leaves the system out of the further moves of fast snakes. One that
 	// counts time needs it. It then sees only the events of the step's first move.
 	OncePerStep bool
-	Name        string // only if the table in package revisions speaks of it
-}
-
-// Named is the system with a Name.
-func (s System) Named(name string) System {
-	s.Name = name
-	return s
+	ID          string // only if the table in package revisions speaks of it
 }

@@ -22,7 +22,7 @@ var ErrNewer = errors.New("the round needs a newer version of the game")
 // change is a system that a revision brought.
 type change struct {
 	revision int
-	system   string           // its Name
+	system   string           // its ID
 	replaces []systems.System // none if it was added
 }
 
@@ -48,7 +48,7 @@ func undo(changes []change, revision int, rules []systems.System) []systems.Syst
 		}
 		var earlier []systems.System
 		for _, system := range rules {
-			if system.Name == c.system {
+			if system.ID == c.system {
 				earlier = append(earlier, c.replaces...)
 			} else {
 				earlier = append(earlier, system)

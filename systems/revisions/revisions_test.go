@@ -13,7 +13,7 @@ import (
 
 func named(names string) (rules []systems.System) {
 	for name := range strings.FieldsSeq(names) {
-		rules = append(rules, systems.System{Name: name})
+		rules = append(rules, systems.System{ID: name})
 	}
 	return rules
 }
@@ -27,7 +27,7 @@ func TestLaterChangesAreTakenBack(t *testing.T) {
 	for revision, want := range map[int]string{1: "kept first helper", 2: "kept second added", 3: "kept third added"} {
 		var got []string
 		for _, system := range undo(changes, revision, named("kept third added")) {
-			got = append(got, system.Name)
+			got = append(got, system.ID)
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("revision %d runs %v, want %s", revision, got, want)
@@ -42,7 +42,7 @@ func TestTheTableNamesSystemsThatExist(t *testing.T) {
 	}
 	latest := Newest
 	for _, c := range slices.Backward(table) {
-		if c.system == "" || !slices.ContainsFunc(known, func(s systems.System) bool { return s.Name == c.system }) {
+		if c.system == "" || !slices.ContainsFunc(known, func(s systems.System) bool { return s.ID == c.system }) {
 			t.Errorf("no system is named %q", c.system)
 		}
 		if c.revision <= First || c.revision > latest {

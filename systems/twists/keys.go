@@ -22,7 +22,7 @@ var Keys = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			systems.On(systems.Respawn, components.Placed, lockUp),
-			{Phase: systems.React, Run: uncoverLocks, OncePerStep: true, Name: "uncovering locks"},
+			{Phase: systems.React, Run: uncoverLocks, OncePerStep: true, ID: "uncovering locks"},
 			{Phase: systems.Judge, Run: dropUselessKeys},
 			{Phase: systems.Judge, Run: unlock},
 		}

@@ -27,7 +27,7 @@ var Mirror = register(Twist{
 			{Phase: systems.Steer, Run: copyMoves},
 			systems.On(systems.Grow, components.Ate, shareMeal),
 			{Phase: systems.React, Run: breakReflections},
-			{Phase: systems.Respawn, Run: keepWarpsClear, OncePerStep: true, Name: "keeping warps clear"},
+			{Phase: systems.Respawn, Run: keepWarpsClear, OncePerStep: true, ID: "keeping warps clear"},
 			{Phase: systems.Respawn, Run: formReflections, OncePerStep: true},
 			{Phase: systems.Judge, Run: copyLengths},
 		}

@@ -15,7 +15,7 @@ var Peaceful = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			kit.Reversing,
-			{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, kit.MustGiveWay) }, Name: "giving way"},
+			{Phase: systems.Steer, Run: func(w *components.World) { kit.HoldBack(w, kit.MustGiveWay) }, ID: "giving way"},
 			{Phase: systems.Move, Run: freeBoxedIn},
 			{Phase: systems.React, Run: cancelCrashes},
 		}
