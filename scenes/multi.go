@@ -27,10 +27,10 @@ func newMulti(round *play.Round) (play.Scene, error) {
 		return nil, err
 	}
 	return multi{play.NewLoop(round, play.Parts{
-		People: people,
-		Others: []seats.Controller{bots},
-		Pause:  []play.Action{play.Resume, play.EndRound, play.Restart, play.Options, play.Exit, play.Quit},
-		Result: []play.Action{play.PlayAgain, play.Rewind, play.WatchReplay, play.Exit},
+		People:     people,
+		Others:     []seats.Controller{bots},
+		PauseRows:  []play.Action{play.Resume, play.EndRound, play.Restart, play.Options, play.Exit, play.Quit},
+		ResultRows: []play.Action{play.Again, play.Rewind, play.WatchReplay, play.Exit},
 	})}, nil
 }
 

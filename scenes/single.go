@@ -26,10 +26,10 @@ func newSingle(round *play.Round) (play.Scene, error) {
 		return nil, err
 	}
 	return single{play.NewLoop(round, play.Parts{
-		People: people,
-		Others: []seats.Controller{bots},
-		Pause:  []play.Action{play.Resume, play.Restart, play.Options, play.Exit, play.Quit},
-		Result: []play.Action{play.PlayAgain, play.Rewind, play.Race, play.WatchReplay, play.Exit},
+		People:     people,
+		Others:     []seats.Controller{bots},
+		PauseRows:  []play.Action{play.Resume, play.Restart, play.Options, play.Exit, play.Quit},
+		ResultRows: []play.Action{play.Again, play.Rewind, play.Race, play.WatchReplay, play.Exit},
 	})}, nil
 }
 

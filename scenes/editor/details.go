@@ -32,7 +32,7 @@ const (
 	maxRivals      = lobby.Seats - 1
 )
 
-// Leave makes one step of all that was changed here.
+// Leave makes one undo step of all that was changed here.
 func (d *details) Leave() {
 	d.editor.EndGroup()
 	d.editor.SaveDraft()
@@ -123,7 +123,7 @@ func (d *details) fileRows(f *ui.Frame) []ui.Row {
 	}
 }
 
-// twistRows leaves out the twists that the rows above stand for.
+// twistRows leaves out the twists that ruleRows already sets, such as Lives.
 func (d *details) twistRows() []ui.Row {
 	e := d.editor
 	picked, covered := e.Level().Twists, []twists.Twist{twists.Target, twists.Timer, twists.Survivor, twists.Lives}

@@ -43,7 +43,7 @@ func NewBlank(app *shell.App, rounds *play.Launcher) *Editor {
 	return OnSession(app, rounds, editor.New(app.Store, editor.Blank()))
 }
 
-// Open opens the editor on a level, or with the zero Entry as the menu does.
+// Open opens the editor on a level. With the zero Entry it does what New does.
 func Open(app *shell.App, rounds *play.Launcher, entry level.Entry) (shell.Scene, error) {
 	if entry == (level.Entry{}) {
 		return New(app, rounds), nil

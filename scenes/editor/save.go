@@ -30,38 +30,38 @@ func (e *Editor) back(f *ui.Frame) {
 	}
 }
 
-// save calls then, unless that is nil, once the level is in its file.
-func (e *Editor) save(f *ui.Frame, then func()) {
+// save writes the level, asking for a name if it has no file. On success it calls onSaved, which may be nil.
+func (e *Editor) save(f *ui.Frame, onSaved func()) {
 	if e.Path() == "" {
-		e.saveAs(f, then)
+		e.saveAs(f, onSaved)
 		return
 	}
-	e.saveTo(f, e.Path(), false, then)
+	e.saveTo(f, e.Path(), false, onSaved)
 }
 
-func (e *Editor) saveAs(f *ui.Frame, then func()) {
+func (e *Editor) saveAs(f *ui.Frame, onSaved func()) {
 	f.Ask(lang.T("Name your level"), e.Level().Name, level.MaxName, func(name string) {
 		e.changeHeader(func(h *level.Header) { h.Name = cmp.Or(name, e.title()) })
-		e.saveTo(f, e.PathFor(e.Level().Name), false, then)
+		e.saveTo(f, e.PathFor(e.Level().Name), false, onSaved)
 	})
 }
 
-func (e *Editor) saveTo(f *ui.Frame, path string, consent bool, then func()) {
+func (e *Editor) saveTo(f *ui.Frame, path string, consent bool, onSaved func()) {
 	file := textfile.Printable(filepath.Base(path))
-	rename := ui.Button(lang.T("Choose another name"), func() { e.saveAs(f, then) })
+	rename := ui.Button(lang.T("Choose another name"), func() { e.saveAs(f, onSaved) })
 	switch err := e.Save(path, consent); {
 	case errors.Is(err, editor.ErrUnreadable):
 		f.Offer(lang.T("The file %s cannot be read, so it is left as it is.", file), rename)
 	case errors.Is(err, editor.ErrWouldReplace):
 		f.Offer(lang.T("The file %s holds another level.", file), rename,
-			ui.Button(lang.T("Replace"), func() { e.saveTo(f, path, true, then) }),
+			ui.Button(lang.T("Replace"), func() { e.saveTo(f, path, true, onSaved) }),
 		)
 	case err != nil:
 		e.app.Notify(lang.T("The level was not saved: %v", err))
 	default:
 		e.app.Notify(lang.T("Saved as %s", file))
-		if then != nil {
-			then()
+		if onSaved != nil {
+			onSaved()
 		}
 	}
 }

@@ -153,7 +153,7 @@ func (l *Lobby) recall(in controls.Input) {
 	if last := seatingNamed(l.app.Settings.Lobby, l.joining.pads); l.remembers && last.people() > 0 {
 		l.seats = last
 	}
-	// A button that is still down opened the lobby, so a lone person holds that gamepad.
+	// If a gamepad's button is still down, that gamepad opened the lobby: give it to a lone person.
 	if opener := slices.IndexFunc(in.Pads, func(pad controls.Pad) bool { return pad.Held != 0 }); opener >= 0 && l.seats.people() == 1 {
 		l.seats[slices.IndexFunc(l.seats[:], func(who occupant) bool { return who.isPerson })] = personAt(l.joining.pads[opener])
 	}

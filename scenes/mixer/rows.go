@@ -16,7 +16,7 @@ import (
 	"snake/systems/twists"
 )
 
-// change makes the setup a new one, which no longer shares a saved mode's scores.
+// change edits the setup and clears its Title, so that it no longer shares a saved mode's scores.
 func (m *Mixer) change(change func(*match.Setup)) {
 	m.setup.Title = ""
 	change(&m.setup)

@@ -82,7 +82,7 @@ func (o *Options) setColor(slot int) {
 	o.app.ChangeSettings(func(s *store.Settings) { s.Color = slot + 1 })
 }
 
-// colorRow goes by number, because each theme has colours of its own.
+// colorRow shows numbers, not names, because each theme has colours of its own.
 func (o *Options) colorRow() ui.Row {
 	numbers := make([]string, store.MaxColor)
 	for slot := range numbers {

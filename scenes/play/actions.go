@@ -47,8 +47,8 @@ func withPauseKey(l *Loop, key ebiten.Key, row ui.Row) ui.Row {
 	return row.Key(key)
 }
 
-// PlayAgain follows a finished round with a new one.
-func PlayAgain(l *Loop) (ui.Row, bool) {
+// Again follows a finished round with a new one.
+func Again(l *Loop) (ui.Row, bool) {
 	return ui.Button(lang.T("Play again"), func() { restart(l) }).Key(ebiten.KeyR), true
 }
 

@@ -15,7 +15,7 @@ type beat struct {
 	late   bool          // the step that is due has been put off
 }
 
-// add counts a frame. Time lost to a stall stays lost, so no moves go unseen.
+// add counts a frame. A stall is not made up for, so that no step is played unseen.
 func (b *beat) add(frame, interval time.Duration) {
 	if frame > stall {
 		frame = interval / 4

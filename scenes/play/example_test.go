@@ -12,5 +12,5 @@ func ExampleAction() {
 	showSeed := func(l *play.Loop) (row ui.Row, offered bool) {
 		return ui.Button("Show the seed", func() { l.App.Notify(fmt.Sprint(l.Setup().Seed)) }), l.Setup().Day == ""
 	}
-	_ = play.Parts{Pause: []play.Action{play.Resume, showSeed, play.Exit}}
+	_ = play.Parts{PauseRows: []play.Action{play.Resume, showSeed, play.Exit}}
 }

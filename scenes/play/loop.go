@@ -34,8 +34,8 @@ type Parts struct {
 	// People are the seats at this computer, and Others give the commands of all the rest.
 	People *seats.People
 	Others []seats.Controller
-	// Pause and Result are the rows of those two menus.
-	Pause, Result []Action
+	// PauseRows and ResultRows are the rows of those two menus.
+	PauseRows, ResultRows []Action
 }
 
 // Loop takes a round through its phases.

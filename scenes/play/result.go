@@ -39,7 +39,7 @@ func newResult(l *Loop, place int) Result {
 		Title:  headline(l.Recorder.Match, lone),
 		Detail: endReason(w, lone),
 		Praise: l.scores.praise(place),
-		Rows:   rowsOf(l, l.Parts.Result),
+		Rows:   rowsOf(l, l.ResultRows),
 		replay: replays.NewFile(l.App.Replays.EntryOf(l.ID())),
 	}
 	if len(w.Players) > 1 {

@@ -80,10 +80,10 @@ func (s *Screen) ShowBriefing() {
 	showBriefing(s.f, s.board, s.keepInView(), words.Title(s.loop.Setup()), briefingNotes(s.loop))
 }
 
-// ShowPause shows the rows of Parts.Pause over the board.
+// ShowPause shows the rows of Parts.PauseRows over the board.
 func (s *Screen) ShowPause() {
 	f, l := s.f, s.loop
-	rows := rowsOf(l, l.Pause)
+	rows := rowsOf(l, l.PauseRows)
 	f.Dim(s.area)
 	inside := s.area.Centered(300, 54+float64(len(rows))*ui.RowHeight-6)
 	f.Card(inside.Inset(-20))

@@ -50,7 +50,7 @@ func (p *Preview) Show(f *ui.Frame, app *shell.App, area ui.Rect, setup match.Se
 	p.round.Show(f, area, p.round.World.Beat.Interval, moving)
 }
 
-// sameRules is cheap enough for every tick, which Setup.Key is not.
+// sameRules compares two setups. Comparing their Keys would be too slow for every tick.
 func sameRules(a, b match.Setup) bool {
 	return a.Mode == b.Mode && a.Board == b.Board && a.Level == b.Level && a.Speed == b.Speed &&
 		a.Raspberries == b.Raspberries && slices.Equal(a.Seats, b.Seats) &&

@@ -2,7 +2,7 @@ package replays
 
 import "sync/atomic"
 
-// background is the outcome of work that is done away from the frame.
+// background is the outcome of work that is done on another goroutine.
 type background[T any] struct {
 	ready atomic.Bool // until then, the rest is not to be read
 	value T

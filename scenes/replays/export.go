@@ -22,7 +22,7 @@ import (
 const (
 	// GIFWidth is the usual width of a GIF, in pixels.
 	GIFWidth = 640
-	// shortClip is how much the viewer offers besides the whole round.
+	// shortClip is the length of the clip that is offered besides the whole round.
 	shortClip = 10 * time.Second
 )
 

@@ -15,7 +15,7 @@ import (
 
 const timeLayout = "2006-01-02 15:04"
 
-// List is the list of replays. It reads files away from the frame, and only those in view.
+// List is the list of replays. It reads files in the background, and only those in view.
 type List struct {
 	app           *shell.App
 	continueRound func(id string)

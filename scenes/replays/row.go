@@ -20,7 +20,7 @@ type listItem struct {
 // clickTargets are the parts of a row that take a click of their own.
 type clickTargets struct{ star, tag, cross ui.Rect }
 
-// show is told whether the replay is behind a score.
+// show draws the row. Scored is whether the replay's round is in a table of scores.
 func (item *listItem) show(f *ui.Frame, app *shell.App, row ui.Rect, ink ui.Ink, focused, scored bool) clickTargets {
 	file := item.entry()
 	if item.header == nil {

@@ -20,7 +20,7 @@ const (
 	// FrameBudget is how much of a frame goes to running a replay.
 	FrameBudget = 12 * time.Millisecond
 	skipTime    = 5 * time.Second
-	// LeadIn is how much of the way to a crash is shown.
+	// LeadIn is how long before a crash the viewer starts, and a rewind goes back to.
 	LeadIn     = 3 * time.Second
 	crashSpeed = 0.5
 	// finalHold is how long the last moment of a crash or a GIF stays up.
