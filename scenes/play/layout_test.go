@@ -9,6 +9,7 @@ import (
 
 	"snake/internal/match"
 	"snake/scenes/hud"
+	"snake/scenes/play"
 	"snake/scenes/scenetest"
 	"snake/scenes/shell"
 	"snake/systems/modes"
@@ -122,5 +123,14 @@ func TestTheFirstOneOutComesLastWhenSurvivalIsTheGame(t *testing.T) {
 	h.UntilResult()
 	if m := h.Playing().Recorder.Match; m.Rank(m.World.Players[0]) != 3 {
 		t.Errorf("it shows: %s", h.Text())
+	}
+}
+
+func TestTheResultOfARoundThatPlayersEndStaysWhereItAppears(t *testing.T) {
+	h := scenetest.InRound(t, match.Default(modes.Multi))
+	h.Press(ebiten.KeyArrowDown, ebiten.KeyEscape, ebiten.KeyE)
+	first := h.Find("Play again")
+	if h.Wait(play.ResultDelay); h.Find("Play again") != first {
+		t.Errorf("its first row moved from %v to %v", first, h.Find("Play again"))
 	}
 }

@@ -58,7 +58,8 @@ func makeRoomForResult(l *Loop, area ui.Rect) (board, panel ui.Rect) {
 	board = area.Centered(width+gap+resultWidth, area.H)
 	panel = board.CutRight(resultWidth)
 	board.CutRight(gap)
-	if left := 1 - float64(l.phaseTime-ResultDelay)/float64(SlideTime); left > 0 && left <= 1 && !l.App.Settings.ReducedMotion {
+	slides := l.World().Round.Over() && !l.App.Settings.ReducedMotion // a round that players end shows its result at once
+	if left := 1 - float64(l.phaseTime-ResultDelay)/float64(SlideTime); left > 0 && slides {
 		board.X += left * left * (gap + resultWidth) / 2
 		panel.X += left * left * resultWidth
 	}
