@@ -84,9 +84,9 @@ func pollButton(button ebiten.MouseButton) MouseButton {
 	}
 }
 
-// trackFocus reports changes only: with no window manager, focus never comes.
+// trackFocus reports changes only: a window may open with the focus, and with no window manager it never comes.
 func (p *Poller) trackFocus(focused bool) {
-	p.in.FocusLost, p.in.FocusGained = p.focused && !focused, !p.focused && focused
+	p.in.FocusLost, p.in.FocusGained = p.focused && !focused, p.started && !p.focused && focused
 	p.focused = focused
 }
 
