@@ -1,12 +1,6 @@
 // Command snake is Raspberry Snake.
 package main
 
-import (
-	"os"
+import "snake/scenes/game"
 
-	"snake/internal/cli"
-)
-
-func main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
-}
+func main() { game.Run() }

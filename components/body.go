@@ -19,6 +19,9 @@ type Body struct {
 	Grew    bool      // it grew in its last move, so its tail stayed
 	Entered Direction // the heading with which the head entered its cell
 	Vacated Pose      // what the tail last left
+	// VacatedEarlier is, if Moves is above 1, what the tail left in this step
+	// before Vacated, oldest first. With it the tail is drawn sliding.
+	VacatedEarlier []Pose
 
 	// The segments are a ring, so that a move costs the same at any length.
 	ring        []*Thing

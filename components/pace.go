@@ -7,9 +7,6 @@ const MaxMoves = 8
 // it is changed or detached. Set it in phase Input or Steer to act in that step.
 type Pace struct {
 	Moves int // from 0 to MaxMoves
-	// Vacated is the cells that the tail left in this step before Body.Vacated,
-	// oldest first. The schedule writes it, for the tail to be drawn sliding.
-	Vacated []Pose
 }
 
 // PaceType is the Pace component.

@@ -7,7 +7,6 @@ var paced = components.SnakesWith(components.PaceType)
 
 func beginPacedStep(w *components.World) {
 	for snake, pace := range paced.In(w) {
-		pace.Vacated = pace.Vacated[:0]
 		snake.Body.Held = snake.Body.Held || pace.Moves <= 0
 	}
 }
@@ -33,12 +32,15 @@ func (s *Schedule) playFurtherMoves(w *components.World) {
 func restSlowerSnakes(w *components.World) (more bool) {
 	for _, snake := range w.Snakes {
 		snake.Body.Resting = true
+		if w.Round.Move == 1 {
+			snake.Body.VacatedEarlier = snake.Body.VacatedEarlier[:0]
+		}
 	}
 	for snake, pace := range paced.In(w) {
 		if body := snake.Body; pace.Moves > w.Round.Move {
 			body.Resting, more = false, true
 			if body.Moved && !body.Grew {
-				pace.Vacated = append(pace.Vacated, body.Vacated)
+				body.VacatedEarlier = append(body.VacatedEarlier, body.Vacated)
 			}
 		}
 	}

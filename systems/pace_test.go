@@ -60,7 +60,7 @@ func TestAfterAStepEachSnakeTellsHowFarItWent(t *testing.T) {
 	g.Play(".")
 	a, b := g.Snakes[0], g.Snakes[1].Body
 	var left []int
-	for _, pose := range append(components.Get(g.World, a.Head.Entity, components.PaceType).Vacated, a.Body.Vacated) {
+	for _, pose := range append(a.Body.VacatedEarlier, a.Body.Vacated) {
 		left = append(left, pose.At.X)
 	}
 	if a.Body.Moves != 3 || !slices.Equal(left, []int{0, 1, 2}) || b.Moves != 1 || !b.Moved || b.Resting {

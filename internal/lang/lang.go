@@ -51,6 +51,16 @@ var (
 	})
 )
 
+// AddChinese adds the translations of another module. The game's own stay as they are. Call it before the game starts.
+func AddChinese(translations map[string]string) {
+	all := *chinese()
+	for english, translated := range translations {
+		if _, known := all[english]; !known {
+			all[english] = translated
+		}
+	}
+}
+
 // Use changes the language. Any code but those of All follows the system.
 func Use(code string) {
 	if code != English && code != Chinese {

@@ -1,123 +1,40 @@
 package match_test
 
 import (
-	"fmt"
-	"math/rand/v2"
-	"slices"
+	"flag"
 	"testing"
 
-	"snake/components"
 	"snake/internal/match"
+	"snake/internal/match/matchtest"
 	"snake/systems/modes"
-	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
 
 // These tests read the catalogue, so they cover a new mode or twist unasked.
 
-func TestEveryMode(t *testing.T) {
-	t.Parallel()
-	for _, mode := range modes.All() {
-		t.Run(mode.ID, func(t *testing.T) {
-			t.Parallel()
-			holdsUp(t, match.Default(mode), 60)
-			for i, twist := range twists.All() {
-				setup := cramped(mode, 1+i%2*3, uint64(i)).With(twist)
-				if twists.Check(setup.Twists) == nil {
-					holdsUp(t, setup, 40)
-				}
-			}
-		})
-	}
-}
+var largerSets = flag.Int("sets", 80, "how many seeded sets of twists to play")
 
-func TestEveryPairOfTwists(t *testing.T) {
-	t.Parallel()
-	all := twists.All()
-	for i, first := range all {
-		t.Run(first.ID, func(t *testing.T) {
-			t.Parallel()
-			for j, second := range all[i:] {
-				if twists.Contradiction(first, second) != "" {
-					continue
-				}
-				for _, snakes := range []int{1, 4} {
-					holdsUp(t, cramped(modes.Multi, snakes, uint64(i*len(all)+j)).With(first, second), 70)
-				}
-			}
-		})
-	}
-}
+func whole() matchtest.Suite { return matchtest.Suite{Sets: *largerSets} }
 
-func TestLargerSetsOfTwists(t *testing.T) {
-	t.Parallel()
-	for seed := range uint64(*largerSets) {
-		dice := rand.New(rand.NewPCG(seed, 0))
-		setup := cramped(modes.Multi, 1+int(seed%2)*3, seed)
-		if seed%4 >= 2 {
-			setup.Level = warpedLevel()
-		}
-		all := twists.All()
-		for _, i := range dice.Perm(len(all))[:3+dice.IntN(10)] {
-			if with := setup.With(all[i]); with.Check() == nil {
-				setup = with
-			}
-		}
-		holdsUp(t, setup, 150)
-	}
-}
+func TestEveryMode(t *testing.T) { whole().Modes(t) }
 
-func TestEveryTwistOnOddBoards(t *testing.T) {
-	t.Parallel()
-	for seed, twist := range twists.All() {
-		for _, snakes := range []int{1, 4} {
-			setup := cramped(modes.Multi, snakes, uint64(seed)).With(twist)
-			setup.Level = warpedLevel()
-			holdsUp(t, setup, 100)
-		}
-		for _, size := range []components.Size{{Width: 4, Height: 4}, {Width: 4, Height: 15}} {
-			setup := cramped(modes.Multi, 1, uint64(seed)).With(twist)
-			setup.Board = size
-			holdsUp(t, setup, 100)
-		}
-	}
-}
+func TestEveryPairOfTwists(t *testing.T) { whole().Pairs(t) }
 
-func TestAnyModeWithExtremeNumbersOnATinyBoard(t *testing.T) {
-	t.Parallel()
-	for seed := range uint64(*largerSets) {
-		dice := rand.New(rand.NewPCG(seed, 1))
-		setup := cramped(modes.All()[dice.IntN(len(modes.All()))], 1+dice.IntN(2), seed)
-		setup.Board = sized(match.MinSide+dice.IntN(8), match.MinSide+dice.IntN(8))
-		setup.Raspberries = []int{0, 1, 3, match.MaxRaspberries}[dice.IntN(4)]
-		all := twists.All()
-		for _, i := range dice.Perm(len(all))[:1+dice.IntN(8)] {
-			var numbers []int
-			for _, param := range all[i].Params {
-				numbers = append(numbers, []int{param.Min, param.Max}[dice.IntN(2)])
-			}
-			if with := setup.With(all[i].With(numbers...)); with.Check() == nil {
-				setup = with
-			}
-		}
-		holdsUp(t, setup, 80)
-	}
-}
+func TestLargerSetsOfTwists(t *testing.T) { whole().LargerSets(t) }
 
-func TestEveryTwistWithTheMostSnakes(t *testing.T) {
-	t.Parallel()
-	for seed, twist := range twists.All() {
-		setup := cramped(modes.Multi, 0, uint64(seed)).With(twist)
-		setup.Board, setup.Seats = sized(90, 90), match.Seats(0, slices.Repeat([]string{"easy"}, match.MaxSnakes)...)
-		m := mustOpen(t, setup)
-		for range 30 {
-			m.Step(forage(m.World, setup.Seed))
-		}
-		if err := systemstest.Check(m.World); err != nil {
-			t.Errorf("%s: %v", describe(setup), err)
-		}
-	}
-}
+func TestEveryTwistOnOddBoards(t *testing.T) { whole().OddBoards(t) }
+
+func TestAnyModeWithExtremeNumbersOnATinyBoard(t *testing.T) { whole().ExtremeNumbers(t) }
+
+func TestEveryTwistWithTheMostSnakes(t *testing.T) { whole().MostSnakes(t) }
+
+func TestAnUneventfulStepAllocatesNothingUnderAnyTwist(t *testing.T) { whole().NoAllocation(t) }
+
+func TestARestoredWorldPlaysOnAsTheOriginal(t *testing.T) { whole().Restoring(t) }
+
+func TestEveryRuleHoldsUpWhenSnakesMoveAtDifferentPaces(t *testing.T) { whole().UnevenPaces(t) }
+
+func TestAFurtherMoveInWhichNoSnakeMovesChangesNothing(t *testing.T) { whole().IdleMoves(t) }
 
 func TestFewPairsAreRefused(t *testing.T) {
 	all := twists.All()
@@ -139,36 +56,3 @@ func TestFewPairsAreRefused(t *testing.T) {
 		t.Errorf("%d of %d pairs are refused, more than 3%%", refused, pairs)
 	}
 }
-
-// cramped is small, well fed and slow, so that much happens in few steps and clocks run fast.
-func cramped(mode modes.Mode, snakes int, seed uint64) match.Setup {
-	setup := match.Default(mode)
-	setup.Board, setup.Speed, setup.Raspberries, setup.Seed = components.Size{Width: 14, Height: 12}, 2, 3, seed
-	setup.Seats = match.Seats(snakes)
-	return setup
-}
-
-// warpedLevel has wrapping edges, walls, a two-way warp, and a one-way warp onto the edge.
-func warpedLevel() *components.Terrain {
-	at := func(x, y int) components.Position { return components.Position{X: x, Y: y} }
-	beyond := func(exit components.Position) *components.Warp {
-		warp := components.WarpTo(exit)
-		warp.Beyond = true
-		return &warp
-	}
-	level := &components.Terrain{
-		Name: "warped", Size: components.Size{Width: 16, Height: 13}, Wraps: true,
-		Gates: []components.Gate{
-			{At: at(2, 2), Pair: 1, Warp: beyond(at(12, 10))},
-			{At: at(12, 10), Pair: 1, Warp: beyond(at(2, 2))},
-			{At: at(11, 3), Pair: 2, Warp: new(components.WarpTo(at(0, 8)))},
-			{At: at(0, 8), Pair: 2},
-		},
-	}
-	for x := 4; x < 10; x++ {
-		level.Walls = append(level.Walls, at(x, 0), at(x, 5))
-	}
-	return level
-}
-
-func describe(setup match.Setup) string { return fmt.Sprintf("%s, seed %d", setup.Key(), setup.Seed) }

@@ -13,6 +13,7 @@ import (
 	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/match"
+	"snake/internal/match/matchtest"
 	"snake/systems/modes"
 	"snake/systems/systemstest"
 	"snake/systems/twists"
@@ -61,7 +62,7 @@ func TestRoundsThatWereEndless(t *testing.T) {
 				setup := match.Default(c.mode).With(c.twists...)
 				setup.Board, setup.Level, setup.Seats, setup.Seed = sized(12, 10), c.level, match.Seats(0, c.bots...), seed
 				if over := goesSomewhere(t, setup, mixSteps); c.ends && !over {
-					t.Errorf("%s goes on", describe(setup))
+					t.Errorf("%s goes on", matchtest.Describe(setup))
 				}
 			}
 		})
@@ -111,12 +112,12 @@ func playWatched(t *testing.T, setup match.Setup, steps int, check func(*compone
 	game, err := match.New(setup, nil)
 	crew, noCrew := bot.NewGroup(setup.BotsBySlot(), setup.Seed)
 	if err := cmp.Or(err, noCrew); err != nil {
-		t.Fatalf("%s: %v", describe(setup), err)
+		t.Fatalf("%s: %v", matchtest.Describe(setup), err)
 	}
 	for w := game.World; w.Round.Step < steps && !game.Over(); {
 		game.Step(crew.Commands(w, nil))
 		if err := check(w); err != nil {
-			t.Errorf("%s, step %d: %v\n%s", describe(setup), w.Round.Step, err, systemstest.Draw(w))
+			t.Errorf("%s, step %d: %v\n%s", matchtest.Describe(setup), w.Round.Step, err, systemstest.Draw(w))
 			break
 		}
 	}

@@ -4,79 +4,11 @@ import (
 	"testing"
 
 	"snake/components"
-	"snake/internal/match"
-	"snake/systems/modes"
+	"snake/internal/match/matchtest"
 	"snake/systems/twists"
 )
 
-// laps is a round of multi in which every snake runs a closed loop of its own, so nobody eats or dies.
-type laps struct {
-	*match.Match
-	turns    []components.Direction // by cell
-	commands []components.Command
-}
-
-// newLaps gives each snake a plot of the board. A plot's height must be even.
-func newLaps(tb testing.TB, board, plot components.Size, lengths []int, with ...twists.Twist) *laps {
-	tb.Helper()
-	setup := match.Default(modes.Multi).With(with...)
-	setup.Board, setup.Seats = board, match.Seats(0, make([]string, len(lengths))...)
-	for slot := range setup.Seats {
-		setup.Seats[slot].Bot = "laps"
-	}
-	l := &laps{turns: make([]components.Direction, board.Cells()), commands: make([]components.Command, len(lengths))}
-	var err error
-	l.Match, err = match.Arranged(setup, nil, func(w *components.World) {
-		across := board.Width / plot.Width
-		for slot, length := range lengths {
-			l.lay(w, slot, components.Position{X: slot % across * plot.Width, Y: slot / across * plot.Height}, plot, length)
-		}
-		// Raspberries go in the last column, which no plot covers.
-		for y := range setup.Raspberries {
-			w.SpawnRaspberry(components.Position{X: board.Width - 1, Y: y})
-		}
-	})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return l
-}
-
-func (l *laps) lay(w *components.World, slot int, corner components.Position, plot components.Size, length int) {
-	cells := make([]components.Pose, length)
-	pose := components.Pose{At: corner, Heading: components.Up}
-	for i := range plot.Cells() {
-		if i < length {
-			cells[length-1-i] = pose
-		}
-		turn := serpentine(pose.At.X-corner.X, pose.At.Y-corner.Y, plot)
-		l.turns[w.Board.Index(pose.At)] = turn
-		pose = components.Pose{At: pose.At.Step(turn), Heading: turn}
-	}
-	w.SpawnSnake(w.Players[slot], cells, 0)
-}
-
-// serpentine goes to and fro down a plot, and back up its first column.
-func serpentine(x, y int, plot components.Size) components.Direction {
-	switch {
-	case x == 0 && y > 0:
-		return components.Up
-	case y%2 == 0 && x < plot.Width-1:
-		return components.Right
-	case y%2 == 1 && (x > 1 || y == plot.Height-1):
-		return components.Left
-	}
-	return components.Down
-}
-
-func (l *laps) step() {
-	for slot, player := range l.World.Players {
-		l.commands[slot] = components.Command{Player: slot, Direction: l.turns[l.World.Board.Index(player.Snake.Head.Position())]}
-	}
-	l.Step(l.commands)
-}
-
-func (l *laps) wantUneventful(tb testing.TB) {
+func wantUneventful(tb testing.TB, l *matchtest.Laps) {
 	tb.Helper()
 	for _, player := range l.World.Players {
 		if player.Life.Deaths+player.Score.Points > 0 {
@@ -109,23 +41,38 @@ var workloads = []struct {
 
 func TestAnUneventfulStepAllocatesNothing(t *testing.T) {
 	for _, load := range workloads[:4] {
-		l := newLaps(t, load.board, load.plot, load.lengths)
-		if allocations := testing.AllocsPerRun(1000, l.step); allocations != 0 {
+		l := matchtest.NewLaps(t, load.board, load.plot, load.lengths)
+		if allocations := testing.AllocsPerRun(1000, l.Advance); allocations != 0 {
 			t.Errorf("%s: %v allocations a step", load.name, allocations)
 		}
-		l.wantUneventful(t)
+		wantUneventful(t, l)
 	}
 }
 
 func BenchmarkStep(b *testing.B) {
 	for _, load := range workloads {
 		b.Run(load.name, func(b *testing.B) {
-			l := newLaps(b, load.board, load.plot, load.lengths)
+			l := matchtest.NewLaps(b, load.board, load.plot, load.lengths)
 			b.ReportAllocs()
 			for b.Loop() {
-				l.step()
+				l.Advance()
 			}
-			l.wantUneventful(b)
+			wantUneventful(b, l)
 		})
+	}
+}
+
+// BenchmarkTwist should give one figure on both boards: no twist scans the board.
+func BenchmarkTwist(b *testing.B) {
+	for _, twist := range twists.All() {
+		for _, side := range []int{54, 512} {
+			b.Run(twist.ID+"/"+sized(side, side).String(), func(b *testing.B) {
+				l := matchtest.QuietLaps(b, side, twist)
+				b.ReportAllocs()
+				for b.Loop() {
+					l.Idle()
+				}
+			})
+		}
 	}
 }

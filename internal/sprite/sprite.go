@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"io"
 	"io/fs"
 	"strings"
 	"sync"
@@ -40,7 +41,7 @@ const (
 
 var loaded sync.Map // name to *Sprite, nil if there is no such file
 
-// Named is the sprite in assets/sprites/NAME.toml, or nil if there is none.
+// Named is the sprite in assets/sprites/NAME.toml, or the one that was added by that name, or nil.
 func Named(name string) *Sprite {
 	if sprite, ok := loaded.Load(name); ok {
 		return sprite.(*Sprite)
@@ -53,12 +54,28 @@ func Named(name string) *Sprite {
 	return first.(*Sprite)
 }
 
+// Add reads a sprite from another module, and gives it a name that no other has. Call it before the game starts.
+func Add(name string, source io.Reader) error {
+	if Named(name) != nil {
+		return fmt.Errorf("another sprite is named %q", name)
+	}
+	sprite, err := decode(source)
+	if err == nil {
+		loaded.Store(name, sprite)
+	}
+	return err
+}
+
 func load(files fs.FS, name string) (*Sprite, error) {
 	source, err := files.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer source.Close()
+	return decode(source)
+}
+
+func decode(source io.Reader) (*Sprite, error) {
 	var sprite Sprite
 	if err := toml.NewDecoder(source).DisallowUnknownFields().Decode(&sprite); err != nil {
 		return nil, err

@@ -32,7 +32,7 @@ type Mode struct {
 	Twists  []twists.Twist
 }
 
-// catalogue is written only while the package is initialised.
+// catalogue is written only before the game starts.
 var catalogue []Mode
 
 func register(mode Mode) Mode {
@@ -41,6 +41,26 @@ func register(mode Mode) Mode {
 		return cmp.Or(cmp.Compare(cmp.Or(a.Order, math.MaxInt), cmp.Or(b.Order, math.MaxInt)), strings.Compare(a.ID, b.ID))
 	})
 	return mode
+}
+
+// Add puts a mode from another module in the catalogue, unless there is a mistake in it. game.Run calls it.
+func Add(mode Mode) error {
+	_, unknown := ByID(mode.ID)
+	switch {
+	case !twists.IsID(mode.ID):
+		return fmt.Errorf("mode %q: an ID is lower-case letters, digits and hyphens", mode.ID)
+	case unknown == nil:
+		return fmt.Errorf("mode %s: another mode has that ID", mode.ID)
+	case mode.Name == "" || mode.About == "" || len(mode.Systems) == 0:
+		return fmt.Errorf("mode %s: it needs a Name, an About and Systems", mode.ID)
+	}
+	for _, twist := range mode.Twists {
+		if _, err := twists.ByID(twist.ID); err != nil {
+			return fmt.Errorf("mode %s: its twist %q is not in the catalogue: list it in the plugin's Twists", mode.ID, twist.ID)
+		}
+	}
+	register(mode)
+	return nil
 }
 
 // All lists the modes as the menu does.

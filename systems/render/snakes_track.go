@@ -64,11 +64,8 @@ func (t *track) addVacated(w *components.World, snake *components.Snake) {
 	if !snake.Body.Grew {
 		add(snake.Body.Vacated)
 	}
-	if snake.Body.Moves < 2 {
-		return
-	}
-	if pace := components.Get(w, snake.Head.Entity, components.PaceType); pace != nil {
-		for _, left := range slices.Backward(pace.Vacated) {
+	if snake.Body.Moves > 1 {
+		for _, left := range slices.Backward(snake.Body.VacatedEarlier) {
 			add(left)
 		}
 	}

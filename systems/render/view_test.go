@@ -2,55 +2,15 @@ package render
 
 import (
 	"image"
-	"math/rand/v2"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
-	"snake/internal/match"
-	"snake/internal/sprite"
 	"snake/internal/theme"
 	"snake/internal/windowtest"
-	"snake/systems/modes"
-	"snake/systems/twists"
 )
-
-// Bots are not held to legal turns, so random ones reach odd positions quickly.
-func TestEveryTwistIsDrawnAndNothingIsChanged(t *testing.T) {
-	multi, err := modes.ByID("multi")
-	if err != nil {
-		t.Fatal(err)
-	}
-	screen := ebiten.NewImage(160, 120)
-	for i, twist := range twists.All() {
-		setup := match.Default(multi).With(twist)
-		setup.Board, setup.Seats = components.Size{Width: 14, Height: 12}, match.Seats(1, "easy")
-		m, err := match.New(setup, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		view, dice := NewView(theme.All()[i%len(theme.All())], false), rand.New(rand.NewPCG(1, uint64(i)))
-		windowtest.Frame(t, func() {
-			for step := range 80 {
-				m.Step([]components.Command{{Player: step % 2, Direction: components.Direction(dice.IntN(4))}})
-				hash := m.Hash()
-				view.Observe(m.World)
-				area := image.Rect(0, 0, 160, []int{120, 120, 120, 30, 3}[step%5])
-				view.Draw(screen, area, Frame{World: m.World, Ghost: m.World, Progress: float64(step%3) / 2, Time: time.Duration(step) * time.Second / 8})
-				if m.Hash() != hash {
-					t.Errorf("%s: drawing changed the world", twist.ID)
-				}
-				for _, item := range m.World.Items {
-					if sprite.Named(string(item.Look.Sprite)) == nil {
-						t.Errorf("%s: there is no sprite %q", twist.ID, item.Look.Sprite)
-					}
-				}
-			}
-		})
-	}
-}
 
 func TestNothingIsDrawnOutsideTheArea(t *testing.T) {
 	view, w := afterABite(t, false)

@@ -6,13 +6,36 @@ import (
 	"strings"
 )
 
-// catalogue is sorted by ID, and written only while the package is initialised.
+// catalogue is sorted by ID, and written only before the game starts.
 var catalogue []Twist
 
 func register(twist Twist) Twist {
 	catalogue = append(catalogue, twist)
 	slices.SortFunc(catalogue, byID)
 	return twist
+}
+
+// Add puts a twist from another module in the catalogue, unless there is a mistake in it. game.Run calls it.
+func Add(twist Twist) error {
+	_, unknown := ByID(twist.ID)
+	switch {
+	case !IsID(twist.ID):
+		return fmt.Errorf("twist %q: an ID is lower-case letters, digits and hyphens", twist.ID)
+	case unknown == nil:
+		return fmt.Errorf("twist %s: another twist has that ID", twist.ID)
+	case twist.Name == "" || twist.About == "" || twist.Systems == nil:
+		return fmt.Errorf("twist %s: it needs a Name, an About and Systems", twist.ID)
+	}
+	if err := twist.checkParams(); err != nil {
+		return err
+	}
+	register(twist)
+	return nil
+}
+
+// IsID reports whether a twist or a mode may have this ID, which goes into command lines, settings and file names.
+func IsID(id string) bool {
+	return id != "" && id[0] != '-' && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 }
 
 func byID(a, b Twist) int { return strings.Compare(a.ID, b.ID) }

@@ -1,4 +1,4 @@
-package match_test
+package matchtest
 
 import (
 	"fmt"
@@ -29,21 +29,23 @@ func pacing(moves func(*components.World, *components.Player) int) systems.Syste
 	}}
 }
 
-func TestEveryRuleHoldsUpWhenSnakesMoveAtDifferentPaces(t *testing.T) {
+// UnevenPaces checks the invariants while snakes move at different paces.
+func (s Suite) UnevenPaces(t *testing.T) {
 	uneven := always(pacing(func(w *components.World, player *components.Player) int {
 		return [...]int{1, 2, 1, 0, 3}[(int(*player.Color)+w.Round.Step/3)%5]
 	}))
-	eachModeAndTwist(t, func(setup match.Setup) error {
+	s.eachModeAndTwist(t, func(setup match.Setup) error {
 		m, err := match.New(setup.With(uneven), nil)
 		for err == nil && m.World.Round.Step < 100 && !m.Over() {
-			m.Step(forage(m.World, setup.Seed))
+			m.Step(Forage(m.World, setup.Seed))
 			err = systemstest.Check(m.World)
 		}
 		return err
 	})
 }
 
-func TestAFurtherMoveInWhichNoSnakeMovesChangesNothing(t *testing.T) {
+// IdleMoves checks that a further move in which no snake moves changes nothing.
+func (s Suite) IdleMoves(t *testing.T) {
 	idle := always(
 		pacing(func(*components.World, *components.Player) int { return 2 }),
 		systems.System{Phase: systems.Input, Run: func(w *components.World) {
@@ -52,14 +54,14 @@ func TestAFurtherMoveInWhichNoSnakeMovesChangesNothing(t *testing.T) {
 			}
 		}},
 	)
-	eachModeAndTwist(t, func(setup match.Setup) error {
+	s.eachModeAndTwist(t, func(setup match.Setup) error {
 		plain, err := match.New(setup, nil)
 		if err != nil {
 			return err
 		}
 		doubled, _ := match.New(setup.With(idle), nil)
 		for plain.World.Round.Step < 150 && !plain.Over() {
-			commands := forage(plain.World, setup.Seed)
+			commands := Forage(plain.World, setup.Seed)
 			if plain.Step(commands); paced.Count(plain.World) > 0 {
 				break // the setup has a use of its own for a Pace
 			}

@@ -1,9 +1,8 @@
-package match_test
+package matchtest
 
 import (
 	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
@@ -14,21 +13,22 @@ import (
 	"snake/systems/twists/kit"
 )
 
-var largerSets = flag.Int("sets", 80, "how many seeded sets of twists to play")
-
 // holdsUp plays a setup twice side by side, once with the players in the
 // opposite order and with no looks, and checks after each step what must be true of any game.
-func holdsUp(t *testing.T, setup match.Setup, steps int) {
+func (s Suite) holdsUp(t *testing.T, setup match.Setup, steps int) {
 	t.Helper()
+	if !s.covers(setup) {
+		return
+	}
 	game, err := match.New(setup, nil)
 	if err != nil {
-		t.Fatalf("%s: %v", describe(setup), err)
+		t.Fatalf("%s: %v", Describe(setup), err)
 	}
 	exchanged, _ := match.New(setup, nil)
 	watch := watcher{World: game.World, jumps: map[*components.Snake]int{}}
 	for w := game.World; w.Round.Step < steps && !game.Over(); {
 		watch.noteHazards()
-		commands := forage(w, setup.Seed)
+		commands := Forage(w, setup.Seed)
 		game.Step(commands)
 		wipeLooks(exchanged.World)
 		stepExchanged(exchanged, commands)
@@ -39,7 +39,7 @@ func holdsUp(t *testing.T, setup match.Setup, steps int) {
 				exchanged.Result().Snakes, systemstest.Draw(exchanged.World), game.Result().Snakes)
 		}
 		if err != nil {
-			t.Fatalf("%s, step %d: %v\n%s", describe(setup), w.Round.Step, err, systemstest.Draw(w))
+			t.Fatalf("%s, step %d: %v\n%s", Describe(setup), w.Round.Step, err, systemstest.Draw(w))
 		}
 	}
 }
@@ -64,9 +64,9 @@ func stepExchanged(m *match.Match, commands []components.Command) {
 	w.ReverseSeats()
 }
 
-// forage steers each snake towards food and clear of what is solid, with the odd blunder.
+// Forage steers each snake towards food and clear of what is solid, with the odd blunder.
 // It also presses the action button now and then.
-func forage(w *components.World, seed uint64) (commands []components.Command) {
+func Forage(w *components.World, seed uint64) (commands []components.Command) {
 	actions := [7]components.Action{components.Press, components.Release, components.Release}
 	for slot, player := range w.Players {
 		if player.Snake == nil {

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"snake/internal/lang"
+	"snake/internal/sprite"
+)
+
+const (
+	spriteFolder  = "assets/sprites"
+	chineseFolder = "assets/lang/" + lang.Chinese
+)
+
+func (p *Plugin) addAssets() error {
+	if p.Assets == nil {
+		return nil
+	}
+	return fs.WalkDir(p.Assets, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(p.Assets, name)
+		if err == nil {
+			err = addAsset(name, strings.TrimPrefix(string(data), "\ufeff"))
+		}
+		return inFile(name, err)
+	})
+}
+
+func addAsset(name, text string) error {
+	base, isTOML := strings.CutSuffix(path.Base(name), ".toml")
+	switch folder := path.Dir(name); {
+	case isTOML && folder == spriteFolder:
+		return sprite.Add(base, strings.NewReader(text))
+	case isTOML && folder == chineseFolder:
+		var translations map[string]string
+		if err := toml.Unmarshal([]byte(text), &translations); err != nil {
+			return err
+		}
+		lang.AddChinese(translations)
+		return nil
+	}
+	return fmt.Errorf("a plugin's assets are .toml files in %s and %s", spriteFolder, chineseFolder)
+}
+
+// inFile adds the file's name to err, and the line if the decoder knows it.
+func inFile(name string, err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		return fmt.Errorf("%s:%d: unknown key %s", name, line, strings.Join(unknown.Errors[0].Key(), "."))
+	}
+	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := syntax.Position()
+		return fmt.Errorf("%s:%d: %w", name, line, err)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}

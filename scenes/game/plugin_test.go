@@ -1,0 +1,89 @@
+package game_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"snake/components"
+	"snake/internal/cli"
+	"snake/internal/lang"
+	"snake/internal/sprite"
+	"snake/scenes/game"
+	"snake/systems"
+	"snake/systems/modes"
+	"snake/systems/render"
+	"snake/systems/twists"
+)
+
+func twist(id string) twists.Twist {
+	return twists.Twist{ID: id, Name: "Name", About: "About.", Systems: func(twists.Params) []systems.System { return nil }}
+}
+
+func mode(id string, change func(*modes.Mode)) []modes.Mode {
+	m := modes.Single
+	m.ID = id
+	change(&m)
+	return []modes.Mode{m}
+}
+
+func file(name, text string) fstest.MapFS { return fstest.MapFS{name: {Data: []byte(text)}} }
+
+var (
+	working = &game.Plugin{
+		Twists: []twists.Twist{twist("idle")},
+		Modes:  mode("stroll", func(m *modes.Mode) { m.Twists = []twists.Twist{twist("idle"), twists.Timer.With(10)} }),
+		Assets: fstest.MapFS{
+			"assets/sprites/pebble.toml":    {Data: []byte("\ufeffinks = ['stone']\r\ndots = '##'\r\n")},
+			"assets/lang/zh-Hans/mine.toml": {Data: []byte(`"Stroll" = "散步"` + "\n" + `"Back" = "别的"`)},
+		},
+	}
+	mistakes = map[string]*game.Plugin{
+		"twist wrap: another twist has that ID":                  {Twists: []twists.Twist{twist("wrap")}},
+		"twist twice: another twist has that ID":                 {Twists: []twists.Twist{twist("twice"), twist("twice")}},
+		`twist "a=1": an ID is lower-case`:                       {Twists: []twists.Twist{twist("a=1")}},
+		"twist bare: it needs a Name":                            {Twists: []twists.Twist{{ID: "bare"}}},
+		"mode zen: another mode has that ID":                     {Modes: mode("zen", func(*modes.Mode) {})},
+		`mode "../up": an ID is lower-case`:                      {Modes: mode("../up", func(*modes.Mode) {})},
+		`mode lost: its twist "stray" is not in the catalogue`:   {Modes: mode("lost", func(m *modes.Mode) { m.Twists = []twists.Twist{twist("stray")} })},
+		"mode still: the speed must be from 1":                   {Modes: mode("still", func(m *modes.Mode) { m.Speed = 0 })},
+		`mode lonely: unknown bot "clever"`:                      {Modes: mode("lonely", func(m *modes.Mode) { m.Bots = []string{"clever"} })},
+		`assets/sprites/key.toml: another sprite is named "key"`: {Assets: file("assets/sprites/key.toml", "")},
+		`assets/sprites/a.toml: themes have no role "pink"`:      {Assets: file("assets/sprites/a.toml", "inks = ['pink']\ndots = '#'")},
+		"assets/sprites/b.toml:2: unknown key colour":            {Assets: file("assets/sprites/b.toml", "dots = '#'\ncolour = 1")},
+		"assets/lang/zh-Hans/c.toml:2: ":                         {Assets: file("assets/lang/zh-Hans/c.toml", "\nHello")},
+		"sprites/d.toml: a plugin's assets are .toml files in":   {Assets: file("sprites/d.toml", "")},
+		"a render system has no Draw":                            {Render: []render.System{{}}},
+		"a sound's On must be":                                   {Sounds: []game.Sound{{On: components.Ate}}},
+	}
+)
+
+func TestAPluginReachesTheCommandsTheSpritesAndTheTranslations(t *testing.T) {
+	t.Setenv("SNAKE_HOME", t.TempDir())
+	if err := game.Install(working, working); err != nil {
+		t.Fatal(err)
+	}
+	for line, want := range map[string]string{"list twists": "idle", "list modes": "stroll", "sim stroll --games 1 --json": `"steps":80`} {
+		var out bytes.Buffer
+		if status := cli.Run(strings.Fields(line), cli.Streams{Out: &out, Err: &out}); status != 0 || !strings.Contains(out.String(), want) {
+			t.Errorf("%s: status %d, and no %q in\n%s", line, status, want, &out)
+		}
+	}
+	if sprite.Named("pebble") == nil {
+		t.Error("the sprite is missing")
+	}
+	lang.Use(lang.Chinese)
+	defer lang.Use(lang.English)
+	if own, games := lang.Of("Stroll"), lang.Of("Back"); own != "散步" || games == "别的" {
+		t.Errorf("translated to %q and %q", own, games)
+	}
+}
+
+func TestAMistakeGetsOneClearLine(t *testing.T) {
+	for want, plugin := range mistakes {
+		if err := game.Install(plugin); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
