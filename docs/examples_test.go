@@ -22,6 +22,8 @@ var releasedTests = []string{
 func TestTheExamplesOfAddingAModePass(t *testing.T) {
 	examplesPass(t, "adding-a-mode.md", append([]string{
 		"TestLeap",
+		"TestEveryTwistIsDrawnAndNothingIsChanged/echo",
+		"TestEveryPairOfTwists/echo",
 		"TestEveryPairOfTwists/leap",
 		"TestARestoredWorldPlaysOnAsTheOriginal/leap",
 		"TestAFurtherMoveInWhichNoSnakeMovesChangesNothing/leap",
@@ -61,7 +63,7 @@ func writeOverlay(t *testing.T, files map[string]string) string {
 // examplesPass runs tests with a page's files laid over the module.
 func examplesPass(t *testing.T, page string, tests []string) {
 	command := exec.Command("go", "test", "-v", "-vet=off", "-overlay", writeOverlay(t, filesOf(t, page)),
-		"-run", strings.Join(tests, "|"), "./systems", "./systems/twists", "./internal/match")
+		"-run", strings.Join(tests, "|"), "./systems", "./systems/twists", "./internal/match", "./scenes/game/gametest")
 	command.Dir = ".."
 	output, _ := command.CombinedOutput() // a failure shows as a pass that is missing
 	for _, test := range tests {

@@ -62,6 +62,8 @@ func mayImport(pkg, imported string) bool {
 		return within(pkg, windowed...)
 	case !inProject:
 		return true
+	case pkg == "scenes/hud" && within(own, "systems/twists", "systems/modes"):
+		return false
 	case within(pkg, readers...) && slices.Contains(simulation[1:], own):
 		return false
 	}

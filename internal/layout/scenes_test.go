@@ -22,6 +22,12 @@ func mayImportScene(pkg, imported string) bool {
 	switch layer := slices.Index(sceneParts, pkg); {
 	case imported == "scenes/scenetest":
 		return false // it is for tests
+	case imported == "scenes/presentation":
+		return pkg == "internal/cli" // so that no screen depends on a twist's drawing
+	case imported == "scenes/game":
+		return within(pkg, ".", "scenes/game", "docs/constellation")
+	case pkg == "scenes/presentation" || pkg == "docs/constellation":
+		return imported == "scenes/hud"
 	case !within(pkg, "scenes"):
 		return within(pkg, "internal/cli", "internal/e2e")
 	case imported == "scenes":

@@ -9,6 +9,7 @@ import (
 	"snake/internal/bot"
 	"snake/internal/match"
 	"snake/internal/sound"
+	"snake/scenes/hud"
 	"snake/systems/modes"
 	"snake/systems/render"
 	"snake/systems/twists"
@@ -24,6 +25,7 @@ type Plugin struct {
 	Assets fs.FS
 
 	Render []render.System
+	Status []hud.Line
 	Sounds []Sound
 }
 
@@ -89,6 +91,7 @@ func (p *Plugin) addPresentation() error {
 		return errors.New("a render system has no Draw")
 	}
 	render.Add(p.Render...)
+	hud.Add(p.Status...)
 	for _, s := range p.Sounds {
 		if err := s.Check(); err != nil {
 			return err

@@ -86,7 +86,7 @@ func showCard(f *ui.Frame, s Status, card ui.Rect, player *components.Player, ra
 		f.Outline(card, 12, 1.5, ink.Muted)
 	}
 	card = card.Pad(min(Gap, width/12), 4)
-	counts := showMeters(f, &card, player.Score.Gauges, oneLine)
+	counts := showMeters(f, &card, playerGauges(s.Match.World, player), oneLine)
 
 	name, small := words.SeatName(s.Match.Setup, player.Slot), ui.Style{Size: ui.Small, Color: ink.Muted}
 	if ranked {

@@ -15,7 +15,7 @@ func ShowSolo(f *ui.Frame, bar Bar, s Status) {
 	const minWidth, berryWidth = 80, 34
 	player := s.Match.World.Players[0]
 	points := s.Points(player)
-	figures := slices.Concat([]components.Gauge{Clock(s.Match.World)}, s.gauges(), player.Score.Gauges)
+	figures := slices.Concat([]components.Gauge{Clock(s.Match.World)}, s.gauges(), playerGauges(s.Match.World, player))
 	if len(figures) < 4 {
 		figures = append(figures, components.Gauge{Label: lang.Mark("Length"), Value: player.Length()})
 	}

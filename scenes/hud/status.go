@@ -1,6 +1,6 @@
 // Package hud is the status bar over a board, in a round, a replay or a GIF.
 // [ShowSolo] is the bar for one snake and [ShowScoreboard] the bar for several.
-// Both show whatever gauges the round's systems set, and know no mode or twist.
+// Both show whatever gauges the round's systems set or a [Line] gives, and know no mode or twist.
 package hud
 
 import (
@@ -12,6 +12,7 @@ import (
 	"snake/internal/match"
 	"snake/internal/theme"
 	"snake/scenes/ui"
+	"snake/systems/render"
 )
 
 // Arrival is how far into a beat the picture of a head reaches its cell.
@@ -38,7 +39,7 @@ func Show(f *ui.Frame, bar Bar, s Status) {
 func (s Status) Points(player *components.Player) int {
 	points := player.Score.Points
 	for meal := range s.Match.World.Happened(components.Ate) {
-		if meal.Snake.Player == player && s.Progress < Arrival {
+		if meal.Snake.Player == player && s.Progress < render.Arrival(meal, Arrival) {
 			points -= meal.Value
 		}
 	}
@@ -61,7 +62,7 @@ func (s Status) gauges() (gauges []components.Gauge) {
 			gauges = append(gauges, gauge)
 		}
 	}
-	return gauges
+	return appendRoundLines(gauges, w)
 }
 
 // Clock is the time left if a rule counts it down, and else the time played.
