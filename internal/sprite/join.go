@@ -10,7 +10,7 @@ var Around = [8]image.Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {
 
 func (n Neighbours) has(i int) bool { return n&(1<<(i%len(Around))) != 0 }
 
-// Joined drops each corner that lacks a side next to it, leaving the 47 sets that look different.
+// Joined drops a diagonal neighbour unless both neighbours beside it are there, as only then does it change the picture.
 func (n Neighbours) Joined() Neighbours {
 	for corner := 1; corner < len(Around); corner += 2 {
 		if !n.has(corner-1) || !n.has(corner+1) {
@@ -20,7 +20,7 @@ func (n Neighbours) Joined() Neighbours {
 	return n
 }
 
-// stretch is a box, and the same box drawn out into each of the neighbours.
+// stretch is a box, and a copy of it extended into each neighbour.
 func (n Neighbours) stretch(x0, y0, x1, y1 float64) []shape {
 	shapes := []shape{box(x0, y0, x1, y1)}
 	for i, side := range Around {

@@ -50,7 +50,7 @@ func (l *layer) shapes(o Options) []shape {
 		shapes = append(shapes, polygon(corners))
 	}
 	if l.Edge != "" && !l.Apart && len(shapes) > 1 || len(l.Boxes) > 0 && o.Links != 0 {
-		return []shape{union(shapes, l.Grow-units/float64(o.Size))} // a pixel inside the edge, all is filled
+		return []shape{union(shapes, l.Grow-units/float64(o.Size))} // more than a pixel inside the edge, the exact distance does not matter
 	}
 	return shapes
 }
@@ -95,7 +95,7 @@ func (l *layer) paint(picture *image.RGBA, s shape, o Options) {
 		rim = edgeWidth
 	}
 	cover := func(distance float64) float64 {
-		switch share := 0.5 - distance*scale; { // min and max would cost more: they look out for NaN
+		switch share := 0.5 - distance*scale; { // a switch is faster than min and max, which check for NaN
 		case share <= 0:
 			return 0
 		case share < 1:

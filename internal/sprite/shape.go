@@ -86,7 +86,7 @@ func polygon(corners []float64) shape {
 	return s
 }
 
-// union looks no further once a point is within a distance that is near enough.
+// union joins shapes. To save time, it stops at the first whose distance is below enough.
 func union(shapes []shape, enough float64) shape {
 	s := shapes[0]
 	for _, next := range shapes[1:] {

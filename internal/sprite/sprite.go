@@ -116,7 +116,7 @@ func (s *Sprite) Color(t *theme.Theme, slot int) color.RGBA {
 // Own is the colours that the role "own" stands for.
 func (o Options) Own() theme.Tones {
 	tones := o.Theme.Player(o.Slot).Tones
-	// On a screen of one colour, pale means that a thing can be crossed.
+	// Not in a theme of one colour, where pale already means that a thing can be crossed.
 	if o.Pale && o.Theme.Style != theme.Matrix {
 		paper, ink := o.color("paper"), o.color("ink-dark")
 		tones.Main, tones.Light = theme.Mix(tones.Main, paper, 0.7), theme.Mix(tones.Main, ink, 0.25)

@@ -17,8 +17,8 @@ type Player struct {
 	Pattern Pattern
 }
 
-// Player is the look of any slot from 0. Each time the colours come round the
-// patterns shift by one, so the first 64 slots all differ.
+// Player is the look of any slot from 0. Colours repeat every 8 slots, and each
+// repeat shifts the patterns by one, so the first 64 slots all differ.
 func (t *Theme) Player(slot int) Player {
 	return Player{t.players[slot%Slots], patterns[(slot+slot/Slots)%Slots]}
 }

@@ -135,7 +135,8 @@ func (w *watcher) wholeBodies() error {
 func (w *watcher) fairness() error {
 	appeared := slices.Clone(w.Items)
 	for spawned := range w.Happened(components.Spawned) {
-		if spawned.Snake != spawned.Snake.Player.Snake { // a player's return is marked on its spot
+		// A player's return is marked on its spot. A snake that has moved since it appeared is no longer where it did.
+		if spawned.Snake != spawned.Snake.Player.Snake && spawned.Snake.Body.Moves == 0 {
 			appeared = slices.AppendSeq(appeared, spawned.Snake.Parts())
 		}
 	}
