@@ -27,6 +27,11 @@ func buildRandomWarp(w *components.World, at components.Position) {
 	components.AttachTag(w, item.Entity, randomWarpTag)
 }
 
+// reaimed reports whether a change to a thing was a random warp's new exit, which is always in reach already.
+func reaimed(w *components.World, thing *components.Thing) bool {
+	return w.Round.Step > 0 && thing.Is(components.IsWarp) && components.Has(w, thing.Entity, randomWarpTag)
+}
+
 // approach is a way from a head into a random warp.
 type approach struct {
 	snake   *components.Snake

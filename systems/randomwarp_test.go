@@ -88,3 +88,17 @@ func TestTwoSnakesNeverComeOutOfARandomWarpOnOneCell(t *testing.T) {
 		}
 	}
 }
+
+func TestANewExitCostsNoFloodOfTheBoard(t *testing.T) {
+	allocations := func(warpX int) float64 {
+		g := systemstest.New(t, `>>A.........`, withRandomWarp(warpX, 0)...)
+		g.Hold(1)
+		return testing.AllocsPerRun(10, func() {
+			systems.RandomWarps.Run(g.World)
+			systems.Reach.Run(g.World)
+		}) - testing.AllocsPerRun(10, func() { systems.RandomWarps.Run(g.World) })
+	}
+	if beside, away := allocations(3), allocations(9); beside > away {
+		t.Errorf("Reach allocates %v times beside the warp, and %v away from it", beside, away)
+	}
+}

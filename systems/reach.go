@@ -44,11 +44,13 @@ func removeFood(w *components.World, food *components.Thing) {
 }
 
 // sealsNothing reports whether a change can seal nothing, which saves a flood fill of
-// the whole board: it is food, or a new wall with open ground all round.
+// the whole board: it is food, a random warp's new exit, or a new wall with open ground all round.
 func sealsNothing(w *components.World, change components.PathChange) bool {
 	thing := w.Thing(change.Entity)
 	switch {
 	case change.Edible:
+		return true
+	case thing != nil && reaimed(w, thing):
 		return true
 	case thing == nil || !thing.IsWall() || thing.Position() != change.At:
 		return false
