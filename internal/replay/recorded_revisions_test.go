@@ -47,7 +47,10 @@ func changedRules() map[string]match.Setup {
 	stranded.Level = level(halves, warp(at(7, 2), at(7, 8)))
 	mirrored := small(bot.Normal, 1, twists.Mirror)
 	mirrored.Level = level(rock, warp(at(3, 1), at(7, 8)))
+	covered := small(bot.Normal, 1, twists.Mirror)
+	covered.Raspberries = 40
 	return map[string]match.Setup{
+		"revision-2-moving-food-aside":   covered,
 		"revision-2-making-room":         full,
 		"revision-2-giving-up":           crushed,
 		"revision-2-stranding":           stranded,

@@ -13,4 +13,5 @@ var table = []change{
 	{revision: 2, system: "giving way", replaces: firstWaiting},
 	{revision: 2, system: "uncovering locks"},
 	{revision: 2, system: "keeping warps clear"},
+	{revision: 2, system: "moving food aside"},
 }

@@ -1,6 +1,7 @@
 package twists
 
 import (
+	"slices"
 	"time"
 
 	"github.com/yohamta/donburi"
@@ -13,6 +14,8 @@ import (
 
 // reformDelay is how long a broken reflection stays away, at least.
 const reformDelay = time.Second
+
+const foodAside components.Topic = "food-aside"
 
 // Mirror gives each snake a reflection through the board's centre, which eats
 // for its player and is as deadly to touch. A reflection that runs into
@@ -29,6 +32,7 @@ var Mirror = register(Twist{
 			{Phase: systems.React, Run: breakReflections},
 			{Phase: systems.Respawn, Run: keepWarpsClear, OncePerStep: true, ID: "keeping warps clear"},
 			{Phase: systems.Respawn, Run: formReflections, OncePerStep: true},
+			{Phase: systems.Respawn, Run: moveFoodAside, OncePerStep: true, ID: "moving food aside"},
 			{Phase: systems.Judge, Run: copyLengths},
 		}
 	},
@@ -120,6 +124,28 @@ func formReflections(w *components.World) {
 	for player, m := range mirrored.In(w) {
 		if m.hasRoom {
 			m.reflection = spawnReflection(w, player.Snake).Head.Entity
+		}
+	}
+}
+
+// moveFoodAside takes food from under the reflections that have just formed. With no free cell for it, it stays.
+func moveFoodAside(w *components.World) {
+	var covered []*components.Thing
+	for reflection := range reflections.In(w) {
+		if w.Age(reflection.Head) > 0 {
+			continue
+		}
+		for part := range reflection.Parts() {
+			if food := w.Board.Find(part.Position(), components.IsEdible); food != nil && food.Snake == nil && !slices.Contains(covered, food) {
+				covered = append(covered, food)
+			}
+		}
+	}
+	slices.SortFunc(covered, func(a, b *components.Thing) int { return a.Position().Compare(b.Position()) }) // no seat has first pick
+	for _, food := range covered {
+		// Away from heads, since it may be poison.
+		if to, found := w.PickCell(foodAside, func(at components.Position) bool { return !w.HeadWithin(kit.FairDistance, at) }); found {
+			w.MoveItem(food, to)
 		}
 	}
 }

@@ -60,3 +60,16 @@ func TestNoReflectionFormsWhereAWarpLeadsAHead(t *testing.T) {
 	g := systemstest.New(t, `> A . . . . . . . . .`, append(with(twists.Mirror), warp)...)
 	g.Want(`> A @ . . . . . . . .`)
 }
+
+func TestFoodMakesWayForAReflection(t *testing.T) {
+	g := systemstest.New(t, `
+		> > A . . . . . . . . . . . .
+		. . . . . . . . . . . . * . *`, with(twists.Mirror)...)
+	equal(t, "snakes", len(g.Snakes), 2)
+	equal(t, "raspberries", len(g.Raspberries), 2)
+	for _, food := range g.Food {
+		if g.Board.Traits(food.Position()).Has(components.IsSolid) {
+			t.Errorf("the food at %v is covered:\n%s", food.Position(), systemstest.Draw(g.World))
+		}
+	}
+}
