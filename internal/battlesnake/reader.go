@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"snake/components"
 )
 
 // reader walks valid JSON key by key. json.Unmarshal would not do: it is silent
@@ -23,19 +25,19 @@ type need int
 
 const (
 	optional need = iota
-	expected      // may be absent, unless an unknown list or object could be it under another name
+	expected      // may be absent, unless an unknown list, object or move could be it under another name
 	required
 )
 
 // object reads the given fields, in any letter case, and skips extra ones that are safe to skip.
 func (r reader) object(what string, fields ...field) error {
 	seen := make([]bool, len(fields))
-	var unknown string // an extra key that holds a list or an object
+	var unknown string // an extra key that holds a list, an object or a move
 	err := r.members(what, func(key string) error {
 		i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.key, key) })
 		if i < 0 {
-			nested, err := r.extra(what, key)
-			if nested && key != "you" { // a request has "you" and no moves
+			suspect, err := r.extra(what, key)
+			if suspect && key != "you" { // a request has "you" and no moves
 				unknown = key
 			}
 			return err
@@ -61,8 +63,8 @@ func (r reader) object(what string, fields ...field) error {
 	return nil
 }
 
-// extra skips the value of a key that is not read, and reports whether it was a list or an object.
-func (r reader) extra(what, key string) (nested bool, err error) {
+// extra skips the value of a key that is not read, and reports whether it was a list, an object or a move.
+func (r reader) extra(what, key string) (suspect bool, err error) {
 	if meant, found := resembledKey(strings.ToLower(strings.TrimSpace(key))); found {
 		if meant == key {
 			return false, fmt.Errorf("%q does not belong in %s", key, what)
@@ -73,7 +75,8 @@ func (r reader) extra(what, key string) (nested bool, err error) {
 	if err := r.decoder.Decode(&value); err != nil {
 		return false, err
 	}
-	return value[0] == '{' || value[0] == '[', nil
+	isMove := value[0] == '"' && json.Unmarshal(value, new(components.Direction)) == nil
+	return value[0] == '{' || value[0] == '[' || isMove, nil
 }
 
 func (r reader) skip() error { return r.decoder.Decode(new(json.RawMessage)) }

@@ -88,6 +88,7 @@ func TestStepNamesTheLineAndTheCause(t *testing.T) {
 		`"helth", which may be`:                   {`"health"`, `"helth"`},
 		`"Hazard", which may be`:                  {`"food"`, `"Hazard":[{"x":1,"y":2}],"food"`},
 		`key "turns" and no "moves"`:              {`"moves"`, `"turns"`},
+		`key "go" and no "moves"`:                 {`"moves":`, `"go":"left","you":`},
 		`key "apples" and no "food"`:              {`"food"`, `"apples"`},
 		`a snake has an unknown key "move"`:       {`"id":"b"`, `"id":"b","move":"up"`},
 		`"ruleset" does not belong`:               {`"note":1`, `"ruleset":"wrapped"`},
