@@ -5,16 +5,26 @@ package disk
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
+
+	"snake/internal/lang"
 )
 
 // ErrDangling is a link whose target is missing. It is not fs.ErrNotExist: the
 // data may be on a drive that will be back, so nothing may take the link's place.
 var ErrDangling = errors.New("a link to something that is not there")
+
+// danglingLink is ErrDangling for the link of that name, in the player's language.
+type danglingLink string
+
+func (name danglingLink) Error() string {
+	return lang.T("%s is a link to something that is not there", string(name))
+}
+
+func (danglingLink) Unwrap() error { return ErrDangling }
 
 // CheckLinks gives ErrDangling if a path, or a folder above it, is such a link.
 func CheckLinks(path string) error {
@@ -23,7 +33,7 @@ func CheckLinks(path string) error {
 			continue
 		}
 		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("%s is %w", filepath.Base(path), ErrDangling)
+			return danglingLink(filepath.Base(path))
 		}
 		break
 	}

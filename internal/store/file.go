@@ -12,6 +12,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"snake/internal/disk"
+	"snake/internal/lang"
 	"snake/internal/textfile"
 )
 
@@ -68,7 +69,7 @@ func replaceable(path string) (fs.FileInfo, error) {
 	case err != nil:
 		return nil, err
 	case !info.Mode().IsRegular():
-		return nil, errors.New("it is not an ordinary file")
+		return nil, lang.Errorf("it is not an ordinary file")
 	}
 	return info, disk.Probe(path)
 }

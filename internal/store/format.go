@@ -2,19 +2,25 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"strings"
 
+	"snake/internal/lang"
 	"snake/internal/textfile"
 )
 
 const maxJSONSize = 64 << 20
 
 // ErrNewer is a file that a later release wrote.
-var ErrNewer = errors.New("a newer version of the game wrote it")
+var ErrNewer = lang.Errorf("a newer version of the game wrote it")
 
-var errDamaged = errors.New("the file is damaged")
+var errDamaged = lang.Errorf("the file is damaged")
+
+// damage is errDamaged with its cause. It is worded when it is read, since the language may not be known yet.
+type damage struct{ cause error }
+
+func (d damage) Error() string { return lang.T("%v: %v", errDamaged, d.cause) }
+
+func (d damage) Unwrap() []error { return []error{errDamaged, d.cause} }
 
 // Format is a kind of JSON file that holds a T, under a version. Such files are
 // the game's own, so only their owner may read them.
@@ -42,12 +48,12 @@ func (f Format[T]) Read(s *Store, name string) (T, error) {
 		return none, textfile.InFile(name, ErrNewer)
 	case err != nil:
 	case file.Version < 1:
-		err = errors.New("it has no version")
+		err = lang.Errorf("it has no version")
 	case strings.TrimSpace(text[decoder.InputOffset():]) != "":
-		err = errors.New("it goes on after its end")
+		err = lang.Errorf("it goes on after its end")
 	}
 	if err != nil {
-		return none, textfile.InFile(name, fmt.Errorf("%w: %w", errDamaged, err))
+		return none, textfile.InFile(name, damage{err})
 	}
 	return file.Data, nil
 }

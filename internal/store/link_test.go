@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"snake/internal/disk"
+	"snake/internal/lang"
 	"snake/internal/store"
 )
 
@@ -62,4 +63,17 @@ func TestAListTellsOfAFileThatIsADanglingLink(t *testing.T) {
 		t.Errorf("got %v, %v", files, err)
 	}
 	wantNotices(t, s, "maze.level is a link")
+}
+
+func TestACauseIsToldInThePlayersLanguage(t *testing.T) {
+	s := dangling(t, "settings.toml")
+	if err := os.WriteFile(s.Path("scores.json"), []byte("{}"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s = reopen(s)
+	s.Settings()
+	s.Scores("single")
+	lang.Use(lang.Chinese)
+	defer lang.Use(lang.English)
+	wantNotices(t, s, "settings.toml 是链接", "文件已损坏：缺少版本号")
 }

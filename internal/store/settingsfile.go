@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -122,7 +121,7 @@ func (s *Store) readSettings() (*textfile.EditableTOML, error) {
 		return nil, err
 	}
 	if strings.ContainsRune(text, 0) {
-		return nil, &textfile.Error{File: settingsName, Err: fmt.Errorf("%w: it is not UTF-8 text", errDamaged)}
+		return nil, &textfile.Error{File: settingsName, Err: damage{lang.Errorf("it is not UTF-8 text")}}
 	}
 	doc := textfile.NewEditableTOML(text)
 	for _, entry := range doc.Entries() {

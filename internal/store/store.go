@@ -19,6 +19,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"snake/internal/disk"
+	"snake/internal/lang"
 	"snake/internal/textfile"
 )
 
@@ -124,7 +125,7 @@ func (s *Store) Locked(work func() error) error {
 	defer cancel()
 	lock := flock.New(s.Path(".lock"))
 	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("another copy of the game has locked the folder")
+		return lang.Errorf("another copy of the game has locked the folder")
 	} else if err != nil {
 		return textfile.InFile(s.dir, err)
 	}

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"snake/internal/disk"
+	"snake/internal/lang"
 )
 
 // Error is a mistake at a place in a file. Line and Column count from 1, and are 0 if unknown.
@@ -56,7 +57,7 @@ func read(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("the file is larger than %s", size(limit))
+		return nil, lang.Errorf("the file is larger than %s", size(limit))
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	return text, err
