@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"snake/internal/level"
-	"snake/internal/match"
 	"snake/internal/store"
 	"snake/internal/textfile"
 	"snake/scenes"
@@ -88,17 +87,16 @@ func savedLevels() ([]level.Entry, error) {
 	return level.Saved(home)
 }
 
-// onLevel is a setup on the level that --level names.
-func onLevel(streams Streams, setup match.Setup, name string) (match.Setup, error) {
+// playableLevel reads the level that --level names.
+func playableLevel(name string) (*level.File, error) {
 	saved, unlisted := savedLevels()
 	entry, err := level.Find(name, saved)
 	if err != nil {
-		return setup, cmp.Or(unlisted, err)
+		return nil, cmp.Or(unlisted, err)
 	}
 	file, err := entry.Read()
 	if err != nil {
-		return setup, err
+		return nil, err
 	}
-	streams.warn(file.Warning)
-	return file.Apply(setup), file.Playable()
+	return file, file.Playable()
 }

@@ -71,3 +71,13 @@ func TestALevelBringsItsOwnBoard(t *testing.T) {
 		t.Errorf("status %d: %s", status, problems)
 	}
 }
+
+func TestALevelsWarningsComeWithItsRound(t *testing.T) {
+	levelFiles(t, map[string]string{"duel.level": "twists:survivor >....... ........ ........ .......<"})
+	if _, problems, _ := pipe("", "sim", "--level", "duel.level", "--max-steps", "5"); !strings.Contains(problems, "duel.level:1:1: warning") {
+		t.Errorf("alone: %q", problems)
+	}
+	if _, problems, _ := pipe("", "sim", "--level", "duel.level", "--max-steps", "5", "--bot", "easy", "--bot", "easy"); problems != "" {
+		t.Errorf("with two snakes: %q", problems)
+	}
+}

@@ -20,11 +20,15 @@ type playCommand struct {
 }
 
 func (c playCommand) Run(streams Streams) error {
-	setup, err := c.setup(streams)
+	var warnings []error
+	setup, err := c.setup(func(warning error) {
+		streams.warn(warning)
+		warnings = append(warnings, warning)
+	})
 	if err != nil {
 		return err
 	}
-	flags := play.Flags{KeepSeed: c.Seed != nil}
+	flags := play.Flags{KeepSeed: c.Seed != nil, Warnings: warnings}
 	if c.Record != "" {
 		return playAndRecord(setup, flags, c.Record)
 	}

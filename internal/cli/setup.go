@@ -9,6 +9,7 @@ import (
 	"snake/components"
 	"snake/internal/battlesnake"
 	"snake/internal/bot"
+	"snake/internal/level"
 	"snake/internal/match"
 	"snake/internal/mix"
 	"snake/systems/twists"
@@ -20,9 +21,9 @@ type rulesFlags struct {
 	Twists []twists.Twist `name:"twist" sep:"none" placeholder:"ID[=N,...]" help:"Add a twist from 'snake list twists'. Repeats."`
 }
 
-func (f rulesFlags) setup(streams Streams) (match.Setup, error) {
+func (f rulesFlags) setup(warn func(error)) (match.Setup, error) {
 	mode := mix.Resolve(f.Mode, time.Now())
-	streams.warn(mode.Warning)
+	warn(mode.Warning)
 	return mode.Setup.With(f.Twists...), mode.Err
 }
 
@@ -37,13 +38,17 @@ type setupFlags struct {
 	Bots    []string   `name:"bot" sep:"none" placeholder:"NAME|URL" help:"Seat a bot from 'snake list bots', or a Battlesnake server. Repeats."`
 }
 
-func (f setupFlags) setup(streams Streams) (match.Setup, error) {
-	setup, err := f.rulesFlags.setup(streams)
-	if err == nil && f.Level != "" {
-		setup, err = onLevel(streams, setup, f.Level)
-	}
+func (f setupFlags) setup(warn func(error)) (match.Setup, error) {
+	setup, err := f.rulesFlags.setup(warn)
 	if err != nil {
 		return setup, err
+	}
+	var file *level.File
+	if f.Level != "" {
+		if file, err = playableLevel(f.Level); err != nil {
+			return setup, err
+		}
+		setup = file.Apply(setup)
 	}
 	if f.Board != nil {
 		setup.Board = components.Size(*f.Board)
@@ -57,6 +62,11 @@ func (f setupFlags) setup(streams Streams) (match.Setup, error) {
 	}
 	if setup.Seats, err = f.seats(setup); err != nil {
 		return setup, err
+	}
+	if file != nil {
+		for _, warning := range file.Warnings(len(setup.Seats)) {
+			warn(warning)
+		}
 	}
 	return setup, setup.Check()
 }

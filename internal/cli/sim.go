@@ -65,7 +65,7 @@ func (c simCommand) botsOnly(streams Streams) (match.Setup, error) {
 	if c.Players = nil; len(c.Bots) > 0 {
 		c.Players = new(0)
 	}
-	setup, err := c.setup(streams)
+	setup, err := c.setup(streams.warn)
 	for slot, seat := range setup.Seats {
 		if seat.Human() {
 			setup.Seats[slot].Bot = bot.Hard.ID

@@ -25,7 +25,7 @@ type stepCommand struct {
 }
 
 func (c stepCommand) Run(streams Streams) error {
-	setup, err := c.setup(streams)
+	setup, err := c.setup(streams.warn)
 	if err != nil {
 		return err
 	}

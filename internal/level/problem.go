@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/internal/textfile"
 	"snake/systems"
 	"snake/systems/modes"
 	"snake/systems/twists"
@@ -19,16 +21,28 @@ type Problem struct {
 // Problems lists all that is wrong with the level, the fatal problems first.
 func (f *File) Problems() []Problem {
 	problems := f.boardProblems()
-	warnings := slices.Concat([]error{f.Warning}, f.overriddenTwists())
+	warnings := f.textWarnings()
 	if len(problems) == 0 || !problems[0].Fatal {
-		warnings = append(warnings, f.missingRival(), f.goalOutOfReach())
+		warnings = f.Warnings(1 + len(f.Rivals))
 	}
 	for _, warning := range warnings {
-		if warning != nil {
-			problems = append(problems, Problem{Err: warning})
-		}
+		problems = append(problems, Problem{Err: warning})
 	}
 	return problems
+}
+
+// Warnings is what to tell whoever opens a playable level with so many seats: the lines that will not do what they say.
+func (f *File) Warnings(seats int) []error {
+	return withoutNil(append(f.textWarnings(), f.missingRival(seats), f.goalOutOfReach()))
+}
+
+// textWarnings are those that need no board.
+func (f *File) textWarnings() []error {
+	return withoutNil(append([]error{f.Warning}, f.overriddenTwists()...))
+}
+
+func withoutNil(errs []error) []error {
+	return slices.DeleteFunc(errs, func(err error) bool { return err == nil })
 }
 
 // Playable returns the first problem that keeps the level from being played, if there is one.
@@ -62,15 +76,16 @@ func (f *File) openAlone() (*match.Match, error) {
 	return match.New(f.Apply(match.Default(modes.Single)), nil)
 }
 
-func (f *File) warnAt(key, format string, args ...any) error {
-	return f.keyLines[key].errorAt(f.Path, 0, "warning: "+format, args...)
+func (f *File) warnAt(key string, cause error) error {
+	at := f.keyLines[key]
+	return &textfile.Error{File: f.Path, Line: at.number, Column: at.indent + 1, Err: lang.Errorf("warning: %v", cause)}
 }
 
 // overriddenTwists names each twist whose number the goal or the lives replace.
 func (f *File) overriddenTwists() (warnings []error) {
 	for _, rule := range f.rules() {
 		if i := indexOf(f.Twists, rule); i >= 0 && f.Twists[i].String() != rule.String() {
-			warnings = append(warnings, f.warnAt("twists", "%s has no effect, since another line asks for %s", f.Twists[i], rule))
+			warnings = append(warnings, f.warnAt("twists", lang.Errorf("%s has no effect, since another line asks for %s", f.Twists[i], rule)))
 		}
 	}
 	return warnings
@@ -84,11 +99,11 @@ func (f *File) keyOf(rule twists.Twist) string {
 	return "twists"
 }
 
-func (f *File) missingRival() error {
-	if len(f.Rivals) > 0 || indexOf(f.rules(), twists.Survivor) < 0 {
+func (f *File) missingRival(seats int) error {
+	if seats > 1 || indexOf(f.rules(), twists.Survivor) < 0 {
 		return nil
 	}
-	return f.warnAt(f.keyOf(twists.Survivor), `one player alone cannot be the last snake: add a line such as "rivals: easy"`)
+	return f.warnAt(f.keyOf(twists.Survivor), lang.Errorf("one player alone cannot be the last snake: add a line such as %q", "rivals: easy"))
 }
 
 // goalOutOfReach warns of more points than the board has room for, or than the time has moves for.
@@ -98,7 +113,7 @@ func (f *File) goalOutOfReach() error {
 	}
 	round, err := f.openAlone()
 	if err != nil {
-		return f.warnAt(f.keyOf(twists.Target), "%w", err)
+		return f.warnAt(f.keyOf(twists.Target), err)
 	}
 	w, room := round.World, -systems.StartLength
 	for at, tile := range f.Tiles() {
@@ -109,9 +124,9 @@ func (f *File) goalOutOfReach() error {
 	meals, moves := w.Round.Target/max(1, w.Supply.Worth), f.Goal.Seconds*round.Setup.Speed
 	switch {
 	case meals > room:
-		return f.warnAt(f.keyOf(twists.Target), "a snake fills this board after %d raspberries, short of %d points", room, w.Round.Target)
+		return f.warnAt(f.keyOf(twists.Target), lang.Errorf("a snake fills this board after %d raspberries, short of %d points", room, w.Round.Target))
 	case moves > 0 && meals > moves && round.Setup.ConstantSpeed():
-		return f.warnAt(f.keyOf(twists.Target), "a snake makes %d moves in this time, too few for %d points", moves, w.Round.Target)
+		return f.warnAt(f.keyOf(twists.Target), lang.Errorf("a snake makes %d moves in this time, too few for %d points", moves, w.Round.Target))
 	}
 	return nil
 }

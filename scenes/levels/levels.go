@@ -106,10 +106,17 @@ func (l *List) prepare(item *listItem) {
 	if l.problem != nil {
 		return
 	}
-	l.app.Warn(item.file.Warning)
 	l.setup = item.file.Apply(l.mode.setup)
 	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Kind.Fatal() {
 		l.problem = errors.New(words.Finding(findings[0]))
+	} else if item.draft == nil { // a draft has no file whose lines could be named
+		l.warnOf(item.file)
+	}
+}
+
+func (l *List) warnOf(file *level.File) {
+	for _, warning := range file.Warnings(len(l.setup.Seats)) {
+		l.app.Warn(warning)
 	}
 }
 

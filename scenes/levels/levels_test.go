@@ -86,3 +86,15 @@ func TestALevelIsOfferedInEverySavedModeThatCanBeRead(t *testing.T) {
 	h.Press(ebiten.KeyArrowRight)
 	h.Want("Mode: Single player")
 }
+
+func TestALevelsWarningsShowWhenItIsOpened(t *testing.T) {
+	for header, want := range map[string]string{
+		"goal: last snake":          "cannot be the last snake",
+		"goal: 99 points":           "short of 99 points",
+		"twists: lives=5\nlives: 2": "has no effect",
+	} {
+		h := scenetest.New(t)
+		h.DropFile("odd.level", header+"\n>...\n....\n....\n....\n")
+		h.Want("odd.level:1:1: warning", want)
+	}
+}

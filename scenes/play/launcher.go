@@ -65,6 +65,8 @@ type Flags struct {
 	KeepSeed bool
 	// OnStop, if set, is given the replay whenever the round is left or ends.
 	OnStop func(*replay.Replay)
+	// Warnings about the round's files are shown over it, since the program may have no terminal.
+	Warnings []error
 }
 
 // Open makes the scene of a round that the program starts with.
@@ -78,6 +80,9 @@ func (l *Launcher) Open(setup match.Setup, flags Flags) (shell.Scene, error) {
 		return nil, err
 	}
 	scene.RoundLoop().saved.OnStop = flags.OnStop
+	for _, warning := range flags.Warnings {
+		l.App.Warn(warning)
+	}
 	return scene, nil
 }
 
