@@ -91,7 +91,9 @@ func TestTwoSnakesNeverComeOutOfARandomWarpOnOneCell(t *testing.T) {
 
 func TestANewExitCostsNoFloodOfTheBoard(t *testing.T) {
 	allocations := func(warpX int) float64 {
-		g := systemstest.New(t, `>>A.........`, withRandomWarp(warpX, 0)...)
+		g := systemstest.New(t, `
+			>>A.........
+			............`, withRandomWarp(warpX, 0)...)
 		g.Hold(1)
 		return testing.AllocsPerRun(10, func() {
 			systems.RandomWarps.Run(g.World)

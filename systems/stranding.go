@@ -22,7 +22,7 @@ func updateReachFromPlayers(w *components.World) {
 	known := components.Singleton(w, roomsType)
 	mayChangeRoom := func(event components.Event) bool {
 		jumped := event.Kind == components.Warped || event.Kind == components.Died || event.Kind == components.Spawned
-		return jumped && (known.several || w.Board.Contains(event.At) && w.Board.Sealed(event.At))
+		return jumped && (known.several && !canGoBack(w, event) || w.Board.Contains(event.At) && w.Board.Sealed(event.At))
 	}
 	if known.counted && !slices.ContainsFunc(w.Events, mayChangeRoom) {
 		return
@@ -38,6 +38,24 @@ func updateReachFromPlayers(w *components.World) {
 			removeFood(w, raspberry)
 		}
 	}
+}
+
+// canGoBack reports whether a snake went through a two-way warp, and so has the same rooms in reach as before.
+func canGoBack(w *components.World, event components.Event) bool {
+	snake := event.Snake
+	if event.Kind != components.Warped || !w.Exists(snake.Head) || snake.Head.Position() != event.At {
+		return false
+	}
+	behind := w.Board.Next(event.At, snake.Body.Entered.Opposite())
+	if behind == w.Board.Neighbour(event.At, snake.Body.Entered.Opposite()) {
+		return false
+	}
+	for part := range snake.Parts() {
+		if part != snake.Head {
+			return part.Position() == behind // the neck
+		}
+	}
+	return false
 }
 
 // playersCells is where each player's own snake is, or will return. Further snakes cannot be steered to food.

@@ -39,3 +39,21 @@ func TestARoomStaysOpenForAPlayerWhoWillReturn(t *testing.T) {
 	g.Wait(1)
 	g.Want(`* . . # . > B *`)
 }
+
+func TestATwoWayWarpCostsNoFloodOfTheBoard(t *testing.T) {
+	gate := func(x, to int) components.Gate {
+		warp := components.WarpTo(components.Position{X: to})
+		warp.Beyond = true
+		return components.Gate{At: components.Position{X: x}, Warp: &warp}
+	}
+	terrain := &components.Terrain{Gates: []components.Gate{gate(3, 5), gate(5, 3)}}
+	g := systemstest.New(t, `* > A . # . . . #`, systems.Build(terrain), systems.Movement, systems.Reach, systems.Stranding)
+	g.Wait(1)
+	g.Want(`* . > @ # @ A . #`)
+	if g.Count(components.Warped) != 1 {
+		t.Fatal("no event tells of the warp")
+	}
+	if allocations := testing.AllocsPerRun(1, func() { systems.Stranding.Run(g.World) }); allocations > 0 {
+		t.Errorf("Stranding allocates %v times", allocations)
+	}
+}
