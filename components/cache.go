@@ -48,19 +48,29 @@ func (q *Query[V]) fillCache(w *World, list *[]*V) *viewCache[V] {
 		w.caches = append(w.caches, nil)
 	}
 	w.caches[q.index] = c
-	var matching []*layout
-	for _, l := range w.layouts {
+	var matching []int
+	for archetype, l := range w.layouts {
 		if l != nil && c.matches(l) {
-			l.queries, matching = append(l.queries, c), append(matching, l)
+			l.queries, matching = append(l.queries, c), append(matching, archetype)
 		}
 	}
-	for _, r := range w.records {
-		if !r.removed && slices.Contains(matching, r.layout) {
-			c.add(r)
+	// Going by archetype spares a query for heads a visit to every wall and segment.
+	var found []*record
+	for _, archetype := range matching {
+		for _, entity := range w.store.Archetypes()[archetype].Entities() {
+			if r := w.record(entity); !r.removed {
+				found = append(found, r)
+			}
 		}
+	}
+	slices.SortFunc(found, bySerial)
+	for _, r := range found {
+		c.add(r)
 	}
 	return c
 }
+
+func bySerial(a, b *record) int { return a.serial - b.serial }
 
 func (c *viewCache[V]) matches(l *layout) bool {
 	var hasView bool

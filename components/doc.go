@@ -3,7 +3,7 @@
 // Entities and components live in donburi. Systems see each entity through a
 // view, a struct of pointers to its components:
 //
-//	Player  Control, Color, Score, Life
+//	Player  Control, Color, Score, Life; maybe Side
 //	Thing   a head, a segment or an item: Position, Direction, Color, Traits, Look, History; maybe Edible or Warp
 //	Snake   a head, which also has Body and Crash
 //

@@ -139,6 +139,9 @@ func (w *World) componentsChanged(r *record) {
 	if r.thing != nil {
 		r.thing.Edible, r.thing.Warp = optional(entry, EdibleType), optional(entry, WarpType)
 	}
+	if r.player != nil {
+		r.player.Side = optional(entry, SideType)
+	}
 	if r.removed {
 		return
 	}

@@ -10,6 +10,7 @@ type Player struct {
 	Color   *Color
 	Score   *Score
 	Life    *Life
+	Side    *Side  // nil unless it has allies
 	Snake   *Snake // nil while it is dead
 
 	record *record

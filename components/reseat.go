@@ -1,9 +1,6 @@
 package components
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // ReverseSeats turns the order of the players round, in their slots and in every query,
 // and puts their snakes in that order. It is for tests that no rule favours a seat.
@@ -19,7 +16,7 @@ func (w *World) ReverseSeats() {
 	slices.SortStableFunc(heads, func(a, b *record) int { return a.snake().Player.Slot - b.snake().Player.Slot })
 	reorder(players)
 	reorder(heads)
-	slices.SortFunc(w.records, func(a, b *record) int { return cmp.Compare(a.serial, b.serial) })
+	slices.SortFunc(w.records, bySerial)
 }
 
 // reorder reassigns the records' serials among them, so that they ascend in the order given.

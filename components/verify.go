@@ -46,7 +46,7 @@ func (w *World) verifyComponents(r *record) error {
 		current = w.Board == BoardType.Get(entry) && w.Beat == BeatType.Get(entry) && w.Supply == SupplyType.Get(entry) && w.Round == RoundType.Get(entry)
 	case playerKind:
 		current = player.Control == ControlType.Get(entry) && player.Color == ColorType.Get(entry) &&
-			player.Score == ScoreType.Get(entry) && player.Life == LifeType.Get(entry)
+			player.Score == ScoreType.Get(entry) && player.Life == LifeType.Get(entry) && player.Side == optional(entry, SideType)
 	default:
 		current = thing.position == PositionType.Get(entry) && thing.traits == TraitsType.Get(entry) &&
 			thing.Direction == DirectionType.Get(entry) && thing.Color == ColorType.Get(entry) &&
@@ -55,7 +55,7 @@ func (w *World) verifyComponents(r *record) error {
 			(r.kind != headKind || thing.Snake.Body == BodyType.Get(entry) && thing.Snake.Crash == CrashType.Get(entry))
 	}
 	if !current || r.values != nil && !slices.Equal(r.values, w.findValues(r)) {
-		return errors.New("donburi's Set replaces a component that the World points to: use SetValue, or write through the view")
+		return errors.New("donburi's Set replaces a component that the World points to: write through the view, use SetValue, or for a Position use MoveItem")
 	}
 	return nil
 }

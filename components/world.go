@@ -8,7 +8,7 @@ import (
 )
 
 // World is one match's entities. It stores them in donburi, indexes them by cell,
-// and caches the matches of queries. Worlds share nothing, so many can run at once.
+// and caches the matches of queries. Worlds share no game state, so many can run at once.
 type World struct {
 	// ECS is for reading with donburi's own queries. Write through the World, Attach and Detach.
 	ECS donburi.World

@@ -8,9 +8,9 @@ import (
 	"snake/components"
 )
 
-// colliding are the heads. One whose Position holds something solid gets a Crash.
+// colliding are the heads. One whose Position holds something with solid Traits gets a Crash.
 var colliding = components.NewQuery[components.Snake](filter.Contains(
-	components.PositionType, components.BodyType, components.CrashType,
+	components.PositionType, components.TraitsType, components.BodyType, components.CrashType,
 ))
 
 // Collision crashes the heads that have moved onto something solid. It removes

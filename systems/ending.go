@@ -6,8 +6,10 @@ import (
 	"snake/components"
 )
 
+var sided = components.PlayersWith(components.SideType)
+
 // Ending ends the round when a lone snake fills the board, or nobody is left to
-// play: no player at all, or none of the people among them.
+// play: no player at all, or none of the people and their allies.
 var Ending = System{Phase: Judge, Run: judge}
 
 func judge(w *components.World) {
@@ -28,11 +30,22 @@ func judge(w *components.World) {
 	switch {
 	case playing == 0 && !lone:
 		Win(w, Leader(w.Players), components.NoLivesLeft)
-	case playing == 0, humans > 0 && humansPlaying == 0:
+	case playing == 0, humans > 0 && humansPlaying == 0 && !personHasAllyIn(w):
 		Lose(w, components.NoLivesLeft)
 	case lone && w.Players[0].Snake != nil && boardFull(w):
 		Win(w, w.Players[0], components.BoardFull)
 	}
+}
+
+func personHasAllyIn(w *components.World) bool {
+	for person := range sided.Query.In(w) {
+		for ally := range sided.Query.In(w) {
+			if !person.Control.Bot && person.Allied(ally) && !ally.Life.Out() {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // boardFull is false while a fleeting item remains, since its cell will be free again.
@@ -41,8 +54,8 @@ func boardFull(w *components.World) bool {
 	return w.Board.FreeCount() == 0 && len(w.Raspberries) == 0 && !slices.ContainsFunc(w.Items, fleeting)
 }
 
-// Win ends the round with a winner, or with a draw if winner is nil. Like Lose,
-// it overrules an earlier system's verdict in the same step.
+// Win ends the round with a winner and its allies, or with a draw if winner is nil.
+// Like Lose, it overrules an earlier system's verdict in the same step.
 func Win(w *components.World, winner *components.Player, reason components.Reason) {
 	if winner == nil {
 		end(w, components.Draw, nil, reason)
@@ -69,6 +82,6 @@ func end(w *components.World, outcome components.Outcome, winners []*components.
 	}
 	w.Round.Outcome, w.Round.Reason = outcome, reason
 	for _, player := range w.Players {
-		player.Score.Winner = slices.Contains(winners, player)
+		player.Score.Winner = slices.ContainsFunc(winners, player.Allied)
 	}
 }

@@ -6,21 +6,24 @@ import (
 	"snake/components"
 )
 
-// controlled are the players. Their Control sets the Direction of their snake's head.
-var controlled = components.NewQuery[components.Player](filter.Contains(components.ControlType))
+// Commands go into the Control of the controlled, and from there into the Direction of the turning.
+var (
+	controlled = components.NewQuery[components.Player](filter.Contains(components.ControlType))
+	turning    = components.NewQuery[components.Snake](filter.Contains(components.DirectionType, components.BodyType))
+)
 
 // Steering takes in the step's commands, then makes one turn for each snake.
 var Steering = System{Phase: Input, Run: steer}
 
 func steer(w *components.World) {
-	for _, player := range w.Players {
+	for player := range controlled.In(w) {
 		player.Control.Tapped = false
 	}
 	for _, command := range w.Commands {
 		applyCommand(w.Players[command.Player], command)
 	}
-	for player := range controlled.In(w) {
-		if snake := player.Snake; player.Control.Queued > 0 && snake != nil && !snake.Body.Resting {
+	for snake := range turning.In(w) {
+		if player := snake.Player; player.Control.Queued > 0 && snake == player.Snake && !snake.Body.Resting {
 			makeTurn(w, player.Control, snake)
 		}
 	}

@@ -19,12 +19,12 @@ func BestScore(players []*components.Player) (best int) {
 	return best
 }
 
-// Leader is the one of the players with the most points, or nil if several share them.
+// Leader is the one of the players with the most points, or nil if rivals share them.
 func Leader(players []*components.Player) (leader *components.Player) {
 	best := BestScore(players)
 	for _, player := range players {
 		if player.Score.Points == best {
-			if leader != nil {
+			if leader != nil && !leader.Allied(player) {
 				return nil
 			}
 			leader = player

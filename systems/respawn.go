@@ -11,6 +11,13 @@ import (
 	"snake/components"
 )
 
+// spawning are the players. Their Life says when and where they get a snake, which takes their Color.
+var spawning = components.NewQuery[components.Player](filter.Contains(components.LifeType, components.ColorType))
+
+// Spawning gives a snake to each player who is due one: at its start the first
+// time, and after that where it died, once there is room.
+var Spawning = System{Phase: Respawn, Run: spawnSnakes, OncePerStep: true}
+
 // StartLength is the length of a new snake.
 const StartLength = 3
 
@@ -24,13 +31,6 @@ const (
 	// returnTries bounds a waiting snake's search in one step.
 	returnTries = 64
 )
-
-// spawning are the players. Their Life says when and where they get a snake, which takes their Color.
-var spawning = components.NewQuery[components.Player](filter.Contains(components.LifeType, components.ColorType))
-
-// Spawning gives a snake to each player who is due one: at its start the first
-// time, and after that where it died, once there is room.
-var Spawning = System{Phase: Respawn, Run: spawnSnakes, OncePerStep: true}
 
 func spawnSnakes(w *components.World) {
 	var returning []*components.Player

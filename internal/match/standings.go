@@ -29,16 +29,18 @@ func (m *Match) Rank(player *components.Player) int {
 }
 
 // Winners are those who have won, best first. Until the round is over, it is
-// whoever heads the Standings alone: who wins if the players stop now.
+// the side that heads the Standings alone: who wins if the players stop now.
 func (m *Match) Winners() []*components.Player {
 	standings := m.Standings()
+	first := standings[0]
+	rival := func(player *components.Player) bool { return !first.Allied(player) }
 	switch {
 	case m.World.Round.Over():
 		return slices.DeleteFunc(standings, func(player *components.Player) bool { return !player.Score.Winner })
-	case len(standings) > 1 && m.Rank(standings[1]) == 1:
+	case slices.ContainsFunc(standings, func(player *components.Player) bool { return rival(player) && m.byStanding()(first, player) == 0 }):
 		return nil
 	}
-	return standings[:1]
+	return slices.DeleteFunc(standings, rival)
 }
 
 func (m *Match) byStanding() func(a, b *components.Player) int {

@@ -10,7 +10,7 @@ const (
 	noneStanding components.Reason = "No snake left standing"
 )
 
-// Survivor ends endless lives, and gives the round to the last player left,
+// Survivor ends endless lives, and gives the round to the last player or side left,
 // whatever the points. A lone player plays on until it dies.
 var Survivor = register(Twist{
 	ID:        "survivor",
@@ -40,17 +40,18 @@ func judgeSurvivor(w *components.World) {
 		return
 	}
 	var last *components.Player
-	left := 0
+	left, rivals := 0, false
 	for _, player := range w.Players {
 		if !player.Life.Out() {
+			rivals = rivals || last != nil && !last.Allied(player)
 			last, left = player, left+1
 		}
 	}
 	w.Round.Gauges.Set(components.Gauge{Label: "Alive", Value: left})
-	switch left {
-	case 0:
+	switch {
+	case left == 0:
 		systems.Win(w, nil, noneStanding)
-	case 1:
+	case !rivals:
 		systems.Win(w, last, lastStanding)
 	}
 }

@@ -37,3 +37,20 @@ func TestSurvivor(t *testing.T) {
 		})
 	}
 }
+
+func TestTheLastSideStandingWinsWithItsFallen(t *testing.T) {
+	sides := systems.System{Phase: systems.Setup, Run: func(w *components.World) {
+		for _, player := range w.Players {
+			components.Attach(w, player.Entity, components.SideType, components.Side(player.Slot/3))
+		}
+	}}
+	g := systemstest.New(t, `
+		. . > A
+		> B . .
+		> C . .
+		. . > D`, systems.Core(append(twists.Rules(twists.Survivor), sides)...)...)
+	g.Wait(1)
+	if p := g.Players; !p[0].Score.Winner || !p[1].Score.Winner || !p[2].Score.Winner || p[3].Score.Winner {
+		t.Errorf("%s, with scores %v %v %v %v", g.Round.Outcome, *p[0].Score, *p[1].Score, *p[2].Score, *p[3].Score)
+	}
+}

@@ -147,9 +147,10 @@ func (w *watcher) fairness() error {
 			continue
 		}
 		for _, snake := range w.Snakes {
-			// A fast snake may have come nearer since.
-			if !isNew(snake.Head) && snake.Body.Moves <= 1 && w.Board.Distance(at, snake.Head.Position()) <= kit.FairDistance {
-				return fmt.Errorf("something deadly appeared at %v, near player %d's head", at, snake.Player.Slot)
+			// A fast snake may have come nearer since, or have changed ends.
+			fast := snake.Body.Moves > 1 || components.Has(w.World, snake.Head.Entity, components.PaceType)
+			if !isNew(snake.Head) && !fast && w.Board.Distance(at, snake.Head.Position()) <= kit.FairDistance {
+				return fmt.Errorf("something deadly, with the sprite %q, appeared at %v, near player %d's head", thing.Look.Sprite, at, snake.Player.Slot)
 			}
 		}
 	}
