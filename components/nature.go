@@ -9,6 +9,7 @@ const (
 	WinsByLength    Nature = 1 << iota // it survives meeting a shorter snake's head
 	KeepsGrowing                       // its tail never leaves its cell
 	ReversesOnMeals                    // its head and tail change places at each raspberry
+	StaysFed                           // its health is full again after every move that it survives
 )
 
 // NatureType is the Nature component.

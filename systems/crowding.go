@@ -35,7 +35,7 @@ func gridlocked(w *components.World) bool {
 	}
 	// A solid snake has its cells to itself, so they are free again when it starves.
 	willStarve := func(snake *components.Snake) bool {
-		return snake.Head.Is(components.IsSolid) && w.HungerOf(snake.Player) != nil
+		return snake.Head.Is(components.IsSolid) && w.Starves(snake.Player)
 	}
 	return len(w.Snakes) > 0 && len(w.Raspberries) == 0 &&
 		!slices.ContainsFunc(w.Events, meal) && !slices.ContainsFunc(w.Items, willGo) && !slices.ContainsFunc(w.Snakes, willStarve)
