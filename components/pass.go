@@ -16,3 +16,13 @@ func (w *World) Passes(snake *Snake, thing *Thing) bool {
 	}
 	return false
 }
+
+// Stops reports whether a cell is off the board, or holds something solid that a snake does not pass.
+func (w *World) Stops(snake *Snake, at Position) bool {
+	for thing := range w.Board.Things(at) {
+		if thing.Is(IsSolid) && !w.Passes(snake, thing) {
+			return true
+		}
+	}
+	return !w.Board.Contains(at)
+}

@@ -28,7 +28,7 @@ func judge(w *components.World) {
 	}
 	lone := len(w.Players) == 1
 	switch {
-	case playing == 0 && !lone:
+	case playing == 0 && Contested(w):
 		Win(w, Leader(w.Players), components.NoLivesLeft)
 	case playing == 0, humans > 0 && humansPlaying == 0 && !personHasAllyIn(w):
 		Lose(w, components.NoLivesLeft)

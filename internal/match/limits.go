@@ -33,8 +33,16 @@ func (s Setup) Check() error {
 		within("the number of people", s.Humans(), 0, MaxHumans),
 		within("the number of raspberries", s.Raspberries, 0, MaxRaspberries),
 		twists.Check(s.Twists),
+		checkTeams(s.Seats),
 		checkTerrain(s.Level),
 	)
+}
+
+func checkTeams(seats []Seat) (err error) {
+	for _, seat := range seats {
+		err = cmp.Or(err, within("a seat's team", seat.Team, 0, twists.MaxTeams))
+	}
+	return err
 }
 
 func within(what string, value, least, most int) error {

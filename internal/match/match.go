@@ -53,7 +53,10 @@ func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)
 	w := components.NewWorld(setup.Size(), time.Second/time.Duration(setup.Speed), setup.Seed)
 	w.Tape, w.Supply.Raspberries = tape, setup.Raspberries
 	for _, seat := range setup.Seats {
-		w.SpawnPlayer(components.Control{Bot: !seat.Human()}, seat.Color)
+		player := w.SpawnPlayer(components.Control{Bot: !seat.Human()}, seat.Color)
+		if seat.Team > 0 {
+			components.Attach(w, player.Entity, components.ChosenTeamType, components.ChosenTeam(seat.Team))
+		}
 	}
 	m := &Match{Setup: setup, World: w, schedule: systems.NewSchedule(revisions.At(setup.revision(), rules))}
 	m.schedule.Open(w, func() { arrange(w) })

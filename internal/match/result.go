@@ -19,7 +19,8 @@ type Result struct {
 // Standing is one player's part of a Result.
 type Standing struct {
 	Name   string              `json:"name"`
-	Score  int                 `json:"score"`
+	Team   int                 `json:"team,omitempty"` // from 1
+	Score  int                 `json:"score"`          // its own part of its team's
 	Length int                 `json:"length"`
 	Head   components.Position `json:"head"` // its last cell on the board
 	Winner bool                `json:"winner"`
@@ -37,6 +38,7 @@ func (m *Match) Result() Result {
 		seat := m.Setup.Seats[slot]
 		result.Snakes = append(result.Snakes, Standing{
 			Name:   cmp.Or(seat.Name, seat.Bot, fmt.Sprintf("Player %d", slot+1)),
+			Team:   player.Team(),
 			Score:  player.Score.Points,
 			Length: player.Length(),
 			Head:   lastCell(w.Board, player),

@@ -35,6 +35,7 @@ type Seat struct {
 	Bot   string           `json:"bot,omitempty"` // a bot's name or URL; empty for a person
 	Name  string           `json:"name,omitempty"`
 	Color components.Color `json:"color"`
+	Team  int              `json:"team,omitempty"` // from 1, if the setup has teams; 0 is dealt in turn
 }
 
 // Human reports whether a person sits here.
@@ -147,6 +148,7 @@ func (s Setup) Key() string {
 	}
 	if len(s.Seats) > 1 {
 		parts = append(parts, s.seatCounts()...)
+		parts = append(parts, s.lineUp()...)
 	}
 	return strings.Join(parts, " ")
 }

@@ -46,13 +46,26 @@ func (s Status) Points(player *components.Player) int {
 	return max(points, 0)
 }
 
+// SidePoints is the Points of a player and its allies together.
+func (s Status) SidePoints(player *components.Player) (points int) {
+	if player.Side == nil {
+		return s.Points(player)
+	}
+	for _, ally := range s.Match.World.Players {
+		if player.Allied(ally) {
+			points += s.Points(ally)
+		}
+	}
+	return points
+}
+
 // gauges are the progress towards the target, if there is one, and then the round's own, without the clock.
 func (s Status) gauges() (gauges []components.Gauge) {
 	w := s.Match.World
 	if target := w.Round.Target; target > 0 {
 		most := 0
 		for _, player := range w.Players {
-			most = max(most, s.Points(player))
+			most = max(most, s.SidePoints(player))
 		}
 		gauges = append(gauges, components.Gauge{Label: lang.Mark("Target"), Style: components.Bar, Value: min(most, target), Max: target})
 	}

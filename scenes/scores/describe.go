@@ -75,6 +75,8 @@ func describePart(part string) string {
 		return lang.T("Speed %s", value)
 	case kind == "raspberries":
 		return lang.T("Raspberries: %s", value)
+	case kind == "teams":
+		return lang.T("Teams by seat: %s", value)
 	case kind == "players":
 		return lang.T("People: %s", value)
 	default:

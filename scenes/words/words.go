@@ -60,6 +60,9 @@ func SeatName(setup match.Setup, slot int) string {
 // PlayerName is "Player 1" and so on.
 func PlayerName(number int) string { return lang.T("Player %d", number) }
 
+// TeamName is "Team 1" and so on.
+func TeamName(team int) string { return lang.T("Team %d", team) }
+
 // PadName is "Gamepad 1" and so on.
 func PadName(pad controls.Device) string { return lang.T("Gamepad %d", pad.PadNumber()) }
 

@@ -24,7 +24,7 @@ var Peaceful = register(Twist{
 
 func freeBoxedIn(w *components.World) {
 	for _, snake := range w.Snakes {
-		if snake.Body.Moved || snake.Body.Resting || !boxedIn(w.Board, snake) {
+		if snake.Body.Moved || snake.Body.Resting || !boxedIn(w, snake) {
 			continue
 		}
 		if snake.Body.Len() >= components.MinLength {
@@ -36,9 +36,9 @@ func freeBoxedIn(w *components.World) {
 }
 
 // boxedIn leaves out the way back, which no player can take even if the neck is not solid.
-func boxedIn(board *components.Board, snake *components.Snake) bool {
+func boxedIn(w *components.World, snake *components.Snake) bool {
 	for _, heading := range components.Directions {
-		open := !board.Traits(board.Next(snake.Head.Position(), heading)).Has(components.IsSolid)
+		open := !w.Stops(snake, w.Board.Next(snake.Head.Position(), heading))
 		if open && heading != snake.Body.Entered.Opposite() {
 			return false
 		}

@@ -53,7 +53,7 @@ func (p powerups) spawnPickup(w *components.World) {
 		return
 	}
 	kinds := len(powers)
-	if len(w.Players) == 1 {
+	if !systems.Contested(w) {
 		kinds--
 	}
 	if at, ok := w.PickCell("pick-up", func(at components.Position) bool { return !w.HeadWithin(kit.FairDistance, at) }); ok {
@@ -81,7 +81,7 @@ func double(w *components.World, snake *components.Snake) {
 
 func reverseRivals(w *components.World, snake *components.Snake) {
 	for _, player := range w.Players {
-		if player != snake.Player {
+		if !player.Allied(snake.Player) {
 			kit.Reverse(w, player)
 		}
 	}

@@ -36,7 +36,11 @@ func (s speedup) pace(w *components.World) {
 	first := components.Singleton(w, firstBeatType).Interval
 	floor, cut := min(first, shortestInterval), first*speedupPercent/100
 	top := int((first - floor + cut - 1) / cut)
-	level := min(top, systems.BestScore(w.Players)/(s.raspberries*w.Supply.Worth))
+	best := 0 // of one player, so that large teams do not start at top speed
+	for _, player := range w.Players {
+		best = max(best, player.Score.Points)
+	}
+	level := min(top, best/(s.raspberries*w.Supply.Worth))
 	w.Beat.Interval = max(floor, first-time.Duration(level)*cut)
 	w.Round.Gauges.Set(components.Gauge{Label: "Speed", Value: level + 1})
 }

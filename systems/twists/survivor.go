@@ -11,7 +11,7 @@ const (
 )
 
 // Survivor ends endless lives, and gives the round to the last player or side left,
-// whatever the points. A lone player plays on until it dies.
+// whatever the points. One with no rival plays on until it dies.
 var Survivor = register(Twist{
 	ID:        "survivor",
 	Name:      "Survivor",
@@ -36,7 +36,7 @@ func endEndlessLives(w *components.World) {
 }
 
 func judgeSurvivor(w *components.World) {
-	if len(w.Players) == 1 {
+	if !systems.Contested(w) {
 		return
 	}
 	var last *components.Player

@@ -10,7 +10,7 @@ import (
 const timeUp components.Reason = "Time is up"
 
 // Timer ends the round after so many seconds of play. The leader of those still
-// in it wins, but a lone player who has a target to reach loses.
+// in it wins, but a player or side with no rival that has a target to reach loses.
 var Timer = register(Twist{
 	ID:     "timer",
 	Name:   "Timer",
@@ -30,7 +30,7 @@ func countDown(w *components.World) {
 	w.Round.Gauges.Set(components.Gauge{Label: "Time", Style: components.Seconds, Value: seconds})
 	switch {
 	case left > 0 || w.Round.Over():
-	case len(w.Players) == 1 && w.Round.Target > 0:
+	case w.Round.Target > 0 && !systems.Contested(w):
 		systems.Lose(w, timeUp)
 	default:
 		systems.Win(w, systems.Leader(systems.StillIn(w)), timeUp)
