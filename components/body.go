@@ -31,6 +31,9 @@ type Body struct {
 // BodyType is the Body component.
 var BodyType = NewType[Body]()
 
+// Arrived reports whether the head came to its cell in this move, or rests there after an earlier move of this step.
+func (b *Body) Arrived() bool { return b.Moved || b.Resting && b.Moves > 0 }
+
 // Len is the number of segments behind the head.
 func (b *Body) Len() int { return b.count }
 

@@ -6,6 +6,8 @@ type Edible struct {
 	Points int
 	// Raspberry marks the staple food, which is replaced when it is gone.
 	Raspberry bool
+	// Shed marks length that a living snake gave up. It stills no Hunger, or a snake could live on itself.
+	Shed bool
 }
 
 // EdibleType is the Edible component.

@@ -27,4 +27,8 @@ type Wreck struct {
 	Length  int
 	Owed    int   // how much of that length it had yet to grow
 	Crash   Crash // zero if it died with another snake of its player
+
+	// A fast snake made moves before its last one in the same step. With these it is drawn sliding to its Cells.
+	EarlierMoves   int
+	VacatedEarlier []Pose // what its tail left in them, oldest first
 }

@@ -15,6 +15,7 @@ var colliding = components.NewQuery[components.Snake](filter.Contains(
 
 // Collision crashes the heads that have moved onto something solid. It removes
 // nothing, so a snake that crashes is still in the others' way in this step.
+// Heads that enter one cell in one step have met, whichever of its moves brought them there.
 var Collision = System{Phase: Collide, Run: collide}
 
 // precedence picks the cause when a head hits several things. Meeting a head
@@ -25,7 +26,7 @@ var precedence = []components.Cause{
 
 func collide(w *components.World) {
 	for snake := range colliding.In(w) {
-		if !snake.Crashed() && snake.Body.Moved && !w.Alone(snake.Head) {
+		if !snake.Crashed() && snake.Body.Arrived() && !w.Alone(snake.Head) {
 			*snake.Crash = worstCrash(w, snake)
 		}
 	}
@@ -57,6 +58,11 @@ func causeOf(snake *components.Snake, thing *components.Thing) components.Cause 
 	switch {
 	case thing == snake.Head:
 		return ""
+	case snake.Body.Resting: // all else on its cell was judged when it moved
+		if thing.Is(components.IsHead) && thing.Is(components.IsSolid) && other.Body.Moved {
+			return components.HitHead
+		}
+		return ""
 	case other != nil && other != snake && other.Head.Is(components.IsSolid) && swapped(snake, other):
 		return components.Swapped
 	case !thing.Is(components.IsSolid):
@@ -65,7 +71,7 @@ func causeOf(snake *components.Snake, thing *components.Thing) components.Cause 
 		return components.HitObstacle
 	case other == snake:
 		return components.HitSelf
-	case thing == other.Head && other.Body.Moved:
+	case thing == other.Head && other.Body.Arrived():
 		return components.HitHead
 	}
 	return components.HitBody

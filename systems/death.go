@@ -1,6 +1,7 @@
 package systems
 
 import (
+	"slices"
 	"time"
 
 	"github.com/yohamta/donburi/filter"
@@ -57,11 +58,17 @@ func wreckOf(snake *components.Snake) components.Wreck {
 	for part := range snake.Parts() {
 		cells = append(cells, part.Pose())
 	}
-	if body := snake.Body; body.Moved {
+	body := snake.Body
+	wreck := components.Wreck{Heading: snake.Heading(), Length: snake.Length(), Owed: max(0, body.Owed), Crash: *snake.Crash}
+	if body.Arrived() {
 		cells = cells[1:]
 		if !body.Grew {
 			cells = append(cells, body.Vacated)
 		}
+		if wreck.EarlierMoves = body.Moves - 1; wreck.EarlierMoves > 0 {
+			wreck.VacatedEarlier = slices.Clone(body.VacatedEarlier)
+		}
 	}
-	return components.Wreck{Cells: cells, Heading: snake.Heading(), Length: snake.Length(), Owed: max(0, snake.Body.Owed), Crash: *snake.Crash}
+	wreck.Cells = cells
+	return wreck
 }

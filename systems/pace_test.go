@@ -23,7 +23,7 @@ func TestAFastSnakeMeetsAllThatIsOnItsWay(t *testing.T) {
 		{Name: "others move once", Before: "> A . . . .\n> B . . . .", Moves: ".", After: ". . . > A .\n. > B . . ."},
 		{Name: "it eats in passing", Before: `> A * * . .`, Moves: ".", After: `. > > > A .`},
 		{Name: "it jumps no wall", Before: `> A . # . .`, Moves: ".", After: `. . . # . .`},
-		{Name: "it runs into a resting head", Before: `> A . . B <`, Moves: ".", After: `. . . B < .`},
+		{Name: "it meets a head that has just arrived", Before: `> A . . B <`, Moves: ".", After: `. . . . . .`},
 	})
 }
 

@@ -14,7 +14,7 @@ func drawCrashes(s *stage) {
 			continue
 		}
 		for i := range player.Life.Wrecks {
-			if wreck := &player.Life.Wrecks[i]; wreck.Crash.Cause != "" && len(wreck.Cells) > 0 {
+			if wreck := &player.Life.Wrecks[i]; wreck.Crash.Cause != "" && len(wreck.Cells) > 0 && s.wayToCrash(player, wreck) == 0 {
 				s.crash(wreck, s.sinceCrash(player), alpha)
 			}
 		}

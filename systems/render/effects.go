@@ -94,8 +94,9 @@ func effectOf(event components.Event, w *components.World, t *theme.Theme) effec
 	}
 	switch event.Kind {
 	case components.Died:
-		e.due = 0 // the head is already up against what it hits
+		e.due = 0 // the head is up against what it hits once it has made any earlier moves
 		if event.Snake != nil {
+			e.due = float64(lastMoveBegins(max(event.Snake.Body.Moves-1, 0)))
 			e.crashed = event.Snake.Player
 			e.at = e.at.along(headings[event.Snake.Heading()], -0.5)
 		}
@@ -136,6 +137,9 @@ func (list *effects) advance(f Frame) {
 func (s *stage) sinceCrash(player *components.Player) float32 {
 	for i := len(s.view.effects) - 1; i >= 0; i-- {
 		if e := &s.view.effects[i]; e.crashed == player {
+			if !e.started {
+				return 0
+			}
 			return e.age(s.Time)
 		}
 	}

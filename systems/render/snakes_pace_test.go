@@ -89,3 +89,19 @@ func TestFoodIsEatenWhenAFastHeadGetsThere(t *testing.T) {
 		t.Errorf("the bulges are %v, want one a cell behind the head", tr.bulges)
 	}
 }
+
+func TestAFastSnakeSlidesToItsCrash(t *testing.T) {
+	const board = "........\n>>>A..#.\n........\n........"
+	for _, th := range theme.All() {
+		dead, alive := systemstest.New(t, board, atPace(3)...), systemstest.New(t, board, atPace(2)...)
+		dead.Step()
+		alive.Step()
+		for _, way := range []float64{0, 0.3, 0.9} { // of the two moves that both make
+			want := shoot(t, NewView(th, true), Frame{World: alive.World, Progress: way})
+			got := shoot(t, NewView(th, true), Frame{World: dead.World, Progress: way * 2 / 3})
+			if apart := changed(want, got, want.Board); apart > 0.1 || len(dead.Snakes) > 0 {
+				t.Errorf("%s, at %v: the wreck differs from a living snake by %.2f cells", th.ID, way, apart)
+			}
+		}
+	}
+}

@@ -76,7 +76,8 @@ func leadsTo(board *components.Board, from components.Position, to trackCell) bo
 }
 
 // followWreck lays the track of a dead snake, so far into the move that killed it.
-func (t *track) followWreck(wreck *components.Wreck, lunge float32) {
+// A fast snake may still have a share of its earlier moves to go.
+func (t *track) followWreck(wreck *components.Wreck, toGo, lunge float32) {
 	t.clear()
 	heading := wreck.Heading
 	if first := wreck.Cells[0]; heading == first.Heading.Opposite() {
@@ -88,6 +89,13 @@ func (t *track) followWreck(wreck *components.Wreck, lunge float32) {
 	}
 	t.head, t.tail = 1-lunge, float32(len(wreck.Cells))
 	t.cells[1].straight = 1 - easeOut(2*lunge)
+	if toGo > 0 {
+		for _, left := range slices.Backward(wreck.VacatedEarlier) {
+			t.add(left, false)
+		}
+		t.tail += toGo * float32(len(wreck.VacatedEarlier))
+		t.head = min(1+toGo*float32(wreck.EarlierMoves), t.tail)
+	}
 }
 
 func (t *track) clear() { *t = track{cells: t.cells[:0], bulges: t.bulges[:0]} }

@@ -33,11 +33,26 @@ func drawWrecks(s *stage) {
 			if before := headings[wreck.Cells[0].Heading]; !s.dotted {
 				c.face.turn = before.towards(c.face.turn, easeOut(age/bumpTime*3)).along(before.clockwise(), 0.001).unit()
 			}
-			s.track.followWreck(wreck, lunge(wreck, age))
+			toGo := s.wayToCrash(player, wreck)
+			if toGo > 0 {
+				c.face, c.alpha = face{}, 1
+			}
+			s.track.followWreck(wreck, toGo, lunge(wreck, age))
 			s.snake(&c)
 		}
 	}
 }
+
+// wayToCrash is the share of a fast snake's earlier moves that its picture has yet to make.
+func (s *stage) wayToCrash(player *components.Player, wreck *components.Wreck) float32 {
+	if wreck.EarlierMoves == 0 || player.Life.DiedAt != s.World.Round.Step {
+		return 0
+	}
+	return clamp(1 - s.progress/lastMoveBegins(wreck.EarlierMoves))
+}
+
+// lastMoveBegins is the progress at which the picture has made so many moves of a step, and has one left.
+func lastMoveBegins(earlierMoves int) float32 { return float32(earlierMoves) / float32(earlierMoves+1) }
 
 // wreckAlpha is 0 for a player with no wreck to show. It follows the steps and
 // not the clock, so that a replay shows the same after a seek.

@@ -47,7 +47,7 @@ func loseHealth(w *components.World) {
 }
 
 func restoreHealth(w *components.World, meal components.Event) {
-	if meal.Thing.IsRaspberry() || meal.Thing.Edible.Growth > 0 {
+	if food := meal.Thing.Edible; food.Raspberry || food.Growth > 0 && !food.Shed {
 		hunger := w.HungerOf(meal.Snake.Player)
 		hunger.Left = hunger.Max
 	}
