@@ -1,17 +1,27 @@
 package components
 
+import "time"
+
 // Endless is a number of lives that never runs out.
 const Endless = -1
 
 // Life is a player's remaining lives, and the facts of its last death.
 type Life struct {
-	Left     int // lives, the present one included, or Endless
-	Deaths   int
-	Crash    Crash   // what ended the last life
-	Wrecks   []Wreck // its own snake, then any other, such as a reflection that it may have hit
-	DiedAt   int     // the step of that death
-	ReturnAt int     // the first step at which it may be back
-	Spot     Position
+	Left      int // lives, the present one included, or Endless
+	Deaths    int
+	Crash     Crash         // what ended the last life
+	Wrecks    []Wreck       // its own snake, then any other, such as a reflection that it may have hit
+	DiedAt    int           // the step of that death
+	DiedAfter time.Duration // the round's Elapsed then
+	ReturnAt  int           // the first step at which it may be back
+	Spot      Position
+	Culprits  []Culprit // the other players that it has died on, in the order of their first time
+}
+
+// Culprit is a player whose snake another has died on, and how often.
+type Culprit struct {
+	Player *Player
+	Times  int
 }
 
 // LifeType is the Life component.

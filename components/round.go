@@ -35,8 +35,10 @@ type Reason string
 
 // The reasons that the core knows.
 const (
-	BoardFull   Reason = "The board is full"
-	NoLivesLeft Reason = "No lives left"
+	BoardFull    Reason = "The board is full"
+	NoLivesLeft  Reason = "No lives left"
+	LastStanding Reason = "Last snake standing"
+	TimeUp       Reason = "Time is up"
 )
 
 // Over reports whether the round has ended.

@@ -8,6 +8,6 @@ func Core(more ...System) []System {
 		Eating, Growth,
 		Edges, Collision,
 		Death, Reach, MakingRoom, Spawning, GivingUp, Restock,
-		Ending, Crowding,
+		Ending, Overtime, Crowding,
 	}, more...)
 }

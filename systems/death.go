@@ -39,7 +39,10 @@ func kill(w *components.World, crashed *components.Snake) {
 		life.Left--
 	}
 	life.Crash, life.Spot, life.Wrecks = *crashed.Crash, player.Snake.Origin(), nil
-	life.DiedAt = w.Round.Step
+	life.DiedAt, life.DiedAfter = w.Round.Step, w.Round.Elapsed
+	if culprit := life.Crash.Culprit; culprit != nil && culprit != player {
+		blame(life, culprit)
+	}
 	life.ReturnAt = w.Round.Step + w.Beat.Steps(respawnDelay)
 	player.Control.Queued = 0
 
@@ -50,6 +53,16 @@ func kill(w *components.World, crashed *components.Snake) {
 		}
 	}
 	w.Emit(components.Event{Kind: components.Died, At: crashed.Crash.At, Snake: crashed})
+}
+
+func blame(life *components.Life, culprit *components.Player) {
+	for i := range life.Culprits {
+		if known := &life.Culprits[i]; known.Player == culprit {
+			known.Times++
+			return
+		}
+	}
+	life.Culprits = append(life.Culprits, components.Culprit{Player: culprit, Times: 1})
 }
 
 // wreckOf is the snake as it lay before its last move, since that may have ended off the board.

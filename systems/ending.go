@@ -6,46 +6,20 @@ import (
 	"snake/components"
 )
 
-var sided = components.PlayersWith(components.SideType)
-
-// Ending ends the round when a lone snake fills the board, or nobody is left to
-// play: no player at all, or none of the people and their allies.
+// Ending ends the round when a lone snake fills the board, or every player is out.
 var Ending = System{Phase: Judge, Run: judge}
 
 func judge(w *components.World) {
-	var playing, humans, humansPlaying int
-	for _, player := range w.Players {
-		human, out := !player.Control.Bot, player.Life.Out()
-		if human {
-			humans++
-		}
-		if !out {
-			playing++
-		}
-		if human && !out {
-			humansPlaying++
-		}
-	}
+	playing := slices.ContainsFunc(w.Players, func(player *components.Player) bool { return !player.Life.Out() })
 	lone := len(w.Players) == 1
 	switch {
-	case playing == 0 && Contested(w):
+	case !playing && Contested(w):
 		Win(w, Leader(w.Players), components.NoLivesLeft)
-	case playing == 0, humans > 0 && humansPlaying == 0 && !personHasAllyIn(w):
+	case !playing:
 		Lose(w, components.NoLivesLeft)
 	case lone && w.Players[0].Snake != nil && boardFull(w):
 		Win(w, w.Players[0], components.BoardFull)
 	}
-}
-
-func personHasAllyIn(w *components.World) bool {
-	for person := range sided.Query.In(w) {
-		for ally := range sided.Query.In(w) {
-			if !person.Control.Bot && person.Allied(ally) && !ally.Life.Out() {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // boardFull is false while a fleeting item remains, since its cell will be free again.

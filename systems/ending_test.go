@@ -25,7 +25,7 @@ func TestEnding(t *testing.T) {
 		{"one crash of two plays on", `A < > B . *`, nil, 1, components.Unfinished, nobody},
 		{"the last two crash on equal points", `* > A . B <`, nil, 1, components.Draw, nobody},
 		{"when all are out the most points win", `A < > B *`, nil, 2, components.Won, 1},
-		{"people do not wait for bots", `A < > B . *`, []int{1}, 1, components.Lost, nobody},
+		{"a bot that outlasts the people wins", `A < > B . *`, []int{1}, 1, components.Won, 1},
 		{"bots alone play to the end", `A < > B . *`, []int{0, 1}, 1, components.Unfinished, nobody},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -25,7 +25,7 @@ func TestARoundGoesOnWhileAPersonsAllyIsIn(t *testing.T) {
 	if g.Wait(1); g.Round.Over() {
 		t.Fatal("it ended with the person")
 	}
-	if g.Wait(1); g.Round.Outcome != components.Lost {
+	if g.Wait(1); !g.Players[2].Score.Winner {
 		t.Errorf("with the ally out too, it is %s", g.Round.Outcome)
 	}
 }

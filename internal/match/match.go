@@ -47,6 +47,7 @@ func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)
 	rules := slices.Clone(mode.Systems)
 	if setup.Level != nil {
 		rules = append(rules, systems.Build(setup.Level), systems.Stranding, systems.RandomWarps)
+		rules = append(rules, mode.OnLevels...)
 	}
 	rules = append(rules, twists.Rules(setup.Twists...)...)
 

@@ -41,7 +41,7 @@ type Seat struct {
 // Human reports whether a person sits here.
 func (s Seat) Human() bool { return s.Bot == "" }
 
-// Seats seats people first, then bots, each in a colour of its own.
+// Seats seats people first, then bots, each in a colour of its own, and no bot in a person's hue.
 func Seats(humans int, bots ...string) []Seat {
 	seats := make([]Seat, humans+len(bots))
 	for slot := range seats {
@@ -50,7 +50,7 @@ func Seats(humans int, bots ...string) []Seat {
 			seats[slot].Bot = bots[slot-humans]
 		}
 	}
-	return seats
+	return Recolored(seats)
 }
 
 // Default is a mode as it comes, with seed 0.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"time"
 
 	"snake/components"
 )
@@ -83,4 +84,12 @@ func (m *Match) sideMerits() []merit {
 		}
 	}
 	return merits
+}
+
+// Lasted is how long a player has been in the round.
+func (m *Match) Lasted(player *components.Player) time.Duration {
+	if player.Life.Out() {
+		return player.Life.DiedAfter
+	}
+	return m.World.Round.Elapsed
 }

@@ -49,7 +49,10 @@ func changedRules() map[string]match.Setup {
 	mirrored.Level = level(rock, warp(at(3, 1), at(7, 8)))
 	covered := small(bot.Normal, 1, twists.Mirror)
 	covered.Raspberries = 40
+	outlived := small(bot.Normal, 0, twists.Survivor)
+	outlived.Seats = match.Seats(1, bot.Normal.ID, bot.Normal.ID)
 	return map[string]match.Setup{
+		"revision-2-overtime":            outlived,
 		"revision-2-moving-food-aside":   covered,
 		"revision-2-making-room":         full,
 		"revision-2-giving-up":           crushed,

@@ -17,8 +17,9 @@ import (
 
 // Settings is what settings.toml holds.
 type Settings struct {
-	Name          string // for the scores; may be empty
-	Color         int    // the first player's, as a palette slot from 1
+	Name          string                      // for the scores; may be empty
+	Color         int                         // the first player's, as a palette slot from 1
+	Friends       [match.MaxHumans - 1]Friend // the players after the first
 	Theme         string
 	Language      string // a code of lang.All, or SystemLanguage
 	Volume        int    // 0 to 100
@@ -36,6 +37,12 @@ type Settings struct {
 	Speeds                    map[string]int // by mode; change it through SetSpeed
 	Speed                     int            // of the modes that Speeds leaves out
 	Lobby                     []string       // who sat in each seat
+}
+
+// Friend is the name and colour of a player after the first. Zero is the default of each.
+type Friend struct {
+	Name  string
+	Color int // a palette slot from 1
 }
 
 // SystemLanguage is the Language that follows the system.
@@ -107,6 +114,10 @@ func (s *Settings) fields() []field {
 		numberField("last.speed", &s.Speed, 0, match.MaxSpeed),
 		listField("last.lobby", &s.Lobby),
 	)
+	for i := range s.Friends {
+		player := fmt.Sprintf("player%d.", i+2)
+		fields = append(fields, textField(player+"name", &s.Friends[i].Name, cleanName), numberField(player+"color", &s.Friends[i].Color, 1, MaxColor))
+	}
 	for _, mode := range modes.All() {
 		fields = append(fields, s.speedField(mode.ID))
 	}

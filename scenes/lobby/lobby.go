@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/lang"
@@ -130,9 +131,9 @@ func (l *Lobby) freeSeat() {
 
 func (l *Lobby) currentSetup() (match.Setup, [][]controls.Device) {
 	setup := l.setup
-	seats, devices := l.seats.setupSeats(l.app.Profile.SeatColor)
+	seats, devices := l.seats.setupSeats(func(seat int) components.Color { return components.Color(seat) })
 	setup.Seats = slices.Concat(seats, l.extraBots)
-	return setup, devices
+	return l.app.Profile.WithColor(setup), devices
 }
 
 func (l *Lobby) start() {

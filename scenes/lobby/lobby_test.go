@@ -43,7 +43,7 @@ func TestPeopleJoinByPressingSomething(t *testing.T) {
 
 	h.Input(controls.PressPad(1, controls.PadStart))
 	round := h.Playing()
-	if got, want := round.Setup().Seats, []match.Seat{{}, {Color: 1}, {Color: 3}, {Color: 4}, {Bot: "normal", Color: 2}}; !slices.Equal(got, want) {
+	if got, want := round.Setup().Seats, []match.Seat{{}, {Color: 1}, {Color: 2}, {Color: 3}, {Bot: "normal", Color: 4}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	if got, want := round.People.Devices(), [][]controls.Device{{controls.WASD}, {controls.Arrows}, {controls.IJKL}, {controls.Gamepad(1)}}; !reflect.DeepEqual(got, want) {

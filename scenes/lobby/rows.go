@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/lang"
@@ -75,6 +76,6 @@ func (l *Lobby) showBadges(f *ui.Frame, area ui.Rect, rows int) {
 		if who == nobody {
 			cell = cell.Inset(8)
 		}
-		icons.Badge(f, l.app.Theme, cell.Inset(5), l.app.Profile.SeatColor(seat))
+		icons.Badge(f, l.app.Theme, cell.Inset(5), components.Color(seat))
 	}
 }

@@ -77,7 +77,7 @@ func (k *Keys) Update(f *ui.Frame) {
 	}
 	for i := range controls.Layouts {
 		owner := owners.Row(i, len(controls.Layouts), 6)
-		icons.Badge(f, k.app.Theme, owner.CutLeft(40), k.app.Profile.SeatColor(i))
+		icons.Badge(f, k.app.Theme, owner.CutLeft(40), k.app.Profile.Colors()[i])
 		f.Text(owner.Pad(12, 0), words.PlayerName(i+1), ui.Style{Bold: true})
 	}
 	k.grid.Show(f, table, len(k.labels), len(keyColumns), func(int) { k.waiting, k.message = true, "" }, func(i int, cell ui.Rect, ink ui.Ink) {

@@ -11,7 +11,7 @@ import (
 const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
 
 // showBriefing shows a card with as many of the notes as it can without hiding a person's snake.
-func showBriefing(f *ui.Frame, board render.Geometry, inView landmarks, title string, all []string) {
+func showBriefing(f *ui.Frame, board render.Geometry, inView landmarks, title, prompt string, all []string) {
 	const wide, narrow = 500, 280
 	widths := []float64{max(narrow, min(wide, f.Units(board.Board).W-2*cardMargin)), narrow}
 	text := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
@@ -33,7 +33,7 @@ func showBriefing(f *ui.Frame, board render.Geometry, inView landmarks, title st
 	f.Card(card)
 	card = card.Inset(briefingPadding)
 	f.Text(card.CutTop(briefingHeading), title, ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
-	f.Text(card.CutBottom(briefingPrompt), lang.T("Press a direction to start"), ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	f.Text(card.CutBottom(briefingPrompt), prompt, ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 	for _, note := range notes {
 		card.CutTop(f.Paragraph(card, note, text) + noteGap)
 	}
@@ -58,13 +58,18 @@ func showNameTag(f *ui.Frame, l *Loop, board render.Geometry, inView landmarks, 
 	if l.People.Lone() != nil {
 		name = lang.T("You")
 	}
+	ink := f.Ink(false)
+	if who.Ready && l.phase == Waiting {
+		ink, keys = f.Ink(true), lang.T("Ready")
+	}
+	style.Color = ink.Text
 	head := f.Units(board.Rect(who.Player.Snake.Head.Position()))
 	tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(board.Outer), style.Width(name)+ui.ChipWidth(keys)+3*gap, height))
 
-	f.Round(tag, 10, f.Colors.Panel)
+	f.Round(tag, 10, ink.Fill)
 	f.Outline(tag, 10, 2, l.App.Theme.Player(int(*who.Player.Color)).Main)
 	inside := tag.Pad(gap, 0)
-	f.Chip(inside.CutRight(ui.ChipWidth(keys)), keys, f.Ink(false))
+	f.Chip(inside.CutRight(ui.ChipWidth(keys)), keys, ink)
 	f.Text(inside, name, style)
 	return tag
 }

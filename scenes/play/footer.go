@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
@@ -18,6 +20,11 @@ func showFooter(f *ui.Frame, l *Loop) ui.Rect {
 		hints = []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.ChooseHint()}
 	case l.ShowsResult():
 		hints = resultHints(l)
+	case l.phase == Running && l.overtime.hurrying():
+		hints = []ui.Hint{
+			ui.On(controls.Confirm, lang.T("Skip to the end"), func() { l.overtime.skipped = true }),
+			ui.On(controls.Pause, lang.T("Pause"), l.pause),
+		}
 	case l.phase != Ended:
 		hints = playingHints(l)
 	}
@@ -52,9 +59,9 @@ func playingHints(l *Loop) []ui.Hint {
 
 func resultHints(l *Loop) []ui.Hint {
 	hints := []ui.Hint{ui.On(controls.Back, lang.T("Back"), l.App.Pop)}
-	if replayEndsInCrash(l.Recorder) {
+	if l.toCrash != nil || replayEndsInCrash(l.Recorder) {
 		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("The crash, slowly"), func() {
-			replays.WatchCrash(l.App, l.Recorder.Replay(), l.World().Beat.Interval)
+			replays.WatchCrash(l.App, cmp.Or(l.toCrash, l.Recorder.Replay()), l.World().Beat.Interval)
 		}))
 	}
 	if l.World().Round.Step == 0 {
@@ -63,7 +70,7 @@ func resultHints(l *Loop) []ui.Hint {
 	return append(hints, l.result.replay.StarHint(l.App, lang.T("Star the replay")))
 }
 
-// showRaceAndPractice says, at the end of the footer's line, how a race stands and whether the round is practice.
+// showRaceAndPractice says, at the end of the footer's line, how a race stands, and whether the round is hurried or practice.
 func showRaceAndPractice(f *ui.Frame, l *Loop, line ui.Rect) {
 	pill := func(text string, ink ui.Ink) {
 		style := ui.Style{Bold: true, Align: ui.Center, Color: ink.Text}
@@ -82,6 +89,9 @@ func showRaceAndPractice(f *ui.Frame, l *Loop, line ui.Rect) {
 		default:
 			pill(lang.T("Tied with your best"), f.Ink(false))
 		}
+	}
+	if l.phase == Running && l.overtime.hurrying() {
+		pill("►► "+lang.T("The bots play on"), f.Ink(true))
 	}
 	if l.Recorder.Practice && l.phase != Ended {
 		pill(lang.T("Practice"), f.Ink(false))

@@ -17,10 +17,10 @@ type Phase uint8
 
 // The phases.
 const (
-	Waiting Phase = iota // for the first direction key
+	Waiting Phase = iota // for the first direction key, or for everybody's
 	Running
 	Paused
-	Counting // down, after a pause
+	Counting // down, to the start or after a pause
 	Ended
 )
 
@@ -48,6 +48,7 @@ type Loop struct {
 	phaseTime time.Duration // since it began
 	lastTick  time.Time
 	continued bool // from a save, and yet to tick
+	overtime  overtime
 
 	menu   ui.List // of the pause or the result
 	result Result
@@ -75,6 +76,11 @@ func (l *Loop) Tick(in controls.Input) {
 	l.phaseTime += frame
 	l.pauseIfAway(in, frame)
 
+	if l.phase == Waiting && waitsForAll(l) {
+		l.clock += frame
+		gatherReady(l, in) // those keys turn nobody
+		return
+	}
 	pressed := l.phase != Paused && l.phase != Ended && l.People.Listen(in, &l.App.Keys)
 	// A tap while the round waits would act long afterwards.
 	if (pressed || l.phase == Running || l.phase == Counting) && usesAction(l.Setup()) {
@@ -89,7 +95,7 @@ func (l *Loop) Tick(in controls.Input) {
 		}
 	case Running:
 		l.clock += frame
-		if l.advance(frame); l.World().Round.Over() {
+		if l.overtime.advance(l.Round, frame); l.World().Round.Over() {
 			l.Finish()
 		}
 	case Counting:
@@ -132,6 +138,10 @@ func (l *Loop) unpause() {
 		l.enter(Waiting)
 		return
 	}
+	l.startCounting()
+}
+
+func (l *Loop) startCounting() {
 	l.enter(Counting)
 	l.App.Sound.Play(sound.Count)
 }

@@ -9,11 +9,11 @@ import (
 	"snake/scenes/ui"
 )
 
-// Rewind lets a lone person go back from the crash that ended the round.
+// Rewind lets a lone person go back from the crash that put them out.
 func Rewind(l *Loop) (ui.Row, bool) {
 	player := l.People.Lone()
 	row := ui.Button(lang.T("Rewind"), func() { rewind(l) }).Detail(lang.T("Practice")).Key(ebiten.KeyB)
-	return row, player != nil && player.Life.Out() && replayEndsInCrash(l.Recorder)
+	return row, player != nil && player.Life.Out() && !l.Recorder.Full()
 }
 
 // rewind plays on from a few seconds back, as a new round. The old one keeps its score and its replay.
@@ -23,7 +23,7 @@ func rewind(l *Loop) {
 		notes.Rival = l.ghost.id
 	}
 	(&catchUp{
-		step: max(w.Round.Step-w.Beat.Steps(replays.LeadIn), 0),
+		step: max(l.People.Lone().Life.DiedAt-w.Beat.Steps(replays.LeadIn), 0),
 		onDone: func(recorder *replay.Recorder) error {
 			recorder.Practice, recorder.Match.Setup.Seats = true, l.Setup().Seats
 			next, err := l.launcher.fromRecorder(recorder, notes)

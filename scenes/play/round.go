@@ -12,6 +12,7 @@ import (
 	"snake/scenes/replays"
 	"snake/scenes/seats"
 	"snake/scenes/shell"
+	"snake/systems"
 	"snake/systems/render"
 )
 
@@ -35,7 +36,8 @@ type Round struct {
 	sounds   soundQueue
 	scores   scorekeeper
 	autosave autosave
-	ghost    *ghost // nil unless it is a race
+	toCrash  *replay.Replay // the round up to the last person's crash, once all are out
+	ghost    *ghost         // nil unless it is a race
 }
 
 func newRound(launcher *Launcher, recorder *replay.Recorder, saved *archive.Round, notes roundNotes) *Round {
@@ -99,6 +101,15 @@ func (r *Round) advance(frame time.Duration) {
 	}
 }
 
+// skip plays steps unseen and unheard, for about so long.
+func (r *Round) skip(budget time.Duration) {
+	for began := time.Now(); !r.World().Round.Over() && time.Since(began) < budget && r.ready(0); {
+		r.play()
+	}
+	r.beat.passed = r.World().Beat.Interval
+	r.view.Observe(r.World())
+}
+
 // ready asks every controller, even once one has said no.
 func (r *Round) ready(overdue time.Duration) bool {
 	ready := true
@@ -110,13 +121,22 @@ func (r *Round) ready(overdue time.Duration) bool {
 
 func (r *Round) step() {
 	w, wasBest := r.World(), r.scores.isNewBest()
+	r.play()
+	r.view.Observe(w)
+	r.sounds.hear(w, r.scores.isNewBest() && !wasBest)
+}
+
+// play has the match take a step.
+func (r *Round) play() {
+	w := r.World()
 	r.commands = r.commands[:0]
 	for _, controller := range r.controllers {
 		r.commands = controller.Commands(w, r.commands)
 	}
 	r.Recorder.Step(r.commands)
-	r.view.Observe(w)
-	r.sounds.hear(w, r.scores.isNewBest() && !wasBest)
+	if _, out := systems.PeopleOut(w); out && r.toCrash == nil && replayEndsInCrash(r.Recorder) {
+		r.toCrash = r.Recorder.Replay()
+	}
 }
 
 // progress runs from 0 to 1 across the beat.

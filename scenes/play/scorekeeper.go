@@ -62,7 +62,7 @@ func (s *scorekeeper) enter() (bestPlace int) {
 	for _, player := range s.people {
 		place := s.app.Store.AddScore(s.key, store.Score{
 			Round: s.roundID, Slot: player.Slot, Name: words.SeatName(m.Setup, player.Slot), Date: s.app.Now,
-			Points: player.Score.Points, Length: player.Length(), Time: m.World.Round.Elapsed,
+			Points: player.Score.Points, Length: player.Length(), Time: m.Lasted(player),
 		})
 		if place > 0 && (bestPlace == 0 || place < bestPlace) {
 			bestPlace = place

@@ -77,7 +77,7 @@ func (s *Screen) keepInView() landmarks {
 
 // ShowBriefing says what is played, while the round waits for its first key.
 func (s *Screen) ShowBriefing() {
-	showBriefing(s.f, s.board, s.keepInView(), words.Title(s.loop.Setup()), briefingNotes(s.loop))
+	showBriefing(s.f, s.board, s.keepInView(), words.Title(s.loop.Setup()), startPrompt(s.loop), briefingNotes(s.loop))
 }
 
 // ShowPause shows the rows of Parts.PauseRows over the board.
@@ -97,7 +97,7 @@ func (s *Screen) ShowPause() {
 	}
 }
 
-// ShowCountdown shows the count that follows a pause, clear of people's snakes.
+// ShowCountdown shows the count before the snakes move, clear of people's snakes.
 func (s *Screen) ShowCountdown() {
 	f := s.f
 	disc := f.Units(s.board.Board).Centered(96, 96)

@@ -12,7 +12,7 @@ func (h *Harness) WinStage(slot int) {
 	h.T.Helper()
 	w := h.Playing().World()
 	w.Players[slot].Score.Points = w.Round.Target
-	h.Press(ebiten.KeyDown)
+	h.Press(ebiten.KeyDown, ebiten.KeyS)
 	h.UntilResult()
 }
 

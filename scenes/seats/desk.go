@@ -18,6 +18,7 @@ func AllDevices() []controls.Device {
 // Person is a player at this computer, with the devices that steer their snake.
 type Person struct {
 	Player  *components.Player
+	Ready   bool // for the round to start
 	devices []controls.Device
 	button  actionButton
 	labels  keyLabels
@@ -80,6 +81,22 @@ func (d Desk) ForgetDeviceNames() {
 	for _, who := range d {
 		who.labels = keyLabels{}
 	}
+}
+
+// ListenForReady makes ready whoever pressed a direction or their action button. It reports whether anybody became so, and whether all are.
+func (d Desk) ListenForReady(in controls.Input, keys *controls.Keymap) (anybody, all bool) {
+	acted := func(device controls.Device) bool {
+		pressed, _ := in.ActionButton(keys, device)
+		return pressed
+	}
+	all = true
+	for _, who := range d {
+		if !who.Ready && (len(in.Turns(keys, components.Up, who.devices...)) > 0 || slices.ContainsFunc(who.devices, acted)) {
+			who.Ready, anybody = true, true
+		}
+		all = all && who.Ready
+	}
+	return anybody, all
 }
 
 // FollowPads takes unplugged gamepads from their people, and reports whether

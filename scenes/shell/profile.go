@@ -10,40 +10,54 @@ import (
 	"snake/systems/modes"
 )
 
-// Profile puts the colour, name and speeds that the player chose into setups.
+// Profile puts the colours, names and speeds that the players chose into setups.
 type Profile struct{ settings *store.Settings }
 
-// SeatColor is the colour of a lobby's seat. Each seat has the colour of its
-// number, except that the first swaps with the one that the player chose.
-func (p Profile) SeatColor(seat int) components.Color {
-	switch chosen := p.settings.Color - 1; seat {
-	case 0:
-		seat = chosen
-	case chosen:
-		seat = 0
+// Colors has each person's colour, all different. One who chose none, or one that an
+// earlier person has, gets the colour of their number or else the first that is free.
+func (p Profile) Colors() (colors [match.MaxHumans]components.Color) {
+	chosen := []int{p.settings.Color}
+	for _, friend := range p.settings.Friends {
+		if slices.Contains(chosen, friend.Color) {
+			friend.Color = 0
+		}
+		chosen = append(chosen, friend.Color)
 	}
-	return components.Color(seat)
+	for person := range chosen {
+		for next, color := 1, person+1; chosen[person] == 0; next, color = next+1, next {
+			if !slices.Contains(chosen, color) {
+				chosen[person] = color
+			}
+		}
+		colors[person] = components.Color(chosen[person] - 1)
+	}
+	return colors
 }
 
-// WithColor is the setup with its first person in the colour that the player
-// chose. Whoever had that colour gets the person's.
-func (p Profile) WithColor(setup match.Setup) match.Setup {
-	seats := slices.Clone(setup.Seats)
-	if first := slices.IndexFunc(seats, match.Seat.Human); first >= 0 {
-		if holder := slices.IndexFunc(seats, func(seat match.Seat) bool { return seat.Color == p.SeatColor(0) }); holder >= 0 {
-			seats[holder].Color = seats[first].Color
-		}
-		seats[first].Color = p.SeatColor(0)
+// Name is the name that a person, from 0, has chosen, or "".
+func (p Profile) Name(person int) string {
+	if person == 0 {
+		return p.settings.Name
 	}
-	setup.Seats = seats
+	return p.settings.Friends[person-1].Name
+}
+
+// WithColor is the setup with its people in the colours that they chose, and its bots in others.
+func (p Profile) WithColor(setup match.Setup) match.Setup {
+	colors := p.Colors()
+	setup.Seats = match.Recolored(setup.Seats, colors[:]...)
 	return setup
 }
 
-// WithName is the setup with its first person under the name that the player chose.
+// WithName is the setup with its people under the names that they chose.
 func (p Profile) WithName(setup match.Setup) match.Setup {
-	if first := slices.IndexFunc(setup.Seats, match.Seat.Human); first >= 0 {
-		setup.Seats = slices.Clone(setup.Seats)
-		setup.Seats[first].Name = p.settings.Name
+	setup.Seats = slices.Clone(setup.Seats)
+	person := 0
+	for slot, seat := range setup.Seats {
+		if seat.Human() && person < match.MaxHumans {
+			setup.Seats[slot].Name = p.Name(person)
+			person++
+		}
 	}
 	return setup
 }

@@ -4,7 +4,6 @@ package words
 import (
 	"strings"
 
-	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/level"
@@ -42,7 +41,7 @@ func TwistNames(setup match.Setup) string {
 	return strings.Join(names, " · ")
 }
 
-// SeatName is a seat's own name, or else that of its player's number or its bot.
+// SeatName is a seat's own name, or else its player's number or a name for its bot.
 func SeatName(setup match.Setup, slot int) string {
 	seat := setup.Seats[slot]
 	if seat.Name != "" {
@@ -51,10 +50,7 @@ func SeatName(setup match.Setup, slot int) string {
 	if seat.Human() {
 		return PlayerName(slot + 1)
 	}
-	if builtIn, err := bot.ByID(seat.Bot); err == nil {
-		return lang.T("%s bot", lang.Of(builtIn.Name))
-	}
-	return lang.T("Remote bot")
+	return botName(setup.Seats, slot)
 }
 
 // PlayerName is "Player 1" and so on.

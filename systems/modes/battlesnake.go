@@ -24,7 +24,7 @@ var Battlesnake = register(Mode{
 		systems.Edges, systems.IgnoringCrashed(systems.Collision), // a snake that starved or left the board blocks nobody
 		systems.Death, systems.Reach, systems.MakingRoom, systems.Spawning, systems.GivingUp,
 		systems.OpeningRaspberries, systems.ExtraRaspberries, systems.RestockAwayFromHeads,
-		systems.Ending, systems.Crowding,
+		systems.Ending, systems.Overtime, systems.Crowding,
 	},
 	Twists: []twists.Twist{twists.Hunger.With(100), twists.Bigger, twists.Survivor},
 })

@@ -30,6 +30,8 @@ type Mode struct {
 
 	Systems []systems.System
 	Twists  []twists.Twist
+	// OnLevels are more systems, for a round on a level.
+	OnLevels []systems.System
 }
 
 // catalogue is written only before the game starts.

@@ -6,7 +6,7 @@ import "snake/systems"
 var Multi = register(Mode{
 	ID:          "multi",
 	Name:        "Multiplayer",
-	About:       "Race for ten raspberries. Crash, and you are back in a second.",
+	About:       "Eat all you can, with no end. Crash, and you are back in a second.",
 	Order:       20,
 	Board:       board(54, 36),
 	Speed:       8,

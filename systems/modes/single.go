@@ -13,4 +13,5 @@ var Single = register(Mode{
 	Raspberries: 1,
 	Humans:      1,
 	Systems:     systems.Core(systems.StartAt(5, 5), systems.FirstRaspberryAt(15, 15)),
+	OnLevels:    []systems.System{systems.Defeat}, // a level is there to be beaten, rivals and all
 })

@@ -5,10 +5,7 @@ import (
 	"snake/systems"
 )
 
-const (
-	lastStanding components.Reason = "Last snake standing"
-	noneStanding components.Reason = "No snake left standing"
-)
+const noneStanding components.Reason = "No snake left standing"
 
 // Survivor ends endless lives, and gives the round to the last player or side left,
 // whatever the points. One with no rival plays on until it dies.
@@ -52,6 +49,6 @@ func judgeSurvivor(w *components.World) {
 	case left == 0:
 		systems.Win(w, nil, noneStanding)
 	case !rivals:
-		systems.Win(w, last, lastStanding)
+		systems.Win(w, last, components.LastStanding)
 	}
 }

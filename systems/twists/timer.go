@@ -7,8 +7,6 @@ import (
 	"snake/systems"
 )
 
-const timeUp components.Reason = "Time is up"
-
 // Timer ends the round after so many seconds of play. The leader of those still
 // in it wins, but a player or side with no rival that has a target to reach loses.
 var Timer = register(Twist{
@@ -31,8 +29,8 @@ func countDown(w *components.World) {
 	switch {
 	case left > 0 || w.Round.Over():
 	case w.Round.Target > 0 && !systems.Contested(w):
-		systems.Lose(w, timeUp)
+		systems.Lose(w, components.TimeUp)
 	default:
-		systems.Win(w, systems.Leader(systems.StillIn(w)), timeUp)
+		systems.Win(w, systems.Leader(systems.StillIn(w)), components.TimeUp)
 	}
 }

@@ -1,0 +1,32 @@
+package play
+
+import (
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/series"
+	"snake/internal/sound"
+)
+
+// waitsForAll reports whether the round starts with a countdown, once every person is ready.
+// A lone person's round starts at the first key, and so does an endless one, where nothing is lost by coming late.
+func waitsForAll(l *Loop) bool {
+	return len(l.People.Desk) > 1 && !series.Endless(l.Recorder.Match)
+}
+
+// gatherReady notes who has pressed a key of their own, and counts down when all have.
+func gatherReady(l *Loop, in controls.Input) {
+	switch anybody, all := l.People.ListenForReady(in, &l.App.Keys); {
+	case all:
+		l.startCounting()
+	case anybody:
+		l.App.Sound.Play(sound.MenuConfirm)
+	}
+}
+
+// startPrompt says what the round is waiting for.
+func startPrompt(l *Loop) string {
+	if waitsForAll(l) {
+		return lang.T("Press a direction when ready")
+	}
+	return lang.T("Press a direction to start")
+}
