@@ -2,6 +2,7 @@ package battlesnake
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -20,25 +21,27 @@ func ParseTurn(line []byte) (Turn, error) {
 	}
 	r, turn := reader{json.NewDecoder(bytes.NewReader(line))}, Turn{}
 	err := r.object("the line",
-		field{"board", required, func() error { return r.board(&turn.Board) }},
+		field{"board", required, func() error { return r.board(&turn) }},
 		field{"moves", expected, func() error { return r.moves(&turn.Moves) }},
-		field{"game", optional, func() error { return r.game(&turn.ruleset) }},
+		field{"game", optional, func() error { return r.game(&turn) }},
 	)
 	if err != nil {
 		return Turn{}, err
 	}
-	return turn, turn.check()
+	if len(turn.hazards) > 0 && turn.damage == nil {
+		return Turn{}, errors.New(`the board has hazards, but "game" has no "ruleset" with "settings" and their "hazardDamagePerTurn"`)
+	}
+	return turn, cmp.Or(turn.check(), turn.checkBodies())
 }
 
-func (r reader) board(board *Board) error {
+func (r reader) board(turn *Turn) error {
+	board := &turn.Board
 	return r.object(`"board"`,
 		scalar(r, "width", required, &board.Width),
 		scalar(r, "height", required, &board.Height),
 		list(r, "food", expected, &board.Food, r.point),
 		list(r, "snakes", expected, &board.Snakes, r.snake),
-		list(r, "hazards", optional, new([]Point), func(*Point) error {
-			return errors.New("the board has hazards, which step cannot apply")
-		}),
+		list(r, "hazards", optional, &turn.hazards, r.point),
 	)
 }
 
@@ -69,13 +72,19 @@ func (r reader) moves(moves *map[string]components.Direction) error {
 	})
 }
 
-func (r reader) game(ruleset *string) error {
+func (r reader) game(turn *Turn) error {
+	settings := func() error {
+		return r.object(`"settings"`, field{"hazardDamagePerTurn", optional, func() error {
+			turn.damage = new(int)
+			return decode(r, "hazardDamagePerTurn", turn.damage)
+		}})
+	}
 	return r.object(`"game"`, field{"ruleset", expected, func() error {
-		if err := r.object(`"ruleset"`, scalar(r, "name", required, ruleset), field{"settings", optional, r.skip}); err != nil {
+		if err := r.object(`"ruleset"`, scalar(r, "name", required, &turn.ruleset), field{"settings", optional, settings}); err != nil {
 			return err
 		}
-		if !slices.Contains(rulesets, *ruleset) {
-			return fmt.Errorf("step cannot apply the ruleset %q, only %s", *ruleset, strings.Join(rulesets, ", "))
+		if !slices.Contains(rulesets, turn.ruleset) {
+			return fmt.Errorf("step cannot apply the ruleset %q, only %s", turn.ruleset, strings.Join(rulesets, ", "))
 		}
 		return nil
 	}})

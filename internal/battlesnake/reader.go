@@ -79,8 +79,6 @@ func (r reader) extra(what, key string) (suspect bool, err error) {
 	return value[0] == '{' || value[0] == '[' || isMove, nil
 }
 
-func (r reader) skip() error { return r.decoder.Decode(new(json.RawMessage)) }
-
 // members calls read with each key of an object. It must read the key's value.
 func (r reader) members(what string, read func(key string) error) error {
 	return r.each(what, '{', "object", func() error {

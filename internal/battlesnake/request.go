@@ -98,19 +98,16 @@ type ServerStatus struct {
 	Latency        time.Duration // of its last move
 }
 
-// Describe is the part of a request that every bot of a game shares. The
-// protocol knows no walls, so whatever harms a snake is a deadly hazard.
+// Describe is the part of a request that every bot of a game shares.
 func (g Game) Describe(w *components.World) Request {
-	board := requestBoard{Size: w.Board.Size, Food: []Point{}, Hazards: []Point{}, Snakes: []requestSnake{}}
-	for _, item := range w.Items {
-		at, edible := pointOf(board.Size, item.Position()), item.Is(components.IsEdible)
-		switch {
-		case item.Is(components.IsSolid | components.IsHazard), edible && item.Edible.Harmful():
-			board.Hazards = append(board.Hazards, at)
-		case edible:
-			board.Food = append(board.Food, at)
+	board := requestBoard{Size: w.Board.Size, Food: []Point{}, Snakes: []requestSnake{}}
+	for _, food := range w.Food {
+		if food.Is(components.IsEdible) && !isDeadly(food) {
+			board.Food = append(board.Food, pointOf(board.Size, food.Position()))
 		}
 	}
+	var damage int
+	board.Hazards, damage = hazardsOf(w)
 	for i, snake := range w.Snakes {
 		described := g.describeSnake(w, snake.Player, bodyOf(board.Size, snake))
 		if snake != snake.Player.Snake {
@@ -121,22 +118,33 @@ func (g Game) Describe(w *components.World) Request {
 	rules := ruleset{Name: rulesetName(w), Version: "cli", Settings: settings{
 		FoodSpawnChance:     w.Supply.ExtraChance,
 		MinimumFood:         w.Supply.Raspberries,
-		HazardDamagePerTurn: fullHealth,
+		HazardDamagePerTurn: damage,
 		Royale:              royaleSettings{ShrinkEveryNTurns: defaultShrinkPeriod},
 	}}
+	gameMap := standard
+	if every := closesEvery(w); every > 0 {
+		gameMap, rules.Settings.Royale.ShrinkEveryNTurns = royale, every
+	}
 	return Request{
-		Game:  gameInfo{ID: g.ID, Ruleset: rules, Map: "standard", Timeout: Timeout.Milliseconds()},
+		Game:  gameInfo{ID: g.ID, Ruleset: rules, Map: gameMap, Timeout: Timeout.Milliseconds()},
 		Turn:  w.Round.Step,
 		Board: board,
 	}
 }
 
 func rulesetName(w *components.World) string {
-	switch {
+	const constricting = components.KeepsGrowing | components.StaysFed
+	switch constricts := w.NatureOf(w.Players[0])&constricting == constricting; {
+	case constricts && w.Board.EdgesJoined():
+		return wrappedConstrictor
+	case constricts:
+		return constrictor
 	case w.Board.EdgesJoined():
 		return wrapped
 	case len(w.Players) == 1:
 		return solo
+	case closesEvery(w) > 0:
+		return royale
 	}
 	return standard
 }

@@ -46,6 +46,35 @@ func TestARequestHasTheProtocolsFieldsAndAxes(t *testing.T) {
 	}
 }
 
+func TestTheRulesetIsNamedAfterWhatTheWorldDoes(t *testing.T) {
+	for want, picked := range map[string][]twists.Twist{
+		"standard standard":            {twists.Swamp, twists.Trail},
+		"royale royale":                {twists.Tide},
+		"wrapped royale":               {twists.Tide, twists.Wrap},
+		"constrictor standard":         {twists.Constrictor},
+		"wrapped_constrictor standard": {twists.Constrictor, twists.Wrap},
+	} {
+		game := battlesnake.Game{}.Describe(systemstest.New(t, `> A . B <`, twists.Rules(picked...)...).World).Game
+		if got := game.Ruleset.Name + " " + game.Map; got != want {
+			t.Errorf("ruleset and map are %s, want %s", got, want)
+		}
+	}
+}
+
+func TestACellIsListedUntilItsHazardsAddUpToItsHarm(t *testing.T) {
+	g := systemstest.New(t, `> A . . . #`, twists.Rules(twists.Tide.With(7, 40))...)
+	copy(g.Ground().Damage, []int16{0, 0, 40, 80, -40})
+	got := requestFor(t, battlesnake.Game{}, g.World)
+	for _, want := range []string{
+		`"hazardDamagePerTurn":40,`, `"shrinkEveryNTurns":7}`,
+		`"hazards":[{"x":2,"y":0},{"x":3,"y":0},{"x":3,"y":0},{"x":5,"y":0},{"x":5,"y":0},{"x":5,"y":0}]`,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %s in %s", want, got)
+		}
+	}
+}
+
 func withHunger(t *testing.T, board string, steps int) *systemstest.Game {
 	t.Helper()
 	return systemstest.New(t, board, slices.Concat(modes.Battlesnake.Systems, twists.Rules(twists.Hunger.With(steps)))...)

@@ -5,29 +5,42 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"snake/components"
 )
 
 // Turn is a board, and the moves to make on it by snake ID. A snake with no move goes straight on.
 type Turn struct {
-	Board   Board
-	Moves   map[string]components.Direction
+	Board Board
+	Moves map[string]components.Direction
+
+	number  int    // 0 unless it comes from a request
 	ruleset string // empty if the line names none
+	hazards []Point
+	damage  *int // of each hazard; nil if the line gives none
 }
 
-// The rulesets that a turn may name. Without hazards, solo and royale step as standard does.
+// The rulesets that a turn may name. A turn of solo or royale is one of standard: new hazards, like new food, are no part of it.
 const (
-	standard = "standard"
-	solo     = "solo"
-	royale   = "royale"
-	wrapped  = "wrapped"
+	standard           = "standard"
+	solo               = "solo"
+	royale             = "royale"
+	wrapped            = "wrapped"
+	constrictor        = "constrictor"
+	wrappedConstrictor = "wrapped_constrictor"
 )
 
-var rulesets = []string{standard, solo, royale, wrapped}
+var rulesets = []string{standard, solo, royale, wrapped, constrictor, wrappedConstrictor}
 
 // Wrapped reports whether the turn's ruleset joins the edges of the board.
-func (t Turn) Wrapped() bool { return t.ruleset == wrapped }
+func (t Turn) Wrapped() bool { return strings.Contains(t.ruleset, wrapped) }
+
+// Constricts reports whether snakes grow in every turn of its ruleset.
+func (t Turn) Constricts() bool { return strings.Contains(t.ruleset, constrictor) }
+
+// HasHazards reports whether any cell changes the health of a head that enters it.
+func (t Turn) HasHazards() bool { return len(t.hazards) > 0 && t.damage != nil && *t.damage != 0 }
 
 // maxPerCell is the most food and segments on one cell. It bounds the time
 // for collisions, where each is checked against all the others.
@@ -76,6 +89,19 @@ func (t Turn) checkCrowding(taken []components.Position) error {
 	return nil
 }
 
+// checkBodies refuses a body with a gap, which no ruleset makes, though a map may.
+func (t Turn) checkBodies() error {
+	for _, snake := range t.Board.Snakes {
+		poses, _ := snake.poses(t.Board.Size) // check tells of its errors
+		for i := 1; i < len(poses); i++ {
+			if _, adjacent := headingBetween(t.Board.Size, poses[i].At, poses[i-1].At); !adjacent {
+				return fmt.Errorf("snake %q is broken at %d,%d", snake.ID, snake.Body[i].X, snake.Body[i].Y)
+			}
+		}
+	}
+	return nil
+}
+
 // poses are the cells that a snake lies on, each with the heading that entered it.
 func (s Snake) poses(size components.Size) ([]components.Pose, error) {
 	body := s.Body
@@ -93,10 +119,7 @@ func (s Snake) poses(size components.Size) ([]components.Pose, error) {
 		if i == 0 {
 			continue
 		}
-		heading, adjacent := headingBetween(size, poses[i].At, poses[i-1].At)
-		if !adjacent {
-			return nil, fmt.Errorf("is broken at %d,%d", point.X, point.Y)
-		}
+		heading, _ := headingBetween(size, poses[i].At, poses[i-1].At)
 		poses[i-1].Heading, poses[i].Heading = heading, heading
 	}
 	return poses, nil
@@ -111,62 +134,4 @@ func headingBetween(size components.Size, from, to components.Position) (compone
 		}
 	}
 	return 0, false
-}
-
-// PlacedTurn is a turn whose snakes and food have been put in a world.
-type PlacedTurn struct {
-	turn  Turn
-	world *components.World
-	food  []*components.Thing
-}
-
-// Place puts the snakes and food in a world that has a player for each snake.
-func (t Turn) Place(w *components.World) PlacedTurn {
-	placed := PlacedTurn{turn: t, world: w}
-	for slot, snake := range t.Board.Snakes {
-		poses, _ := snake.poses(w.Board.Size) // ParseTurn has checked it
-		w.SpawnSnake(w.Players[slot], poses, len(snake.Body)-len(poses))
-	}
-	for _, spare := range w.Players[len(t.Board.Snakes):] {
-		spare.Life.Left = 0
-	}
-	for _, food := range t.Board.Food {
-		placed.food = append(placed.food, w.SpawnRaspberry(food.position(w.Board.Size)))
-	}
-	return placed
-}
-
-// Play makes the turn's moves with step, once the round has opened. It returns
-// what is left of the turn's own snakes and food.
-func (p PlacedTurn) Play(step func([]components.Command)) (Board, error) {
-	w := p.world
-	if name := p.turn.ruleset; name != "" && name != wrapped && w.Board.EdgesJoined() {
-		return Board{}, fmt.Errorf("the ruleset %q has walls, but this mode or a twist joins the edges", name)
-	}
-	var commands []components.Command
-	for slot, snake := range p.turn.Board.Snakes {
-		if hunger := w.HungerOf(w.Players[slot]); hunger != nil {
-			if hunger.Left = snake.Health; snake.Health < 1 {
-				return Board{}, fmt.Errorf("snake %q needs a health of at least 1", snake.ID)
-			}
-		}
-		if move, given := p.turn.Moves[snake.ID]; given {
-			commands = append(commands, components.Command{Player: slot, Direction: move})
-		}
-	}
-	w.Round.Outcome = components.Unfinished // so that a board with one snake left still steps
-	step(commands)
-
-	next := Board{Size: w.Board.Size, Food: []Point{}, Snakes: []Snake{}}
-	for _, food := range p.food {
-		if w.Exists(food) {
-			next.Food = append(next.Food, pointOf(next.Size, food.Position()))
-		}
-	}
-	for slot, snake := range p.turn.Board.Snakes {
-		if player := w.Players[slot]; player.Snake != nil {
-			next.Snakes = append(next.Snakes, Snake{snake.ID, healthOf(w, player, snake.Health), bodyOf(next.Size, player.Snake)})
-		}
-	}
-	return next, nil
 }

@@ -43,6 +43,9 @@ func (e easy) move(w *components.World, snake *components.Snake) components.Dire
 		return snake.Heading()
 	}
 	return best(exits, func(move exit) int {
+		if toll, sinks := e.toll(me, move.to); sinks {
+			return -never - toll
+		}
 		if e.hasHarmfulFood(move.to) || e.is(move.to, components.IsHazard) {
 			return -never - 1
 		}

@@ -19,6 +19,7 @@ var Hard = register(Bot{
 const (
 	perCell           = 16 // of territory
 	foodScore         = 40 * perCell
+	damageScore       = -perCell / 4 // for each point of health
 	harmfulFoodScore  = -100 * perCell
 	tightEscapeScore  = -50 * perCell  // with a way out that one new raspberry could shut
 	dangerScore       = -400 * perCell // from a head, a tail that may stay, or a hazard
@@ -85,6 +86,10 @@ func (h hard) safety(me *simSnake, to cell) int {
 	if h.hasHarmfulFood(to) {
 		score += harmfulFoodScore
 	}
+	toll, sinks := h.toll(me, to)
+	if score += damageScore * toll; sinks {
+		score += trappedScore
+	}
 	defer h.restore(h.save(me))
 	switch room := h.escapeAfter(me, visit{at: to, time: 1, from: -1}); room.escape {
 	case tightEscape:
@@ -120,7 +125,7 @@ func (h hard) movesToSafeFood(me *simSnake, first cell) int32 {
 		safe := h.escapeAfter(me, meal).escape == safeEscape
 		h.restore(now)
 		if safe || h.starving(me, meal.time) {
-			return meal.time
+			return meal.cost()
 		}
 		refused = append(refused, meal.at)
 	}
@@ -144,8 +149,7 @@ func (h hard) arrivesFirst(me *simSnake, meal visit) bool {
 
 // starving reports whether a meal so many moves away is the snake's last chance.
 func (h hard) starving(me *simSnake, moves int32) bool {
-	hunger := h.world.HungerOf(me.Player)
-	return hunger != nil && hunger.Left < int(moves)+4
+	return h.world.Starves(me.Player) && h.world.HungerOf(me.Player).Left < int(moves)+4
 }
 
 func (h hard) foodValue(me *simSnake, moves int32) int {

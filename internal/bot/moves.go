@@ -20,7 +20,7 @@ func (v *view) freeAt(at cell) int32 {
 	if occupant := v.occupants[at]; occupant.vacatedAt > 0 {
 		return occupant.vacatedAt + v.snakes[occupant.snake].grown
 	}
-	if v.is(at, components.IsSolid) {
+	if v.is(at, components.IsSolid) || v.ground != nil && v.isDeadly(at) {
 		return never
 	}
 	return 0

@@ -39,6 +39,9 @@ func (n normal) move(w *components.World, snake *components.Snake) components.Di
 		if n.is(move.to, components.IsHazard) || seesThreats && n.threatened(me, move.to) {
 			score -= 2 * bad
 		}
+		if toll, sinks := n.toll(me, move.to); sinks {
+			score -= 3*bad + toll
+		}
 		if n.hasHarmfulFood(move.to) {
 			score -= bad
 		}
@@ -49,8 +52,8 @@ func (n normal) move(w *components.World, snake *components.Snake) components.Di
 func (n normal) foodCost(me *simSnake, first cell) int {
 	budget := n.searchBudget() / 4
 	if meal, found := n.findFood(me, first, budget, func(visit) bool { return true }); found {
-		return int(meal.time)
+		return int(meal.cost())
 	}
 	// The random term keeps it from going round in one circle for ever.
-	return budget + min(int(n.foodDistance(first)), n.board.Cells()) + n.random(me, int(first)+1, 2)
+	return budget + int(n.damage(first))/damagePerMove + min(int(n.foodDistance(first)), n.board.Cells()) + n.random(me, int(first)+1, 2)
 }

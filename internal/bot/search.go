@@ -16,6 +16,9 @@ type visit struct {
 	from  int32 // the visit before it on its path, or -1
 	grown int32 // by the food on that path
 	who   int32 // whose path it is
+
+	damage int32 // from the ground on that path
+	delay  int32 // how often the visit is still to be put off, so that drier paths come first
 }
 
 func (s *search) begin() {
@@ -42,9 +45,18 @@ func (v *view) findFood(s *simSnake, first cell, budget int, accept func(visit) 
 	search := &v.search
 	search.begin()
 	search.seen[s.head] = search.stamp
-	search.add(visit{at: first, time: 1, from: -1})
+	search.add(v.wade(visit{at: first, time: 1, from: -1}, 0))
+	health := v.health(s)
 	for i := 0; i < min(budget, len(search.visits)); i++ {
 		here := search.visits[i]
+		if here.damage > 0 && here.damage+here.time >= health {
+			continue
+		}
+		if here.delay > 0 {
+			here.delay--
+			search.add(here)
+			continue
+		}
 		if v.is(here.at, components.IsEdible) {
 			if v.hasGoodFood(here.at) && accept(here) {
 				return here, true
@@ -53,7 +65,7 @@ func (v *view) findFood(s *simSnake, first cell, budget int, accept func(visit) 
 		}
 		for _, heading := range components.Directions {
 			if to := v.next(here.at, heading); search.unvisited(to) && v.open(to, here.time+1) && !v.is(to, components.IsHazard) {
-				search.add(visit{at: to, time: here.time + 1, from: int32(i)})
+				search.add(v.wade(visit{at: to, time: here.time + 1, from: int32(i)}, here.damage))
 			}
 		}
 	}

@@ -40,7 +40,7 @@ func (v *view) movesToFood(s *simSnake, first cell) int32 {
 	meal, found := v.findFood(s, first, budget, func(visit) bool { return true })
 	switch {
 	case found:
-		return meal.time
+		return meal.cost()
 	case len(v.search.visits) < budget:
 		return never
 	}

@@ -22,6 +22,9 @@ type view struct {
 	board *components.Board
 	step  int
 
+	ground     *components.Ground // nil if it is harmless
+	fullHealth int32
+
 	adjacent  [][4]cell
 	occupants []occupant  // by cell
 	undoLog   []undoEntry // every change to occupants in this step, so that each can be undone
@@ -67,6 +70,7 @@ func (v *view) update(w *components.World, snake *components.Snake) *simSnake {
 	}
 	if v.step != w.Round.Step {
 		v.step = w.Round.Step
+		v.readGround()
 		v.undo(0)
 		v.snakes = v.snakes[:0]
 		for _, snake := range w.Snakes {

@@ -6,15 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"snake/components"
 	"snake/internal/battlesnake"
+	"snake/internal/battlesnake/position"
 	"snake/internal/match"
-	"snake/systems/twists"
 )
 
 // maxTurnBytes is enough for a snake that fills the largest board.
@@ -61,20 +59,9 @@ func playTurn(setup match.Setup, line []byte) (battlesnake.Board, error) {
 	if err != nil {
 		return battlesnake.Board{}, err
 	}
-	if turn.Wrapped() {
-		setup = setup.With(twists.Wrap)
-	}
-	setup.Board = turn.Board.Size
-	setup.Seats = slices.Repeat([]match.Seat{{Bot: "given"}}, max(1, len(turn.Board.Snakes))) // a match needs at least one seat
-	var placed battlesnake.PlacedTurn
-	m, err := match.Arranged(setup, noNewItems{}, func(w *components.World) { placed = turn.Place(w) })
+	opened, err := position.Open(setup, turn)
 	if err != nil {
 		return battlesnake.Board{}, err
 	}
-	return placed.Play(m.Step)
+	return opened.Play(), nil
 }
-
-// noNewItems answers every random decision with "no choice", so that nothing new appears on the board.
-type noNewItems struct{}
-
-func (noNewItems) Decide(components.Topic, int, func() int) int { return components.NoChoice }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"compress/gzip"
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -71,6 +72,39 @@ func TestStepTakesAWholeRequestAndFollowsItsRuleset(t *testing.T) {
 	}
 }
 
+func TestStepAppliesHazardsAndConstrictor(t *testing.T) {
+	const ahead, aside = `{"x":2,"y":1}`, `{"x":0,"y":0}`
+	const moved, grown = `{"x":2,"y":1},{"x":1,"y":1}`, `{"x":2,"y":1},{"x":1,"y":1},{"x":1,"y":1}`
+	for name, c := range map[string]struct {
+		ruleset, food, hazards string
+		damage, health         int
+		wantHealth             int // 0 if it is out
+		wantBody               string
+	}{
+		"a hazard costs its damage":      {"royale", "", ahead, 14, 50, 35, moved},
+		"once for each listing":          {"standard", "", ahead + "," + ahead, 14, 50, 21, moved},
+		"one off the board is harmless":  {"standard", "", `{"x":2,"y":6}`, 14, 50, 49, moved},
+		"the last of its health":         {"wrapped", "", ahead, 14, 15, 0, ""},
+		"any damage past a full health":  {"standard", "", ahead, 1 << 16, 100, 0, ""},
+		"food spares it":                 {"standard", ahead, ahead, 100, 1, 100, grown},
+		"healing saves a starving snake": {"standard", "", ahead, -10, 1, 10, moved},
+		"healing stops at 100":           {"standard", "", ahead, -10, 95, 100, moved},
+		"constrictor feeds and clears":   {"constrictor", aside, "", 0, 7, 100, grown},
+		"but does not save from hazards": {"wrapped_constrictor", "", ahead, 14, 7, 0, ""},
+	} {
+		line := fmt.Sprintf(`{"game":{"ruleset":{"name":%q,"settings":{"hazardDamagePerTurn":%d}}},"board":{"width":4,"height":4,`+
+			`"food":[%s],"hazards":[%s],"snakes":[{"id":"a","health":%d,"body":[{"x":1,"y":1},{"x":0,"y":1}]}]}}`,
+			c.ruleset, c.damage, c.food, c.hazards, c.health)
+		snake := ""
+		if c.wantHealth > 0 {
+			snake = fmt.Sprintf(`{"id":"a","health":%d,"body":[%s]}`, c.wantHealth, c.wantBody)
+		}
+		if out, problems, _ := pipe(line, "step", "battlesnake"); out != `{"width":4,"height":4,"food":[],"snakes":[`+snake+"]}\n" {
+			t.Errorf("%s: got %s%s", name, out, problems)
+		}
+	}
+}
+
 func TestStepLeavesABoardWithNoSnakesAlone(t *testing.T) {
 	board := `{"width":11,"height":11,"food":[{"x":6,"y":5}],"snakes":[]}`
 	if out, problems, _ := pipe(`{"board":`+board+`}`, "step"); out != board+"\n" {
@@ -100,8 +134,8 @@ func TestStepNamesTheLineAndTheCause(t *testing.T) {
 		`"board" has "Width" twice`:               {`"width":5`, `"width":5,"Width":6`},
 		`two moves for "a"`:                       {`"a":"up"`, `"a":"up","a":"left"`},
 		"after top-level value":                   {`"up"}}`, `"up"}} {}`},
-		"hazards, which step cannot":              {`"food"`, `"hazards":[{"x":1,"y":2}],"food"`},
-		`the ruleset "constrictor"`:               {`"note":1`, `"game":{"ruleset":{"name":"constrictor"}}`},
+		`has hazards, but "game" has no`:          {`"food"`, `"hazards":[{"x":1,"y":2}],"food"`},
+		`the ruleset "squad"`:                     {`"note":1`, `"game":{"ruleset":{"name":"squad"}}`},
 		"from 4 to 512, not 9000":                 {`"width":5`, `"width":9000`},
 		"food at 1,7 is off":                      {`"x":1,"y":2`, `"x":1,"y":7`},
 		`"b" is off the board at 5,`:              {`"x":4,"y":0`, `"x":5,"y":0`},
@@ -126,7 +160,7 @@ func TestStepReproducesRecordedTurns(t *testing.T) {
 	if folder == "" {
 		t.Skip("SNAKE_BATTLESNAKE_TURNS names no folder")
 	}
-	for name, flags := range map[string][]string{"standard": nil, "wrapped": {"--twist", "wrap"}} {
+	for name, flags := range map[string][]string{"standard": nil, "wrapped": {"--twist", "wrap"}, "hazards": nil, "constrictor": nil} {
 		t.Run(name, func(t *testing.T) {
 			recorded := gunzip(t, filepath.Join(folder, name+".jsonl.gz"))
 			out, problems, _ := pipe(recorded, append([]string{"step", "battlesnake"}, flags...)...)

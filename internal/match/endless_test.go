@@ -141,8 +141,8 @@ func (p *progress) snakeAbout(w *components.World) error {
 }
 
 func (p *progress) foodToBeHad(w *components.World) error {
-	if len(w.Snakes) == 0 {
-		p.lastFood++ // that is for snakeAbout to judge
+	if len(w.Snakes) == 0 || w.Supply.Raspberries == 0 {
+		p.lastFood++ // the first is for snakeAbout to judge
 	}
 	if w.Round.Step-p.lastFood > 10 && foodWithinReach(w) {
 		p.lastFood = w.Round.Step
