@@ -2,6 +2,7 @@ package matchtest
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"snake/components"
@@ -62,7 +63,7 @@ func (s Suite) IdleMoves(t *testing.T) {
 		doubled, _ := match.New(setup.With(idle), nil)
 		for plain.World.Round.Step < 150 && !plain.Over() {
 			commands := Forage(plain.World, setup.Seed)
-			if plain.Step(commands); paced.Count(plain.World) > 0 {
+			if plain.Step(commands); usedPace(plain.World) {
 				break // the setup has a use of its own for a Pace
 			}
 			if doubled.Step(commands); doubled.Hash() != plain.Hash() {
@@ -72,4 +73,9 @@ func (s Suite) IdleMoves(t *testing.T) {
 		}
 		return nil
 	})
+}
+
+// usedPace also sees a snake that died in a further move of the last step, and so took its Pace with it.
+func usedPace(w *components.World) bool {
+	return paced.Count(w) > 0 || slices.ContainsFunc(w.Events, func(e components.Event) bool { return e.EarlierMoves > 0 })
 }
