@@ -13,6 +13,7 @@ const Timeout = 500 * time.Millisecond
 
 const (
 	fullHealth          = 100
+	usualDamage         = 14
 	defaultShrinkPeriod = 25 // turns; Battlesnake's engine sends it in every ruleset
 )
 

@@ -33,6 +33,7 @@ type commands struct {
 	Play   playCommand   `cmd:"" help:"Go straight into a round."`
 	Sim    simCommand    `cmd:"" help:"Play games of bots with no window."`
 	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
+	Bot    botCommand    `cmd:"" help:"Serve a built-in bot over Battlesnake's API."`
 	Replay replayCommand `cmd:"" help:"Watch or verify a replay, or draw it into a GIF."`
 	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
 	Level  levelCommand  `cmd:"" help:"Check or edit levels."`
