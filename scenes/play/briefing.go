@@ -2,6 +2,7 @@ package play
 
 import (
 	"snake/internal/lang"
+	"snake/scenes/hud"
 	"snake/scenes/seats"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -11,9 +12,9 @@ import (
 const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
 
 // showBriefing shows a card with as many of the notes as it can without hiding a person's snake.
-func showBriefing(f *ui.Frame, board render.Geometry, inView landmarks, title, prompt string, all []string) {
+func showBriefing(f *ui.Frame, board hud.Board, inView landmarks, title, prompt string, all []string) {
 	const wide, narrow = 500, 280
-	widths := []float64{max(narrow, min(wide, f.Units(board.Board).W-2*cardMargin)), narrow}
+	widths := []float64{max(narrow, min(wide, board.Covered.W-2*cardMargin)), narrow}
 	text := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
 	var card ui.Rect
 	var notes []string
@@ -51,7 +52,7 @@ func briefingNotes(l *Loop) (notes []string) {
 }
 
 // showNameTag puts a living person's name and keys by their snake, and returns where.
-func showNameTag(f *ui.Frame, l *Loop, board render.Geometry, inView landmarks, who *seats.Person) ui.Rect {
+func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *seats.Person) ui.Rect {
 	const height, gap = 34, 8
 	style := ui.Style{Size: ui.Small, Bold: true}
 	name, keys := words.SeatName(l.Setup(), who.Player.Slot), who.DeviceNames(&l.App.Keys)
@@ -63,8 +64,9 @@ func showNameTag(f *ui.Frame, l *Loop, board render.Geometry, inView landmarks, 
 		ink, keys = f.Ink(true), lang.T("Ready")
 	}
 	style.Color = ink.Text
-	head := f.Units(board.Rect(who.Player.Snake.Head.Position()))
-	tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(board.Outer), style.Width(name)+ui.ChipWidth(keys)+3*gap, height))
+	at := who.Player.Snake.Head.Position()
+	head := f.Units(pane.Around(at).Rect(at))
+	tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(pane.Filled()), style.Width(name)+ui.ChipWidth(keys)+3*gap, height))
 
 	f.Round(tag, 10, ink.Fill)
 	f.Outline(tag, 10, 2, l.App.Theme.Player(int(*who.Player.Color)).Main)

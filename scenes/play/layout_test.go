@@ -8,7 +8,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/match"
-	"snake/scenes/hud"
 	"snake/scenes/play"
 	"snake/scenes/scenetest"
 	"snake/scenes/shell"
@@ -18,11 +17,7 @@ import (
 )
 
 // board is where the round on top lies, until its result comes.
-func board(h *scenetest.Harness) render.Geometry {
-	area := hud.Widen(&h.Frame, h.Frame.Footer())
-	hud.CutBar(&area)
-	return render.Fit(h.Frame.Pixels(area), h.Playing().World().Board.Size)
-}
+func board(h *scenetest.Harness) render.Pane { return panes(h)[0] }
 
 func TestTheBriefingHidesNoPersonAndNoneOfItself(t *testing.T) {
 	four := match.Default(modes.Party)
@@ -37,7 +32,8 @@ func TestTheBriefingHidesNoPersonAndNoneOfItself(t *testing.T) {
 			h.ShowRound(setup.Reseeded(seed))
 			var covered []image.Rectangle
 			for _, person := range h.Playing().People.Desk {
-				covered = append(covered, board(h).Rect(person.Player.Snake.Head.Position()))
+				head := person.Player.Snake.Head.Position()
+				covered = append(covered, board(h).Around(head).Rect(head))
 			}
 			for _, label := range h.Frame.Labels() {
 				for _, area := range covered {

@@ -6,7 +6,6 @@ import (
 	"snake/components"
 	"snake/scenes/hud"
 	"snake/scenes/ui"
-	"snake/systems/render"
 )
 
 // landmarks are the things on a board that a card or a tag should leave in view.
@@ -26,10 +25,14 @@ const (
 
 const cardMargin = 10
 
-func landmarksOf(f *ui.Frame, board render.Geometry, w *components.World, tags []ui.Rect) (s landmarks) {
+func landmarksOf(f *ui.Frame, board hud.Board, w *components.World, tags []ui.Rect) (s landmarks) {
 	const frontSegments, mostFood = 3, 64
 	add := func(thing *components.Thing, weight int) {
-		s = append(s, landmark{f.Units(board.Rect(thing.Position())).Inset(-4), weight})
+		for _, pane := range board.Panes {
+			if cell := pane.Around(thing.Position()).Rect(thing.Position()); cell.Overlaps(pane.Area) {
+				s = append(s, landmark{f.Units(cell).Inset(-4), weight})
+			}
+		}
 	}
 	for _, snake := range w.Snakes {
 		weight := personWeight
@@ -66,8 +69,8 @@ func (s landmarks) clearest(places []ui.Rect) ui.Rect {
 
 // cardPlaces lists where a card may lie, best first: down the board's middle, along
 // its sides, and at the window's sides.
-func cardPlaces(f *ui.Frame, board render.Geometry, width, height float64) (places []ui.Rect) {
-	area, window := f.Units(board.Board).Inset(cardMargin), f.Bounds().Inset(hud.Margin)
+func cardPlaces(f *ui.Frame, board hud.Board, width, height float64) (places []ui.Rect) {
+	area, window := board.Covered.Inset(cardMargin), f.Bounds().Inset(hud.Margin)
 	area = area.Centered(max(area.W, width), max(area.H, height))
 	columns := []float64{area.X + (area.W-width)/2, area.X + area.W - width, area.X}
 	if area.X-window.X > width/2 { // a card that juts out only a little looks misplaced

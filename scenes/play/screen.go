@@ -3,14 +3,12 @@ package play
 import (
 	"strconv"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
+	"snake/components"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/scenes/hud"
 	"snake/scenes/ui"
 	"snake/scenes/words"
-	"snake/systems/render"
 )
 
 // Screen is one frame's picture of a round. A scene calls the methods that it wants, from the back to the front.
@@ -21,7 +19,7 @@ type Screen struct {
 	f     *ui.Frame
 	loop  *Loop
 	area  ui.Rect // the board's
-	board render.Geometry
+	board hud.Board
 	panel ui.Rect   // the result's
 	tags  []ui.Rect // the name tags that have been shown
 }
@@ -33,29 +31,33 @@ func NewScreen(f *ui.Frame, l *Loop) Screen {
 	if l.ShowsResult() {
 		s.area, s.panel = makeRoomForResult(l, s.area)
 	}
-	s.board = render.Fit(f.Pixels(s.area), l.World().Board.Size)
-	s.Bar.Above = f.Units(s.board.Outer)
+	var people []*components.Player
+	for _, who := range l.People.Desk {
+		people = append(people, who.Player)
+	}
+	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), people, hud.Camera{Whole: l.ShowsResult(), Bare: l.ShowsResult()})
+	s.Bar.Above = s.board.Outer
 	if l.ShowsResult() {
 		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
 	}
 	return s
 }
 
-// ShowBoard runs the render systems.
-func (s *Screen) ShowBoard() {
-	l := s.loop
-	s.f.Picture(s.area, l.moving(), func(dst *ebiten.Image) { l.view.Draw(dst, dst.Bounds(), l.Frame()) })
-}
+// ShowBoard runs the render systems: over the whole board or, if that is too large, round each person.
+func (s *Screen) ShowBoard() { s.board.Show(s.f, s.loop.Status(), s.loop.moving()) }
 
 // SteerByMouse turns a lone person towards a click on the board.
 func (s *Screen) SteerByMouse() {
 	l, mouse := s.loop, s.f.In.Mouse
 	player := l.People.Lone()
-	cell, onBoard := s.board.CellAt(mouse.At)
-	if !mouse.Left.Pressed || !onBoard || player == nil || player.Snake == nil {
+	pane := s.board.PaneOf(player)
+	if !mouse.Left.Pressed || !mouse.At.In(pane.Filled()) || player == nil || player.Snake == nil {
 		return
 	}
-	l.People.TurnTowards(player, s.board.Centre(cell).Sub(s.board.Centre(player.Snake.Head.Position())))
+	head := player.Snake.Head.Position()
+	board := pane.Around(head)
+	cell, _ := board.CellAt(mouse.At)
+	l.People.TurnTowards(player, board.Centre(cell).Sub(board.Centre(head)))
 	if l.phase == Waiting {
 		l.enter(Running)
 	}
@@ -65,7 +67,7 @@ func (s *Screen) SteerByMouse() {
 func (s *Screen) ShowNameTags() {
 	for _, who := range s.loop.People.Desk {
 		if who.Player.Snake != nil {
-			s.tags = append(s.tags, showNameTag(s.f, s.loop, s.board, s.keepInView(), who))
+			s.tags = append(s.tags, showNameTag(s.f, s.loop, s.board.PaneOf(who.Player), s.keepInView(), who))
 		}
 	}
 }
@@ -100,7 +102,7 @@ func (s *Screen) ShowPause() {
 // ShowCountdown shows the count before the snakes move, clear of people's snakes.
 func (s *Screen) ShowCountdown() {
 	f := s.f
-	disc := f.Units(s.board.Board).Centered(96, 96)
+	disc := s.board.Covered.Centered(96, 96)
 	if inView := s.keepInView(); inView.hiddenBy(disc.Inset(-disc.W/2)) >= personWeight {
 		disc = inView.clearest(cardPlaces(f, s.board, 2*disc.W, 2*disc.H)).Centered(disc.W, disc.H) // with room to see ahead
 	}

@@ -19,17 +19,20 @@ func init() {
 
 const (
 	wreckGlow = 3
-	// darkMaskSide bounds the mask in pixels. Its edges are soft, so it can be small.
-	darkMaskSide = 256
+	// farthestItemLight is how many cells out of view an item may be, and still light some of it.
+	farthestItemLight = 10
+	// darkMaskGrain is about how many pixels of the screen one of the mask covers. Its edges are soft, so it can be coarse.
+	darkMaskGrain = 4
 	// darkAfterRound is the opacity once the round is over, at which the whole board can be seen.
 	darkAfterRound = 0.45
 )
 
-// darkMask is a picture of the darkness, with a hole for each light. It has a
+// darkMask is a picture of the darkness in view, with a hole for each light. It has a
 // margin of one cell, so that smoothing does not read past its edge.
 type darkMask struct {
 	image *ebiten.Image
-	scale int // pixels to a cell
+	cells image.Rectangle // that it covers
+	scale int             // pixels to a cell
 	quads quads
 }
 
@@ -39,10 +42,13 @@ func drawDarkness(c *render.Canvas) {
 	if !components.Has(w, w.Singletons, twists.DarkTag) {
 		return
 	}
+	c.Conceal()
 	mask := render.State[darkMask](c)
 	mask.clear(c)
-	for item := range components.AllItems.In(w) {
-		mask.lightThing(c, item)
+	for thing := range c.Near(farthestItemLight) {
+		if thing.Snake == nil {
+			mask.lightThing(c, thing)
+		}
 	}
 	for food := range c.Eaten() {
 		mask.lightThing(c, food)
@@ -61,12 +67,18 @@ func drawDarkness(c *render.Canvas) {
 }
 
 func (m *darkMask) clear(c *render.Canvas) {
-	board := c.World.Board
-	if m.scale = 1; !c.Dotted() {
-		m.scale = min(max(darkMaskSide/max(board.Width, board.Height), 1), 8)
+	_, geometry := c.Image()
+	if m.cells, m.scale = c.InView(), 1; !c.Dotted() {
+		m.scale = min(max(int(geometry.Cell/darkMaskGrain), 1), 8)
 	}
-	if size := image.Pt(board.Width+2, board.Height+2).Mul(m.scale); m.image == nil || m.image.Bounds().Size() != size {
-		m.image = ebiten.NewImage(size.X, size.Y)
+	// The image only grows, since the cells in view change from frame to frame.
+	needed := image.Rectangle{Max: m.cells.Inset(-1).Size().Mul(m.scale)}
+	if m.image == nil || !needed.In(m.image.Bounds()) {
+		if m.image != nil {
+			needed = needed.Union(m.image.Bounds())
+			m.image.Deallocate()
+		}
+		m.image = ebiten.NewImage(needed.Dx(), needed.Dy())
 	}
 	m.image.Fill(c.RGBA(render.Darkness))
 }
@@ -88,8 +100,10 @@ func (m *darkMask) light(board *components.Board, at render.Point, glow int) {
 	radius, scale := float64(glow+1), float64(m.scale)
 	for y := -copies; y <= copies; y++ {
 		for x := -copies; x <= copies; x++ {
-			corner := at.Add(float64(x*board.Width+1)-radius, float64(y*board.Height+1)-radius)
-			m.quads.add(corner.X*scale, corner.Y*scale, 2*radius*scale, 2*radius*scale, darkHoleBounds, 1)
+			corner := at.Add(float64(x*board.Width+1-m.cells.Min.X)-radius, float64(y*board.Height+1-m.cells.Min.Y)-radius)
+			if corner.X > -2*radius && corner.Y > -2*radius && corner.X < float64(m.cells.Dx()+2) && corner.Y < float64(m.cells.Dy()+2) {
+				m.quads.add(corner.X*scale, corner.Y*scale, 2*radius*scale, 2*radius*scale, darkHoleBounds, 1)
+			}
 		}
 	}
 }
@@ -106,8 +120,10 @@ func (m *darkMask) draw(c *render.Canvas) {
 		filter = ebiten.FilterNearest
 	}
 	dst, geometry := c.Image()
-	board := geometry.Board
-	m.quads.add(float64(board.Min.X), float64(board.Min.Y), float64(board.Dx()), float64(board.Dy()), m.image.Bounds().Inset(m.scale), alpha)
+	first, last := m.cells.Min, m.cells.Max.Sub(image.Pt(1, 1))
+	board := geometry.Rect(components.Position(first)).Union(geometry.Rect(components.Position(last)))
+	covering := image.Rectangle{Max: m.cells.Size().Mul(m.scale)}.Add(image.Pt(m.scale, m.scale))
+	m.quads.add(float64(board.Min.X), float64(board.Min.Y), float64(board.Dx()), float64(board.Dy()), covering, alpha)
 	m.quads.draw(dst, m.image, filter, ebiten.Blend{})
 }
 

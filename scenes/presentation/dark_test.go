@@ -1,10 +1,12 @@
 package presentation
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"os"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -51,6 +53,37 @@ func TestOnlyWhatGlowsIsLit(t *testing.T) {
 		w.Round.Outcome = components.Lost
 		if secondRow(t, th, w)[6] == th.Board.Darkness {
 			t.Errorf("%s: the board stays hidden when the round is over", th.ID)
+		}
+	}
+}
+
+func TestTheMapAndThePointersShowOnlyWhatGlows(t *testing.T) {
+	for _, th := range theme.All() {
+		w := components.NewWorld(components.Size{Width: 100, Height: 100}, time.Second/8, 1)
+		cells := []components.Pose{{At: components.Position{X: 50, Y: 50}}, {At: components.Position{X: 50, Y: 51}}}
+		w.SpawnSnake(w.SpawnPlayer(components.Control{}, 0), cells, 0).Head.Look.Glow = 3
+		components.AttachTag(w, w.Singletons, twists.DarkTag)
+		board, small := image.Rect(0, 0, 320, 200), image.Rect(0, 200, 100, 300)
+		shoot := func() (pane, chart []byte) {
+			pixels := make([]byte, 4*320*300)
+			windowtest.Frame(t, func() {
+				screen, view, frame := ebiten.NewImage(320, 300), render.NewView(th, true), render.Frame{World: w, Progress: 1}
+				panes := view.Follow(w.Players, []image.Rectangle{board}, 16, frame)
+				view.DrawPane(screen, panes[0], frame)
+				view.DrawMap(screen, small, panes, frame)
+				screen.ReadPixels(pixels)
+			})
+			return pixels[:4*320*200], pixels[4*320*200:]
+		}
+		emptyPane, emptyMap := shoot()
+		w.SpawnItem(components.Position{X: 58, Y: 50}, components.SpriteWall, components.IsSolid)
+		food := w.SpawnRaspberry(components.Position{X: 10, Y: 50})
+		if pane, chart := shoot(); !bytes.Equal(pane, emptyPane) || !bytes.Equal(chart, emptyMap) {
+			t.Errorf("%s: what does not glow is given away", th.ID)
+		}
+		food.Look.Glow = 2
+		if pane, chart := shoot(); bytes.Equal(pane, emptyPane) || bytes.Equal(chart, emptyMap) {
+			t.Errorf("%s: food that glows is not shown", th.ID)
 		}
 	}
 }

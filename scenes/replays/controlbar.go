@@ -10,6 +10,7 @@ import (
 	"snake/internal/lang"
 	"snake/internal/replay"
 	"snake/internal/theme"
+	"snake/scenes/icons"
 	"snake/scenes/ui"
 )
 
@@ -18,6 +19,7 @@ type controlBar struct {
 	back, toggle, forward ui.Rect
 	timeline, clock       ui.Rect
 	slower, speed, faster ui.Rect
+	previous, whole, next ui.Rect // for the camera
 }
 
 const knobSize = 16
@@ -25,6 +27,8 @@ const knobSize = 16
 func newControlBar(area ui.Rect) (b controlBar) {
 	button := func(r ui.Rect) ui.Rect { return r.Centered(r.W-4, 28) }
 	b.back, b.toggle, b.forward = button(area.CutLeft(34)), button(area.CutLeft(44)), button(area.CutLeft(34))
+	b.next, b.whole, b.previous = button(area.CutRight(28)), button(area.CutRight(40)), button(area.CutRight(28))
+	area.CutRight(10)
 	b.faster, b.speed, b.slower = button(area.CutRight(34)), area.CutRight(56), button(area.CutRight(34))
 	b.clock = area.CutRight(130)
 	area.CutLeft(8)
@@ -54,6 +58,12 @@ func (b controlBar) answerMouse(f *ui.Frame, v *Viewer) {
 		v.changeSpeed(-1)
 	case f.Clicked(b.faster):
 		v.changeSpeed(1)
+	case f.Clicked(b.previous):
+		v.followNext(-1)
+	case f.Clicked(b.next):
+		v.followNext(1)
+	case f.Clicked(b.whole):
+		v.toggleWhole()
 	}
 }
 
@@ -69,6 +79,13 @@ func (b controlBar) show(f *ui.Frame, v *Viewer) {
 	button(b.forward, "+1")
 	button(b.slower, "–")
 	button(b.faster, "+")
+	button(b.previous, "←")
+	button(b.next, "→")
+	if ink := button(b.whole, ""); v.board.Follows() {
+		icons.Badge(f, v.app.Theme, b.whole.Centered(18, 18), *v.board.Panes[0].Player.Color)
+	} else {
+		f.Outline(b.whole.Centered(20, 14), 2, 2, ink.Text)
+	}
 	if v.stopped() {
 		button(b.toggle, "►")
 	} else {

@@ -14,6 +14,7 @@ import (
 	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/internal/textfile"
+	"snake/scenes/hud"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -64,10 +65,12 @@ func (offscreen) Draw(*ebiten.Image)         {}
 func (offscreen) Layout(int, int) (int, int) { return 1, 1 }
 
 // offerGIF asks which part of the replay to save.
-func offerGIF(app *shell.App, p *replay.Playback) {
+func offerGIF(app *shell.App, p *replay.Playback, camera hud.Camera) {
 	now := p.World().Round.Elapsed
 	save := func(from, to time.Duration) func() {
-		return func() { saveGIF(app, p.Replay, Clip{From: from, To: to, Speed: p.Speed, Width: GIFWidth}) }
+		return func() {
+			saveGIF(app, p.Replay, Clip{From: from, To: to, Speed: p.Speed, Width: GIFWidth, Camera: camera})
+		}
 	}
 	to := max(now, min(shortClip, p.Replay.Elapsed))
 	from := max(to-shortClip, 0)

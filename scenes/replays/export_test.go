@@ -3,6 +3,7 @@ package replays
 import (
 	"snake/internal/replay"
 	"snake/internal/replay/archive"
+	"snake/scenes/hud"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
 )
@@ -25,3 +26,5 @@ func (s *List) Shown() (files []archive.Entry) {
 	}
 	return files
 }
+
+func (v *Viewer) Board() hud.Board { return v.board }

@@ -14,6 +14,7 @@ import (
 	"snake/internal/gifstream"
 	"snake/internal/replay"
 	"snake/internal/store"
+	"snake/scenes/hud"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
 	"snake/systems/render"
@@ -33,6 +34,7 @@ type Clip struct {
 	From, To time.Duration // on the round's clock
 	Speed    float64
 	Width    int // in pixels
+	Camera   hud.Camera
 }
 
 func (c Clip) check(r *replay.Replay) error {
@@ -129,7 +131,7 @@ func (m *gifMaker) work() (done bool, err error) {
 }
 
 func (m *gifMaker) show(f *ui.Frame) {
-	showPlayback(f, m.app, f.Bounds().Inset(8), m.view, m.playback, true)
+	showPlayback(f, m.app, f.Bounds().Inset(8), m.view, m.playback, m.clip.Camera, true)
 }
 
 // close drops a GIF that is not whole.

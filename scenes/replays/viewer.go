@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/replay"
@@ -34,6 +35,8 @@ type Viewer struct {
 	app      *shell.App
 	view     *render.View
 	playback *replay.Playback
+	camera   hud.Camera
+	board    hud.Board // as it was last shown
 	moved    time.Time // when it was last still before the end
 	// crashOnly closes the viewer once the end has been seen, unless the player takes over.
 	crashOnly bool
@@ -73,8 +76,12 @@ func (v *Viewer) Update(f *ui.Frame) {
 		ui.ShowProgress(f, page, lang.T("Checking the replay…"), share)
 		return
 	}
+	var clicked *components.Player
+	v.board, clicked = showPlayback(f, v.app, hud.Widen(f, page), v.view, p, v.camera, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
+	if clicked = cmp.Or(clicked, v.clickedSnake(f.In.Mouse)); clicked != nil {
+		v.follow(clicked.Slot)
+	}
 	bar.show(f, v)
-	showPlayback(f, v.app, hud.Widen(f, page), v.view, p, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
 	if !p.Ended() {
 		v.moved = v.app.Now
 	} else if v.crashOnly && v.app.Now.Sub(v.moved) > finalHold {
@@ -89,14 +96,14 @@ func (v *Viewer) close() {
 	}
 }
 
-// showPlayback shows the status bar and the board, in the viewer or in a GIF.
-func showPlayback(f *ui.Frame, app *shell.App, area ui.Rect, view *render.View, p *replay.Playback, moving bool) {
-	bar := hud.CutBar(&area)
-	board := f.Units(render.Fit(f.Pixels(area), p.World().Board.Size).Outer)
-	hud.Show(f, hud.Bar{Area: bar, Above: board}, hud.Status{Theme: app.Theme, Match: p.Match(), Progress: p.Glide})
-	f.Picture(area, moving, func(dst *ebiten.Image) {
-		view.Draw(dst, dst.Bounds(), render.Frame{World: p.World(), Progress: p.Glide, Time: p.Clock})
-	})
+// showPlayback shows the status bar and the board, in the viewer or in a GIF. It also returns who was clicked in the ranking.
+func showPlayback(f *ui.Frame, app *shell.App, area ui.Rect, view *render.View, p *replay.Playback, camera hud.Camera, moving bool) (hud.Board, *components.Player) {
+	w, bar := p.World(), hud.CutBar(&area)
+	people := slices.DeleteFunc(slices.Clone(w.Players), func(player *components.Player) bool { return player.Control.Bot })
+	board := hud.NewBoard(f, area, view, render.Frame{World: w, Progress: p.Glide, Time: p.Clock}, people, camera)
+	status := hud.Status{Theme: app.Theme, Match: p.Match(), Progress: p.Glide}
+	hud.Show(f, hud.Bar{Area: bar, Above: board.Outer}, status)
+	return board, board.Show(f, status, moving)
 }
 
 func (v *Viewer) hints() []ui.Hint {
@@ -114,6 +121,7 @@ func (v *Viewer) hints() []ui.Hint {
 	if _, checking := p.Checking(); checking {
 		return hints[:1]
 	}
+	hints = append(hints, ui.Key(ebiten.KeyF, controls.PadRightShoulder, lang.T("Follow"), func() { v.followNext(1) }))
 	if len(p.Deaths) > 0 {
 		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadX, lang.T("Next crash"), v.nextCrash))
 	}
@@ -122,7 +130,7 @@ func (v *Viewer) hints() []ui.Hint {
 
 func (v *Viewer) askForGIF() {
 	v.crashOnly = false
-	offerGIF(v.app, v.playback)
+	offerGIF(v.app, v.playback, v.camera)
 }
 
 func (v *Viewer) stopped() bool { return v.playback.Paused || v.playback.Ended() }
@@ -143,6 +151,10 @@ func (v *Viewer) answerKeys(in controls.Input) {
 		v.changeSpeed(1)
 	case in.Did(controls.Down):
 		v.changeSpeed(-1)
+	case in.KeyPressed(ebiten.KeyD), in.PadPressed(controls.PadLeftShoulder):
+		v.followNext(-1)
+	case in.KeyPressed(ebiten.KeyW), in.PadPressed(controls.PadSelect):
+		v.toggleWhole()
 	case in.KeyPressed(ebiten.KeyHome):
 		v.seek(0)
 	case in.KeyPressed(ebiten.KeyEnd):

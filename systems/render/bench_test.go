@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"slices"
 	"testing"
 	"time"
@@ -87,6 +88,54 @@ func BenchmarkFrame(b *testing.B) {
 				windowtest.Frame(b, func() {
 					start := time.Now()
 					view.Draw(screen, screen.Bounds(), Frame{World: c.world, Progress: 0.4, Time: time.Second})
+					spent = append(spent, time.Since(start))
+				})
+			}
+			slices.Sort(spent)
+			b.ReportMetric(float64(spent[len(spent)/2]), "ns/op")
+		})
+	}
+}
+
+// BenchmarkCamera is BenchmarkFrame for a view that follows a snake, with its map. A step passes in every
+// frame, so that the map is always being painted. The small boards show the same as the large ones.
+func BenchmarkCamera(b *testing.B) {
+	visited := func(w *components.World) *components.World {
+		at := components.Position{X: 49, Y: 49}
+		w.SpawnSnake(w.SpawnPlayer(components.Control{}, 0), wind(at, 3, 3, 3), 0)
+		return w
+	}
+	for _, c := range []struct {
+		name  string
+		world *components.World
+		panes int
+	}{
+		{"16x200-on-128", coiled(components.Size{Width: 128, Height: 128}, 16, 200, 8), 1},
+		{"256x200-on-512", coiled(components.Size{Width: 512, Height: 512}, 256, 200, 8), 1},
+		{"256x200-on-512-split", coiled(components.Size{Width: 512, Height: 512}, 256, 200, 8), 4},
+		{"walls-on-128", visited(walled(128)), 1},
+		{"walls-on-512", visited(walled(512)), 1},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			view, screen := NewView(theme.Default(), false), ebiten.NewImage(1366, 768)
+			defer screen.Deallocate()
+			areas, cell := []image.Rectangle{image.Rect(0, 0, 1120, 616)}, 22.0
+			if c.panes == 4 {
+				areas, cell = nil, 17
+				for i := range c.panes {
+					areas = append(areas, image.Rect(0, 0, 555, 303).Add(image.Pt(i%2*565, i/2*313)))
+				}
+			}
+			var spent []time.Duration
+			for b.Loop() {
+				windowtest.Frame(b, func() {
+					c.world.Round.Step++
+					start, frame := time.Now(), Frame{World: c.world, Progress: 0.4, Time: time.Second}
+					panes := view.Follow(c.world.Players[:c.panes], areas, cell, frame)
+					for _, pane := range panes {
+						view.DrawPane(screen, pane, frame)
+					}
+					view.DrawMap(screen, image.Rect(1130, 0, 1330, 200), panes, frame)
 					spent = append(spent, time.Since(start))
 				})
 			}

@@ -12,6 +12,9 @@ import (
 // drawBorder walls the board in. Where the edges are joined only the corners
 // stand, with a dashed line between them.
 func drawBorder(s *stage) {
+	if s.area.In(s.Board) {
+		return
+	}
 	c := s.role("frame").Main
 	in, out := s.Board, s.Outer
 	width := in.Min.X - out.Min.X

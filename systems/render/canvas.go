@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"iter"
 	"reflect"
 	"time"
@@ -116,6 +117,19 @@ func State[T any](c *Canvas) *T {
 	}
 	return states[key].(*T)
 }
+
+// InView is the cells that are being drawn: all of the board, unless a camera follows a player.
+// Drawing elsewhere does no harm, so only a system with much to draw needs to ask.
+func (c *Canvas) InView() image.Rectangle { return c.stage.sight.cells }
+
+// Near runs over the things that are within so many cells of InView, across joined edges too.
+func (c *Canvas) Near(cells int) iter.Seq[*components.Thing] {
+	return thingsIn(c.World.Board, c.InView().Inset(-cells))
+}
+
+// Conceal keeps whatever has no Look.Glow off the small map and the pointers to food.
+// A system that covers the board calls it in each frame.
+func (c *Canvas) Conceal() { c.stage.view.concealed = true }
 
 // Dotted reports whether the theme is made of square dots. The Canvas's own shapes follow it unasked.
 func (c *Canvas) Dotted() bool { return c.stage.dotted }

@@ -47,7 +47,7 @@ func (e *effect) lifetime() float32 {
 
 type effects []effect
 
-func (list *effects) observe(w *components.World, t *theme.Theme, reducedMotion bool) {
+func (list *effects) observe(w *components.World, v *View) {
 	for i := range *list {
 		(*list)[i].due = 0
 	}
@@ -55,8 +55,11 @@ func (list *effects) observe(w *components.World, t *theme.Theme, reducedMotion 
 		return // what the round opens with has no effects
 	}
 	for i, event := range w.Events {
-		e := effectOf(event, w, t)
-		if e.seed = w.Round.Step<<8 + i; reducedMotion {
+		if event.Kind != components.Ended && !event.Kind.IsCustom() && !v.sees(w, event) {
+			continue
+		}
+		e := effectOf(event, w, v.theme)
+		if e.seed = w.Round.Step<<8 + i; v.reducedMotion {
 			e.burst, e.crashed, e.custom = nil, nil, components.Event{}
 		}
 		// Half of the list is kept for crashes, points and the end of the round.

@@ -18,7 +18,7 @@ type burst struct {
 	size     float32
 	fall     float32
 	ring     float32 // the last radius, if there is a ring
-	confetti bool    // in every player's colour, and as wide as the board
+	confetti bool    // in every player's colour, and as wide as the view
 }
 
 var bursts = map[components.EventKind]*burst{
@@ -46,9 +46,12 @@ func (s *stage) particles(e *effect) {
 	if b.ring > 0 {
 		s.ring(e.at, b.ring*lerp(0.5, 1, easeOut(life)), faded(e.color, 1-life))
 	}
-	scale := float32(1)
+	origin, scale := e.at, float32(1)
 	if b.confetti {
 		scale = float32(max(s.Size.Width, s.Size.Height))
+		if middle, half := s.paneInCells(); s.pane.Player != nil {
+			origin, scale = middle, 2*max(half.x, half.y)
+		}
 	}
 	for i := range b.count {
 		c, speed := e.color, lerp(0.45, 1, noise(e.seed, 2*i))
@@ -56,7 +59,7 @@ func (s *stage) particles(e *effect) {
 			c, speed = s.theme.Player(i%(theme.Slots-1)).Main, noise(e.seed, 2*i)
 		}
 		way := facing((float32(i) + noise(e.seed, 2*i+1)) / float32(b.count))
-		at := e.at.along(way, lerp(0.5, 0.5+scale*b.reach*speed, easeOut(easeOut(life))))
+		at := origin.along(way, lerp(0.5, 0.5+scale*b.reach*speed, easeOut(easeOut(life))))
 		at.y += scale * b.fall * life * life
 		s.particle(at, b.size*lerp(0.55, 1, noise(i, e.seed))*easeOut(1-life), c)
 	}

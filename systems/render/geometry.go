@@ -41,6 +41,17 @@ func Fit(area image.Rectangle, size components.Size) Geometry {
 	return g
 }
 
+func (g Geometry) moved(by image.Point) Geometry {
+	g.Board, g.Outer = g.Board.Add(by), g.Outer.Add(by)
+	return g
+}
+
+// inCells turns a point on the screen into one on the board.
+func (g Geometry) inCells(pixel image.Point) vec {
+	pixel = pixel.Sub(g.Board.Min)
+	return vec{float32(pixel.X), float32(pixel.Y)}.times(float32(1 / g.Cell))
+}
+
 // edge is the first pixel whose middle lies in a row or column.
 func (g Geometry) edge(cell int) int { return int(math.Ceil(float64(cell)*g.Cell - 0.5)) }
 
@@ -51,8 +62,7 @@ func (g Geometry) Rect(p components.Position) image.Rectangle {
 
 // Centre is the middle pixel of a cell.
 func (g Geometry) Centre(p components.Position) image.Point {
-	r := g.Rect(p)
-	return r.Min.Add(r.Size().Div(2))
+	return middleOf(g.Rect(p))
 }
 
 // CellAt is the cell under a pixel, and whether that cell is on the board.

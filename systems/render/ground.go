@@ -28,7 +28,7 @@ var checkerTexture = &texture{func(o sprite.Options) *image.RGBA {
 func drawGround(s *stage) {
 	board := &s.theme.Board
 	if board.Checker.A == 0 || s.tiny() {
-		s.fill(s.Board, board.Floor)
+		s.fill(s.Board.Intersect(s.area), board.Floor)
 	} else {
 		s.checker()
 	}
@@ -42,8 +42,9 @@ func drawGround(s *stage) {
 
 func (s *stage) checker() {
 	r := s.atlas.find(atlasKey{texture: checkerTexture, Options: sprite.Options{Theme: s.theme}})
-	for y := 0; y < s.Size.Height; y += checkerSide {
-		for x := 0; x < s.Size.Width; x += checkerSide {
+	in := s.sight.cells
+	for y := in.Min.Y - in.Min.Y%checkerSide; y < in.Max.Y; y += checkerSide {
+		for x := in.Min.X - in.Min.X%checkerSide; x < in.Max.X; x += checkerSide {
 			across, down := min(checkerSide, s.Size.Width-x), min(checkerSide, s.Size.Height-y)
 			first, last := components.Position{X: x, Y: y}, components.Position{X: x + across - 1, Y: y + down - 1}
 			s.use(r.page, ebiten.FilterNearest)
@@ -53,20 +54,21 @@ func (s *stage) checker() {
 }
 
 func (s *stage) grid(c color.RGBA) {
-	b, cell := s.Board, int(s.cell)
-	for x := b.Min.X + cell; x < b.Max.X; x += cell {
+	b, cell := s.boardInSight(), int(s.cell)
+	for x := b.Min.X + cell; x < b.Max.X || x == b.Max.X && (x < s.Board.Max.X || s.pane.repeats[0]); x += cell {
 		s.fill(image.Rect(x-1, b.Min.Y, x, b.Max.Y), c)
 	}
-	for y := b.Min.Y + cell; y < b.Max.Y; y += cell {
+	for y := b.Min.Y + cell; y < b.Max.Y || y == b.Max.Y && (y < s.Board.Max.Y || s.pane.repeats[1]); y += cell {
 		s.fill(image.Rect(b.Min.X, y-1, b.Max.X, y), c)
 	}
 }
 
 func (s *stage) decorate(names []string) {
+	in := s.sight.cells
 	for kind, name := range names {
 		ornament := s.picture(name, 0)
-		for y := 0; y < s.Size.Height; y += decorPlot {
-			for x := 0; x < s.Size.Width; x += decorPlot {
+		for y := in.Min.Y - in.Min.Y%decorPlot; y < in.Max.Y; y += decorPlot {
+			for x := in.Min.X - in.Min.X%decorPlot; x < in.Max.X; x += decorPlot {
 				at := components.Position{X: x + int(decorPlot*noise(x+1, y)), Y: y + int(decorPlot*noise(x+2, y))}
 				if int(noise(x, y)*float32(len(names))) == kind && s.Size.Contains(at) {
 					s.place(ornament, s.Rect(at).Min)

@@ -36,7 +36,7 @@ func drawItems(s *stage) {
 	var looks spriteCache
 	var walls wallPainter
 	loose := s.loose[:0]
-	for item := range components.AllItems.In(s.World) {
+	for _, item := range s.itemsInSight() {
 		if look := looks.of(item); look.Joins {
 			walls.add(s, item, look)
 		} else {
@@ -51,7 +51,7 @@ func drawItems(s *stage) {
 	s.loose = loose
 	// Food is gone from the world as the step begins, but is seen until the head gets there.
 	for meal := range s.World.Happened(components.Ate) {
-		if left := s.uneaten(meal); left > 0 {
+		if left := s.uneaten(meal); left > 0 && s.sight.near(meal.At) {
 			s.item(meal.Thing, looks.of(meal.Thing), left)
 		}
 	}
@@ -109,14 +109,7 @@ func (s *stage) itemCentre(item *components.Thing) vec {
 	return to
 }
 
-// shortest is an offset, or the shorter one that crosses joined edges.
-func (s *stage) shortest(way vec) vec {
-	if !s.World.Board.EdgesJoined() {
-		return way
-	}
-	width, height := float32(s.Size.Width), float32(s.Size.Height)
-	return vec{way.x - width*round(way.x/width), way.y - height*round(way.y/height)}
-}
+func (s *stage) shortest(way vec) vec { return shortestWay(s.World.Board, way) }
 
 func (s *stage) item(item *components.Thing, look *sprite.Sprite, scale float32) {
 	centre := s.itemCentre(item)

@@ -15,7 +15,7 @@ func drawMesh(s *stage) {
 	if s.theme.Style != theme.Matrix || s.cell < minMeshCell {
 		return
 	}
-	b, cell, gap := s.Board, int(s.cell), faded(s.theme.Board.Floor, 0.2)
+	b, cell, gap := s.boardInSight(), int(s.cell), faded(s.theme.Board.Floor, 0.2)
 	for dot := 1; dot <= sprite.DotsPerCell; dot++ {
 		offset := sprite.DotEdge(dot, cell) - 1
 		for x := b.Min.X + offset; x < b.Max.X; x += cell {

@@ -3,7 +3,8 @@
 //
 // To draw something of a twist's own, [Add] a [System]. It is given a [Canvas],
 // which draws in cells and in the theme's colours, so that one piece of code suits
-// every theme and window. To show a round on a screen, use a [View].
+// every theme and window. To show a round on a screen, use a [View], which shows the
+// whole board or follows players with a camera each.
 //
 // A built-in system's files start with its name: snakes.go and snakes_face.go are
 // of drawSnakes. The stage files hold the atlas and the batches behind the Canvas.
@@ -16,6 +17,7 @@ import (
 
 // System is a render system. It runs in every frame of every round, so it starts
 // from a query or a tag that only its twist's rounds have. It must not change the world.
+// Under a camera it runs once for each pane, and again for each side of a joined edge in view.
 type System struct {
 	Layer Layer
 	Draw  func(c *Canvas)
@@ -56,6 +58,7 @@ func init() {
 		builtIn(Marks, drawRespawns),
 		builtIn(Marks, drawBeacons),
 		builtIn(Effects, drawEffects),
+		builtIn(Effects, drawPointers),
 		builtIn(screen, drawMesh),
 	)
 }

@@ -25,6 +25,9 @@ var drawnSnakes = components.NewQuery[components.Snake](filter.Contains(
 func drawSnakes(s *stage) {
 	s.clip(s.Board)
 	for snake := range drawnSnakes.In(s.World) {
+		if !s.sight.shows(snake) {
+			continue
+		}
 		s.track.follow(s.World, snake, s.progress)
 		s.view.meals.addBulges(&s.track, snake, s.World.Round.Step, s.progress)
 		s.pale = snake != snake.Player.Snake
@@ -46,22 +49,26 @@ func (s *stage) snake(c *snakeStyle) {
 	if !s.dotted {
 		t.tail += tipLength
 	}
-	t.runs(s.Size, func(r run) {
-		showsHead := r.showsHead()
-		var centre, heading vec
-		if showsHead {
-			centre, heading = s.headPose(&r)
-			s.underHead(c, centre)
-		}
-		if s.dotted {
-			s.tiles(&r, c)
-		} else {
-			s.ribbon(&r, c)
-		}
-		if showsHead {
-			s.head(c, centre, heading, r.visibility(r.head))
-		}
+	t.runs(s.Size, func(whole run) {
+		s.sight.stretches(whole, func(r run) { s.run(&r, c) })
 	})
+}
+
+func (s *stage) run(r *run, c *snakeStyle) {
+	showsHead := r.showsHead()
+	var centre, heading vec
+	if showsHead {
+		centre, heading = s.headPose(r)
+		s.underHead(c, centre)
+	}
+	if s.dotted {
+		s.tiles(r, c)
+	} else {
+		s.ribbon(r, c)
+	}
+	if showsHead {
+		s.head(c, centre, heading, r.visibility(r.head))
+	}
 }
 
 func (s *stage) headPose(r *run) (centre, heading vec) {

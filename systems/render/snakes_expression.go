@@ -37,7 +37,7 @@ func (s *stage) nearestFood(snake *components.Snake, head vec) (way vec, distanc
 			way, least = to, to.dot(to)
 		}
 	}
-	for raspberry := range components.AllRaspberries.In(s.World) {
+	for _, raspberry := range s.raspberriesInSight() {
 		consider(centreOf(raspberry.Position()))
 	}
 	for meal := range s.World.Happened(components.Ate) {

@@ -20,7 +20,7 @@ type stage struct {
 	batch
 	atlas   atlas
 	screen  *ebiten.Image
-	area    image.Rectangle
+	area    image.Rectangle // nothing is drawn outside it
 	theme   *theme.Theme
 	solid   *region
 	clipped image.Rectangle // the part of the screen that dst is
@@ -30,6 +30,8 @@ type stage struct {
 
 	Frame
 	Geometry
+	pane     Pane
+	sight    sight
 	view     *View
 	canvas   Canvas
 	origin   vec // the board's top left, in pixels
@@ -72,25 +74,29 @@ func (s *stage) set(v *View, f Frame, g Geometry) {
 	s.cell, s.progress = float32(g.Cell), float32(f.Progress)
 	s.solid = s.atlas.find(atlasKey{texture: solidTexture})
 	s.beacons = s.beacons[:0]
-	segments := 0
-	for snake := range drawnSnakes.In(f.World) {
-		segments += snake.Body.Len()
-	}
-	s.crowded = segments >= crowd
+	s.crowded = s.survey() >= crowd
 }
 
 func (s *stage) close() {
 	s.flush()
 	s.screen, s.dst, s.view, s.Frame, s.canvas = nil, nil, nil, Frame{}, Canvas{}
+	s.pane = Pane{}
+	s.sight.forget()
 	s.Unlock()
 }
 
-// clip keeps what follows inside a rectangle of the screen.
+// clip keeps what follows inside a rectangle of the screen, and inside the area.
 func (s *stage) clip(to image.Rectangle) {
-	if s.dst == nil || to != s.clipped {
+	if to = to.Intersect(s.area); s.dst == nil || to != s.clipped {
 		s.flush()
 		s.dst, s.clipped = s.screen.SubImage(to).(*ebiten.Image), to
 	}
+}
+
+// paneInCells is the middle of the pane, and half of its size.
+func (s *stage) paneInCells() (middle, half vec) {
+	area := s.pane.Area
+	return s.inCells(middleOf(area)), vec{float32(area.Dx()), float32(area.Dy())}.times(0.5 / s.cell)
 }
 
 func (s *stage) tiny() bool { return s.cell < tinyCell }

@@ -12,6 +12,9 @@ func clamp(t float32) float32 {
 	return t
 }
 
+// bounded is v, but no further from 0 than the limit.
+func bounded(v, limit float32) float32 { return min(max(v, -limit), limit) }
+
 func lerp(a, b, t float32) float32 { return a + (b-a)*t }
 func abs(v float32) float32        { return max(v, -v) }
 func floor(v float32) float32      { return float32(math.Floor(float64(v))) }

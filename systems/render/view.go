@@ -25,7 +25,7 @@ type Frame struct {
 	Ghost *components.World
 }
 
-// View draws one round, and remembers what outlasts a step: effects, and meals on their way down.
+// View draws one round, and remembers what outlasts a step: effects, meals on their way down, and its cameras.
 type View struct {
 	theme         *theme.Theme
 	reducedMotion bool
@@ -33,6 +33,10 @@ type View struct {
 	meals         meals
 	states        map[reflect.Type]any // see State
 	cell          float64              // the size at which it last drew
+
+	cameras   []camera
+	boardMap  boardMap
+	concealed bool // see Canvas.Conceal
 }
 
 // NewView makes a view. It is cheap: sprites are painted on first use, and shared.
@@ -45,7 +49,7 @@ func (v *View) Observe(w *components.World) {
 	if !v.reducedMotion {
 		v.meals.observe(w)
 	}
-	v.effects.observe(w, v.theme, v.reducedMotion)
+	v.effects.observe(w, v)
 }
 
 // Reset forgets all that was observed, after a seek or a restart.
@@ -53,6 +57,7 @@ func (v *View) Reset() {
 	v.effects = v.effects[:0]
 	clear(v.meals)
 	clear(v.states)
+	v.cameras, v.boardMap.painted = v.cameras[:0], false
 }
 
 // Busy reports whether effects are still playing, so that a later Time would look different.
@@ -61,19 +66,29 @@ func (v *View) Busy() bool { return len(v.effects) > 0 }
 // Draw fits the board into an area of dst and draws a frame there. It leaves
 // the rest of the area as it is, for the caller to clear.
 func (v *View) Draw(dst *ebiten.Image, area image.Rectangle, f Frame) Geometry {
-	geometry := Fit(area, f.World.Board.Size)
-	if geometry.Board.Empty() {
-		return geometry
+	pane := Whole(area, f.World.Board.Size)
+	v.DrawPane(dst, pane, f)
+	return pane.Geometry
+}
+
+// DrawPane is Draw for a pane from Whole or Follow.
+func (v *View) DrawPane(dst *ebiten.Image, pane Pane, f Frame) {
+	if pane.Board.Empty() {
+		return
 	}
 	f.Progress = min(max(f.Progress, 0), 1)
 	v.effects.advance(f)
-	s := openStage(dst, area, v.theme)
+	v.concealed = false
+	s := openStage(dst, pane.Area, v.theme)
 	defer s.close()
-	s.set(v, f, geometry)
+	s.pane = pane
 	s.canvas = Canvas{World: f.World, Progress: f.Progress, Time: f.Time, ReducedMotion: v.reducedMotion, stage: s}
-	for _, system := range registered {
-		system.Draw(&s.canvas)
-		s.clip(area)
+	for geometry, share := range pane.copies() {
+		s.area = share
+		s.set(v, f, geometry)
+		for _, system := range registered {
+			s.clip(share)
+			system.Draw(&s.canvas)
+		}
 	}
-	return geometry
 }

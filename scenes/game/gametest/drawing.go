@@ -37,7 +37,7 @@ func checkDrawing(t *testing.T, someModes []modes.Mode, someTwists []twists.Twis
 	}
 }
 
-// drawRound draws each step of a round in the next theme, on cells from ordinary to less than a pixel.
+// drawRound draws each step of a round in the next theme, on cells from ordinary to less than a pixel, and now and then under a camera.
 func drawRound(setup match.Setup) error {
 	m, err := match.New(setup, nil)
 	if err != nil {
@@ -56,6 +56,10 @@ func drawRound(setup match.Setup) error {
 		}
 		frame := render.Frame{World: w, Ghost: w, Progress: float64(step%3) / 2, Time: time.Duration(step) * time.Second / 8}
 		views[step%len(views)].Draw(screen, image.Rect(0, 0, 240, heights[step%len(heights)]), frame)
+		if step%7 == 0 {
+			view := views[step%len(views)]
+			view.DrawPane(screen, view.Follow(w.Players[:1], []image.Rectangle{screen.Bounds()}, 24, frame)[0], frame)
+		}
 		if w.Snapshot().Hash() != before {
 			return errors.New("a render system changed the world: read with components.Get, and not with Singleton or Attach")
 		}

@@ -1,0 +1,141 @@
+package hud
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/scenes/ui"
+	"snake/systems/render"
+)
+
+// Sizes of a cell, in the screen's units. A window of 1366x768 has 1.28 pixels to one.
+const (
+	leastCell    = 10.9 // on which a board is still shown whole: 14 pixels
+	followedCell = 17
+	splitCell    = 14
+	// closeUp is the least by which following a snake magnifies a board that would fit.
+	closeUp = 1.5
+)
+
+const (
+	sideWidth = 156
+	mostPanes = 4
+)
+
+// Camera says whom a Board follows. The zero Camera follows the people, but only on a board too large to steer by.
+type Camera struct {
+	Whole bool // it shows all of any board
+	Bare  bool // it leaves out the column
+	// Chosen makes it follow the player in Slot, on any board.
+	Chosen bool
+	Slot   int
+}
+
+// Board is where a round's board lies in one frame: whole, or in a pane for each player who is followed.
+// Beside the panes is a column with a small map and the ranking.
+type Board struct {
+	Panes []render.Pane
+	// Covered is what the panes fill, and Outer is that and the column.
+	Covered, Outer ui.Rect
+	// TooLarge is set if the whole board would be too small to steer by.
+	TooLarge bool
+
+	view  *render.View
+	frame render.Frame
+	side  ui.Rect
+}
+
+// NewBoard lays a board out in an area, and moves the view's cameras on to the frame.
+// People are the players at this desk, or those who were.
+func NewBoard(f *ui.Frame, area ui.Rect, view *render.View, frame render.Frame, people []*components.Player, camera Camera) Board {
+	b, w := Board{view: view, frame: frame}, frame.World
+	unit := float64(f.Pixels(f.Bounds()).Dy()) / f.Bounds().H
+	wholeCell := render.Fit(f.Pixels(area), w.Board.Size).Cell
+	b.TooLarge = wholeCell < leastCell*unit
+	var followed []*components.Player
+	switch {
+	case camera.Chosen:
+		followed = w.Players[camera.Slot:][:1]
+	case !camera.Whole && b.TooLarge:
+		followed = people[:min(len(people), mostPanes)]
+	}
+	if !camera.Bare && (len(followed) > 0 || w.ByLength() && len(w.Players) > 1) {
+		b.side = area.CutRight(sideWidth)
+		area.CutRight(Gap)
+	}
+	cell := max(followedCell*unit, closeUp*wholeCell)
+	if len(followed) > 1 {
+		cell = splitCell * unit
+	}
+	if b.Panes = view.Follow(followed, split(f, area, len(followed)), cell, frame); len(followed) == 0 {
+		b.Panes = []render.Pane{render.Whole(f.Pixels(area), w.Board.Size)}
+	}
+	var covered image.Rectangle
+	for _, pane := range b.Panes {
+		covered = covered.Union(pane.Filled())
+	}
+	if b.Covered, b.Outer = f.Units(covered), f.Units(covered); b.side.W > 0 {
+		b.side.X = b.Covered.X + b.Covered.W + Gap
+		b.Outer.W += Gap + sideWidth
+	}
+	return b
+}
+
+// split shares an area out: side by side, or in quarters for four.
+func split(f *ui.Frame, area ui.Rect, panes int) (areas []image.Rectangle) {
+	for i := range panes {
+		part := area.Column(i, panes, Gap)
+		if panes == mostPanes {
+			part = area.Column(i%2, 2, Gap)
+			part.H = (area.H - Gap) / 2
+			part.Y += float64(i/2) * (part.H + Gap)
+		}
+		areas = append(areas, f.Pixels(part))
+	}
+	return areas
+}
+
+// Follows reports whether the board is shown in part.
+func (b Board) Follows() bool { return len(b.Panes) > 0 && b.Panes[0].Player != nil }
+
+// PaneOf is the pane that follows a player, or else the first.
+func (b Board) PaneOf(player *components.Player) render.Pane {
+	for _, pane := range b.Panes {
+		if pane.Player == player {
+			return pane
+		}
+	}
+	return b.Panes[0]
+}
+
+// Show draws the panes and the column. It returns the player whose row of the ranking was clicked, or nil.
+func (b Board) Show(f *ui.Frame, s Status, moving bool) (clicked *components.Player) {
+	for _, pane := range b.Panes {
+		f.Picture(f.Units(pane.Area), moving, func(dst *ebiten.Image) { b.view.DrawPane(dst, pane, b.frame) })
+		if len(b.Panes) > 1 {
+			f.Outline(f.Units(pane.Filled()).Inset(-2), 0, 3, s.Theme.Player(int(*pane.Player.Color)).Main)
+		} else if b.Follows() {
+			f.Outline(f.Units(pane.Filled()).Inset(-1), 0, 1.5, f.Colors.Muted)
+		}
+	}
+	side := b.side
+	if side.W == 0 {
+		return nil
+	}
+	if b.Follows() {
+		size := render.MapSize(f.Pixels(ui.Rect{W: side.W, H: side.W}).Size(), b.frame.World.Board.Size)
+		small := f.Units(image.Rectangle{Max: size})
+		small = side.CutTop(small.H).Centered(small.W, small.H)
+		side.CutTop(Gap)
+		f.Picture(small, moving, func(dst *ebiten.Image) { b.view.DrawMap(dst, dst.Bounds(), b.Panes, b.frame) })
+		f.Outline(small.Inset(-1), 0, 1.5, f.Colors.Muted)
+	}
+	if len(b.frame.World.Players) == 1 {
+		return nil
+	}
+	return showRanking(f, side, s, func(player *components.Player) bool {
+		return !player.Control.Bot || b.PaneOf(player).Player == player
+	})
+}
