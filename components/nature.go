@@ -10,6 +10,8 @@ const (
 	KeepsGrowing                       // its tail never leaves its cell
 	ReversesOnMeals                    // its head and tail change places at each raspberry
 	StaysFed                           // its health is full again after every move that it survives
+	GrowsLate                          // a meal holds its tail back in the next move, and not in the same one
+	FallsAway                          // it is in nobody's way in the step in which it starves, sinks or leaves the board
 )
 
 // NatureType is the Nature component.

@@ -72,6 +72,7 @@ func (c *Group) Commands(w *components.World, commands []components.Command) []c
 		seat.collect(w, !c.ready)
 	}
 	c.ready = false
+	c.think(w)
 	for slot, strategy := range c.strategies {
 		if snake := w.Players[slot].Snake; strategy != nil && snake != nil {
 			commands = append(commands, components.Command{Player: slot, Direction: strategy.move(w, snake)})
@@ -80,8 +81,8 @@ func (c *Group) Commands(w *components.World, commands []components.Command) []c
 	return commands
 }
 
-// Ready asks the remote bots about the coming step, and reports whether
-// Commands would return at once. It never blocks. A bot whose last answer was
+// Ready asks the remote and the thinking bots about the coming step, and reports whether
+// Commands would return at once. It never blocks. A remote bot whose last answer was
 // late is not waited for, so it slows the game down only once.
 func (c *Group) Ready(w *components.World) bool {
 	if len(c.remotes) > 0 {
@@ -98,7 +99,7 @@ func (c *Group) Ready(w *components.World) bool {
 			c.ready = false
 		}
 	}
-	return c.ready
+	return c.think(w) && c.ready
 }
 
 // fetchInfo asks all servers for their root pages, once. That comes before

@@ -12,7 +12,7 @@ var Solver = register(Bot{
 	ID:          "solver",
 	Name:        "Solver",
 	About:       "Fills an open board with even sides, and never dies there.",
-	rank:        4,
+	rank:        5,
 	newStrategy: func(v *view) strategy { return &boardFiller{fallback: Hard.newStrategy(v)} },
 })
 

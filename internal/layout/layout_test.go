@@ -18,7 +18,7 @@ const root = "../.."
 var simulation = []string{"components", "systems", "systems/twists/kit", "systems/twists", "systems/modes", "systems/revisions", "internal/match"}
 
 // readers see a world only through the vocabulary, so they cannot know a twist or a mode.
-var readers = []string{"systems/render", "internal/sound", "internal/bot", "internal/solver"}
+var readers = []string{"systems/render", "internal/sound", "internal/bot", "internal/solver", "internal/champion"}
 
 // windowed are the only packages that may import Ebitengine.
 var windowed = []string{"scenes", "systems/render", "internal/controls", "internal/windowtest"}

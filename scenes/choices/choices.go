@@ -34,7 +34,7 @@ func ShowSpeeds(f *ui.Frame, area ui.Rect, label string, speeds []int, chosen in
 }
 
 // Rivals are the bots that can be given a seat, weakest first.
-var Rivals = []bot.Bot{bot.Easy, bot.Normal, bot.Hard}
+var Rivals = []bot.Bot{bot.Easy, bot.Normal, bot.Hard, bot.Champion}
 
 // SkillRow picks one of the rivals, by its ID.
 func SkillRow(chosen string, set func(id string)) ui.Row {

@@ -55,14 +55,14 @@ func TestAnySeatTakesABotOrAFreeDevice(t *testing.T) {
 	h := scenetest.New(t)
 	l := openLobby(h, match.Default(modes.Multi))
 	h.Press(ebiten.KeyArrowDown, ebiten.KeyArrowLeft)
-	wantSeats(t, l, "hard", "arrows")
-	h.Press(ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
-	wantSeats(t, l, "hard", "arrows", "ijkl")
+	wantSeats(t, l, "champion", "arrows")
+	h.Press(ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
+	wantSeats(t, l, "champion", "arrows", "ijkl")
 	for range lobby.Seats {
 		h.Press(ebiten.KeyB)
 	}
 	h.Press(ebiten.KeyW)
-	wantSeats(t, l, "wasd", "arrows", "ijkl", "hard", "hard", "hard", "hard", "hard")
+	wantSeats(t, l, "wasd", "arrows", "ijkl", "champion", "champion", "champion", "champion", "champion")
 	h.Press(ebiten.KeyArrowDown)
 	h.WantFits()
 }

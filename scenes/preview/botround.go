@@ -25,11 +25,11 @@ type BotRound struct {
 	SinceStep time.Duration
 }
 
-// NewBotRound gives people's seats, and those of remote bots, to a built-in bot.
+// NewBotRound gives people's seats, and those of bots that would hold up a frame, to a quick bot.
 func NewBotRound(app *shell.App, setup match.Setup) (*BotRound, error) {
 	setup.Seats = slices.Clone(setup.Seats)
 	for slot, seat := range setup.Seats {
-		if _, err := bot.ByID(seat.Bot); err != nil {
+		if seated, err := bot.ByID(seat.Bot); err != nil || seated.ID == bot.Champion.ID {
 			setup.Seats[slot].Bot = bot.Normal.ID
 		}
 	}

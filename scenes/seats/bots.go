@@ -26,7 +26,7 @@ func NewBots(app *shell.App, setup match.Setup) (*Bots, error) {
 	return &Bots{app: app, group: group}, nil
 }
 
-// Ready is false while a remote bot has yet to answer.
+// Ready is false while a bot has yet to answer.
 func (b *Bots) Ready(w *components.World, _ time.Duration) bool {
 	defer b.showNotices()
 	return b.group.Ready(w)

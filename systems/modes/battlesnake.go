@@ -1,6 +1,7 @@
 package modes
 
 import (
+	"snake/components"
 	"snake/systems"
 	"snake/systems/twists"
 )
@@ -18,6 +19,7 @@ var Battlesnake = register(Mode{
 	Bots:        []string{"normal"},
 	Systems: []systems.System{
 		systems.StartAroundEdge, systems.ExtraRaspberryChance(15),
+		systems.Declaring(components.GrowsLate | components.FallsAway),
 		systems.Steering,
 		systems.Movement,
 		systems.Growth, systems.Eating, // a meal shows one step later
