@@ -1,6 +1,7 @@
 package presentation
 
 import (
+	"image"
 	"time"
 
 	"snake/components"
@@ -45,21 +46,23 @@ func drawSwamp(c *render.Canvas) {
 		return
 	}
 	_, geometry := c.Image()
-	detailed := geometry.Rect(components.Position{}).Dx() >= minSwampCell
-	for y := range board.Height {
-		row := ground.Damage[y*board.Width:][:board.Width]
-		for x, end := 0, 0; x < len(row); x = end {
+	detailed, view := geometry.Cell >= minSwampCell, c.InView().Intersect(image.Rect(0, 0, board.Width, board.Height))
+	for y := view.Min.Y; y < view.Max.Y; y++ {
+		row := ground.Damage[y*board.Width:][:view.Max.X]
+		for x, end := view.Min.X, view.Min.X; x < len(row); x = end {
 			for end < len(row) && row[end] == row[x] {
 				end++
 			}
 			if row[x] == 0 {
 				continue
 			}
-			look, depth := swampWater, min(int(row[x])/max(ground.Usual, 1), 2)
+			look, opacity := swampWater, 0.38
 			if row[x] < 0 {
-				look, depth = springWater, 1
+				look, opacity = springWater, 0.22
+			} else if int(row[x]) >= 2*ground.Usual {
+				opacity = 0.52
 			}
-			c.Rect(render.Point{X: float64(x), Y: float64(y)}, float64(end-x), 1, look.color.Alpha(0.12+0.16*float64(depth)))
+			c.Rect(render.Point{X: float64(x), Y: float64(y)}, float64(end-x), 1, look.color.Alpha(opacity))
 			for ; detailed && x < end; x++ {
 				look.decorate(c, ground, components.Position{X: x, Y: y})
 			}
@@ -70,8 +73,8 @@ func drawSwamp(c *render.Canvas) {
 // decorate draws a cell's sprite, and its banks towards other ground.
 func (look water) decorate(c *render.Canvas, ground *components.Ground, at components.Position) {
 	board := c.World.Board
-	if look.sprite == springWater.sprite || (at.X+at.Y)%2 == 0 {
-		c.Sprite(render.Centre(at), render.Sprite{Name: look.sprite})
+	if sparse := (at.X+2*at.Y)%3 == 0; (sparse || look.sprite == springWater.sprite) && !board.HasItem(at) {
+		c.Sprite(render.Centre(at), render.Sprite{Name: look.sprite, Fade: 0.3}) // fainter than food, in a theme of one colour too
 	}
 	here, corner := int(ground.Damage[board.Index(at)]), render.Centre(at).Add(-0.5, -0.5)
 	for _, side := range components.Directions {

@@ -32,7 +32,7 @@ func drawComingTide(c *render.Canvas) {
 	for y := shore.Marked.Top; y < shore.Marked.Bottom; y++ {
 		for x := shore.Marked.Left; x < shore.Marked.Right; x++ {
 			corner := render.Point{X: float64(x) + 0.25, Y: float64(y) + 0.25}
-			c.Rect(corner, 0.5, 0.5, swampWater.color.Alpha(0.2+0.25*swell))
+			c.Rect(corner, 0.5, 0.5, swampWater.color.Alpha(0.35+0.3*swell))
 		}
 	}
 }

@@ -101,13 +101,15 @@ func (m *boardMap) ink(t *theme.Theme) color.RGBA {
 	return figure.Main
 }
 
-// paint colours each dot of a band by what matters most on its cells: a snake, or else food, or else anything solid.
+// paint colours each dot of a band by what matters most on its cells: a snake, food, anything solid, or harmful ground.
 func (m *boardMap) paint(w *components.World, band image.Rectangle, t *theme.Theme) {
 	const snake = components.IsHead | components.IsSegment
 	board, floor, dots := w.Board, m.floor(t), m.pixels.Rect.Size()
 	wall, _ := t.Role("wall")
 	berry, _ := t.Role("berry")
 	magic, _ := t.Role("magic")
+	venom, _ := t.Role("venom")
+	ground, swamp := w.Ground(), theme.Mix(floor, venom.Main, 0.35)
 	solid, food := theme.Mix(floor, wall.Main, 0.7), berry.Main
 	if len(w.Food) > plentyOfFood {
 		food = theme.Mix(floor, food, 0.3)
@@ -143,6 +145,8 @@ func (m *boardMap) paint(w *components.World, band image.Rectangle, t *theme.The
 				c = magic.Main
 			case found.Has(components.IsSolid):
 				c = solid
+			case ground != nil && !m.concealed && ground.Damage[top*board.Width+left] > 0:
+				c = swamp
 			}
 			m.pixels.SetRGBA(x, y, c)
 			left = next

@@ -21,7 +21,17 @@ var Constrictor = register(Twist{
 	},
 })
 
+// cellsPerSqueeze is how many new cells there are to each Squeezed event.
+const cellsPerSqueeze = 10
+
+// The tag of a round under Constrictor, and the event of a snake that has taken ten more cells.
+var (
+	ConstrictorTag = components.NewTag("Constrictor")
+	Squeezed       = components.NewEventKind()
+)
+
 func beginConstricting(w *components.World) {
+	components.AttachTag(w, w.Singletons, ConstrictorTag)
 	w.Supply.Raspberries = 0
 	w.DeclareNature(components.KeepsGrowing | components.StaysFed)
 }
@@ -44,6 +54,9 @@ func constrict(w *components.World) {
 		}
 		if snake.Body.Grew && w.Alone(snake.Head) { // a phantom gets nothing for a cell that is taken
 			snake.Player.Score.Add(w.Supply.Worth)
+			if snake.Body.Len()%cellsPerSqueeze == 0 {
+				w.Emit(components.Event{Kind: Squeezed, At: snake.Head.Position(), Snake: snake})
+			}
 		}
 	}
 	for player, health := range hungry.In(w) {

@@ -16,6 +16,14 @@ func TestConstrictor(t *testing.T) {
 	})
 }
 
+func TestConstrictorTellsOfEveryTenthCell(t *testing.T) {
+	g := systemstest.New(t, `> A . . . . . . . . . . . .`, with(twists.Constrictor)...)
+	g.Wait(9)
+	equal(t, "with nine segments", g.Count(twists.Squeezed), 0)
+	g.Wait(1)
+	equal(t, "with ten", g.Count(twists.Squeezed), 1)
+}
+
 func TestConstrictorScoresEachNewCellAndPlacesNoRaspberries(t *testing.T) {
 	supply := systems.System{Phase: systems.Setup, Run: func(w *components.World) { w.Supply.Raspberries = 2 }}
 	g := systemstest.New(t, `> A . . . . . .`, systems.Core(append([]systems.System{supply}, twists.Rules(twists.Constrictor)...)...)...)
