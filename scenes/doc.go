@@ -17,6 +17,7 @@
 //	mixer      making one
 //	lobby      who plays
 //	play       a round in real time, as single and multi share it
+//	tally      a series between its rounds, and its podium
 //	scores     the ten best of each setup
 //	replays    their list, the viewer and GIFs
 //	options    settings and keys

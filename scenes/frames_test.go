@@ -161,7 +161,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 		{"modes", func(g *scenes.Game) shell.Scene { return modelist.New(g.App, g.Rounds) }},
 		{"mixer", func(g *scenes.Game) shell.Scene { return mixer.New(g.App, g.Rounds, match.Default(modes.Party)) }},
 		{"lobby", func(g *scenes.Game) shell.Scene {
-			return lobby.NewAgainstBots(g.App, g.Rounds, match.Default(modes.Multi))
+			return lobby.NewParty(g.App, g.Rounds, match.Default(modes.Multi))
 		}},
 		{"campaign", func(g *scenes.Game) shell.Scene { return campaign.New(g.App, g.Rounds) }},
 		{"levels", func(g *scenes.Game) shell.Scene { return levels.New(g.App, g.Rounds) }},
@@ -193,7 +193,7 @@ func BenchmarkIdleScreens(b *testing.B) {
 		}
 	}
 	for name, scene := range map[string]shell.Scene{
-		"options": options.New(h.App), "keys": options.NewKeys(h.App), "lobby": lobby.NewAgainstBots(h.App, h.Rounds, match.Default(modes.Multi)), "scores": scores.New(h.App),
+		"options": options.New(h.App), "keys": options.NewKeys(h.App), "lobby": lobby.NewParty(h.App, h.Rounds, match.Default(modes.Multi)), "scores": scores.New(h.App),
 	} {
 		h.Show(scene)
 		h.Wait(5 * time.Second)

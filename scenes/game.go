@@ -11,6 +11,7 @@ import (
 	"snake/internal/store"
 	"snake/scenes/campaign"
 	"snake/scenes/levels"
+	"snake/scenes/lobby"
 	"snake/scenes/mixer"
 	"snake/scenes/play"
 	"snake/scenes/replays"
@@ -29,6 +30,7 @@ func New(folder *store.Store, speaker *sound.Speaker, now time.Time) *Game {
 	app := shell.NewApp(folder, speaker, now)
 	g := &Game{App: app, Rounds: &play.Launcher{App: app, SceneFor: sceneFor}}
 	g.Rounds.OriginOf = g.originOf
+	g.Rounds.LobbyFor = func(setup match.Setup) shell.Scene { return lobby.New(app, g.Rounds, setup) }
 	g.Openers = g.openers()
 	g.Push(newMenu(g))
 	return g

@@ -52,11 +52,12 @@ func newSubmenu(game *Game, title string, entries func(*Game) []menuEntry) *menu
 // titleEntries is the title menu. Every screen is at most two choices from it.
 func titleEntries(g *Game) []menuEntry {
 	var entries []menuEntry
-	if setup, resume, ok := g.Rounds.LastUnfinished(); ok {
-		entries = append(entries, menuEntry{
-			ui.Button(lang.T("Continue"), resume),
-			preview.Offer{Setup: setup, About: lang.T("Go on with the round that you left: %s.", words.Title(setup))},
-		})
+	if left, resume, ok := g.Rounds.LastUnfinished(); ok {
+		about := lang.T("Go on with the round that you left: %s.", words.Title(left.Setup))
+		if left.Series != nil {
+			about = lang.T("Go on with the series that you left: first to %d.", left.Series.Wins)
+		}
+		entries = append(entries, menuEntry{ui.Button(lang.T("Continue"), resume), preview.Offer{Setup: left.Setup, About: about}})
 	}
 	single, multi := preview.OfferOf(g.App, singleMode), preview.OfferOf(g.App, multiMode)
 	crowd := match.Default(modes.Single)
@@ -66,8 +67,8 @@ func titleEntries(g *Game) []menuEntry {
 		menuEntry{ui.Button(lang.T("Single player"), func() { g.Rounds.Start(single.Setup) }).Key(ebiten.KeyDigit1).Detail(single.BestLabel()), single},
 		menuEntry{ui.Button(lang.T("Multiplayer"), func() { g.Rounds.Start(multi.Setup) }).Key(ebiten.KeyDigit2), multi},
 		campaignEntry(g),
-		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("Up to eight snakes: people on keys or gamepads, and bots."), crowd,
-			func() shell.Scene { return lobby.NewAgainstBots(g.App, g.Rounds, multi.Setup) }),
+		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("A series for up to eight snakes, alone or in teams: people on keys or gamepads, and bots."), crowd,
+			func() shell.Scene { return lobby.NewParty(g.App, g.Rounds, multi.Setup) }),
 		link(g, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
 			func() shell.Scene { return modelist.New(g.App, g.Rounds) }),
 		link(g, ebiten.KeyX, lang.T("Mix and build"), lang.T("Make a mode out of twists, or draw a level."), sampleMix(),

@@ -9,6 +9,7 @@ import (
 	"snake/scenes/icons"
 	"snake/scenes/play"
 	"snake/scenes/seats"
+	"snake/scenes/tally"
 	"snake/scenes/ui"
 	"snake/scenes/words"
 	"snake/systems/modes"
@@ -18,7 +19,10 @@ import (
 var multiMode = modes.Multi
 
 // multi is the scene of a round with several snakes, whoever steers them.
-type multi struct{ *play.Loop }
+type multi struct {
+	*play.Loop
+	tally *tally.Screen
+}
 
 func newMulti(round *play.Round) (play.Scene, error) {
 	people := seats.NewPeople(round.World(), round.DevicesOr(shareKeyboard(round.Setup().Humans())))
@@ -26,7 +30,7 @@ func newMulti(round *play.Round) (play.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	return multi{play.NewLoop(round, play.Parts{
+	return multi{tally: new(tally.Screen), Loop: play.NewLoop(round, play.Parts{
 		People:     people,
 		Others:     []seats.Controller{bots},
 		PauseRows:  []play.Action{play.Resume, play.EndRound, play.Restart, play.Options, play.Exit, play.Quit},
@@ -48,6 +52,10 @@ func shareKeyboard(people int) (devices [][]controls.Device) {
 
 func (m multi) Update(f *ui.Frame) {
 	m.Tick(f.In)
+	if m.Series != nil && m.ShowsResult() {
+		m.tally.Show(f, m.Loop)
+		return
+	}
 
 	screen := play.NewScreen(f, m.Loop)
 	hud.ShowScoreboard(f, screen.Bar, m.Status())

@@ -6,18 +6,15 @@ import (
 	"snake/components"
 )
 
-// Defeat loses a round as soon as its people and their allies are out, whatever bots are left. It belongs after Ending.
+// Defeat loses a round as soon as its people and their allies are out, whatever bots are left. It belongs after Ending and Overtime.
 var Defeat = System{Phase: Judge, Run: judgeDefeat}
 
 func judgeDefeat(w *components.World) {
-	if _, out := PeopleOut(w); !out || w.Round.Over() {
+	if _, out := PeopleOut(w); !out {
 		return
 	}
 	left := StillIn(w)
-	for _, player := range w.Players {
-		if !player.Control.Bot && slices.ContainsFunc(left, player.Allied) {
-			return
-		}
+	if len(left) > 0 && !slices.ContainsFunc(left, func(player *components.Player) bool { return !player.Control.Bot }) {
+		Lose(w, components.NoLivesLeft)
 	}
-	Lose(w, components.NoLivesLeft)
 }

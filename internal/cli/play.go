@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"snake/internal/series"
 	"snake/internal/store"
 	"snake/scenes"
 	"snake/scenes/play"
@@ -16,6 +17,7 @@ func (menuCommand) Run() error { return openWindow(nil) }
 
 type playCommand struct {
 	setupFlags
+	Wins   *int   `placeholder:"N" help:"Play a series: the first to win N rounds, 1 to 99."`
 	Record string `placeholder:"FILE" help:"Write the round's replay to this file when it ends, or when the program does."`
 }
 
@@ -29,6 +31,14 @@ func (c playCommand) Run(streams Streams) error {
 		return err
 	}
 	flags := play.Flags{KeepSeed: c.Seed != nil, Warnings: warnings}
+	if c.Wins != nil {
+		if _, err := series.New(*c.Wins, setup.Seed, setup); errors.Is(err, series.ErrNoRivals) {
+			return fmt.Errorf("--wins: %w: add --players 2 or a --bot", err)
+		} else if err != nil {
+			return fmt.Errorf("--wins: %w", err)
+		}
+		flags.Wins = *c.Wins
+	}
 	if c.Record != "" {
 		return playAndRecord(setup, flags, c.Record)
 	}

@@ -11,6 +11,7 @@ import (
 	"snake/components"
 	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/internal/series"
 	"snake/internal/textfile"
 	"snake/systems/modes"
 )
@@ -37,6 +38,7 @@ type Settings struct {
 	Speeds                    map[string]int // by mode; change it through SetSpeed
 	Speed                     int            // of the modes that Speeds leaves out
 	Lobby                     []string       // who sat in each seat
+	Wins                      int            // of the last series
 }
 
 // Friend is the name and colour of a player after the first. Zero is the default of each.
@@ -113,6 +115,7 @@ func (s *Settings) fields() []field {
 		textField("last.mode", &s.Mode, cleanText),
 		numberField("last.speed", &s.Speed, 0, match.MaxSpeed),
 		listField("last.lobby", &s.Lobby),
+		numberField("last.wins", &s.Wins, 0, series.MaxWins),
 	)
 	for i := range s.Friends {
 		player := fmt.Sprintf("player%d.", i+2)

@@ -8,10 +8,10 @@ import (
 	"snake/internal/editor"
 	"snake/internal/lang"
 	"snake/internal/level"
+	"snake/internal/lobby"
 	"snake/internal/match"
 	"snake/internal/textfile"
 	"snake/scenes/choices"
-	"snake/scenes/lobby"
 	"snake/scenes/ui"
 	"snake/systems/twists"
 )
@@ -29,7 +29,7 @@ type details struct {
 
 const (
 	maxDescription = 80
-	maxRivals      = lobby.Seats - 1
+	maxRivals      = lobby.SeatCount - 1
 )
 
 // Leave makes one undo step of all that was changed here.

@@ -15,7 +15,6 @@ import (
 	"snake/internal/level"
 	"snake/internal/match"
 	editorscene "snake/scenes/editor"
-	"snake/scenes/lobby"
 	"snake/scenes/play"
 	"snake/scenes/preview"
 	"snake/scenes/shell"
@@ -39,6 +38,7 @@ type List struct {
 	items   []listItem
 	list    ui.List
 	mode    modePicker
+	pick    func(match.Setup) // if set, it gets the level in place of rounds
 
 	shown   *listItem // what setup and problem are of
 	setup   match.Setup
@@ -49,6 +49,19 @@ type List struct {
 // New lists the levels.
 func New(app *shell.App, rounds *play.Launcher) *List { return newList(app, rounds, "") }
 
+// NewPicker is the list for another screen: it hands pick the setup on the chosen level's
+// ground, without that level's goal, twists and rivals, and goes back.
+func NewPicker(app *shell.App, rounds *play.Launcher, setup match.Setup, pick func(match.Setup)) *List {
+	l := New(app, rounds)
+	setup.Level = nil
+	l.mode.setup = setup
+	l.pick = func(picked match.Setup) {
+		pick(picked)
+		app.Pop()
+	}
+	return l
+}
+
 func newList(app *shell.App, rounds *play.Launcher, dropped string) *List {
 	l := &List{app: app, rounds: rounds, dropped: dropped, mode: newModePicker(app)}
 	l.Resume()
@@ -57,14 +70,20 @@ func newList(app *shell.App, rounds *play.Launcher, dropped string) *List {
 
 // Update implements shell.Scene.
 func (l *List) Update(f *ui.Frame) {
+	verb := lang.T("Play")
+	if l.pick != nil {
+		verb = lang.T("Select")
+	}
 	body := f.Page(lang.T("Levels"), l.app.Pop,
 		ui.ChooseHint(),
-		ui.On(controls.Confirm, lang.T("Play"), nil),
+		ui.On(controls.Confirm, verb, nil),
 		ui.Key(ebiten.KeyN, controls.PadStart, lang.T("New level"), func() { l.app.Push(editorscene.NewBlank(l.app, l.rounds)) }),
 	)
 	l.list.RowHeight = ui.ListRowHeight
 	l.list.ShowLong(f, ui.CutColumn(&body, ui.ListWidth), len(l.items), l.row)
-	l.mode.show(f, body.CutTop(34), func() { l.shown = nil })
+	if l.pick == nil {
+		l.mode.show(f, body.CutTop(34), func() { l.shown = nil })
+	}
 	body.CutTop(8)
 	item := &l.items[l.list.Focus]
 	if item != l.shown {
@@ -73,6 +92,10 @@ func (l *List) Update(f *ui.Frame) {
 	l.showActions(f, body.CutBottom(ui.ActionsHeight), item)
 	if l.problem != nil {
 		ui.ShowProblem(f, body, l.problem)
+		return
+	}
+	if l.pick != nil {
+		l.preview.Show(f, l.app, body, l.setup)
 		return
 	}
 	if stage := item.entry.Number; stage > 0 && !l.app.Progress.Unlocked(campaign.Stages()[stage-1]) {
@@ -106,7 +129,11 @@ func (l *List) prepare(item *listItem) {
 	if l.problem != nil {
 		return
 	}
-	l.setup = item.file.Apply(l.mode.setup)
+	if l.setup = item.file.Apply(l.mode.setup); l.pick != nil {
+		ground := l.setup.Level
+		l.setup = l.mode.setup
+		l.setup.Level = ground
+	}
 	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Kind.Fatal() {
 		l.problem = errors.New(words.Finding(findings[0]))
 	} else if item.draft == nil { // a draft has no file whose lines could be named
@@ -124,6 +151,10 @@ func (l *List) warnOf(file *level.File) {
 func (l *List) play(item *listItem) {
 	if l.prepare(item); l.problem != nil {
 		l.edit(item)
+		return
+	}
+	if l.pick != nil {
+		l.pick(l.setup)
 		return
 	}
 	l.rounds.Start(l.setup)
@@ -144,8 +175,10 @@ func (l *List) edit(item *listItem) {
 
 func (l *List) showActions(f *ui.Frame, area ui.Rect, item *listItem) {
 	var hints []ui.Hint
-	if l.problem == nil {
-		hints = append(hints, ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() { l.app.Push(lobby.New(l.app, l.rounds, l.setup)) }))
+	if l.pick != nil {
+		hints = append(hints, ui.Key(ebiten.KeyX, controls.PadX, lang.T("No level"), func() { l.pick(l.mode.setup) }))
+	} else if l.problem == nil {
+		hints = append(hints, ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() { l.app.Push(l.rounds.LobbyFor(l.setup)) }))
 	}
 	if item.err == nil {
 		hints = append(hints, ui.Key(ebiten.KeyE, controls.PadY, lang.T("Edit"), func() { l.edit(item) }))

@@ -1,3 +1,3 @@
 package lobby
 
-func (l *Lobby) SeatNames() []string { return l.seats.names() }
+func (l *Screen) SeatNames() []string { return seatNames(&l.state.Seats) }

@@ -1,174 +1,191 @@
-// Package lobby is the screen that chooses who plays: people, their keys or gamepads, and bots.
+// Package lobby is the screen that sets up a game for several: who plays, what, and for how many wins.
 package lobby
 
 import (
 	"cmp"
+	"errors"
 	"slices"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/lobby"
 	"snake/internal/match"
+	"snake/internal/series"
 	"snake/internal/store"
 	"snake/scenes/play"
 	"snake/scenes/preview"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
-	"snake/scenes/words"
 )
 
-// Lobby is the screen that chooses who plays a setup.
-type Lobby struct {
-	app       *shell.App
-	rounds    *play.Launcher
-	setup     match.Setup
-	seats     seating
-	extraBots []match.Seat // the setup's bots for which the lobby has no seat
-	// A setup that brings its own bots neither starts from the last lobby nor replaces it.
-	remembers bool
-	recalled  bool
+// Screen has the seats in one column, and the game in the other.
+type Screen struct {
+	app    *shell.App
+	rounds *play.Launcher
+	state  *lobby.Lobby
+
+	// A setup that brings its own bots neither starts from the last lobby's seats nor replaces them.
+	remembers  bool
+	recalled   bool
+	winsChosen bool // else there is a series only for several people
 
 	joining joining
-	layouts [len(controls.Layouts)]string // their labels
-	list    ui.List
+	players playerColumn
+	game    gameColumn
+	columns ui.Columns
 	preview preview.Preview
 }
 
-const (
-	rowHeight = 51
-	flashTime = 250 * time.Millisecond
-)
+const usualWins = 3
 
 // New opens a lobby for a setup, with the setup's own seats or those of the last lobby.
-func New(app *shell.App, rounds *play.Launcher, setup match.Setup) *Lobby {
-	l := &Lobby{app: app, rounds: rounds, setup: setup, seats: seatingOf(setup.Seats), remembers: setup.Humans() == len(setup.Seats)}
-	l.extraBots = slices.DeleteFunc(slices.Clone(setup.Seats[min(len(setup.Seats), Seats):]), match.Seat.Human)
+func New(app *shell.App, rounds *play.Launcher, setup match.Setup) *Screen {
+	l := &Screen{app: app, rounds: rounds, state: lobby.New(setup), remembers: setup.Humans() == len(setup.Seats)}
+	l.players = playerColumn{app: app, state: l.state, joining: &l.joining}
+	l.game = gameColumn{app: app, rounds: rounds, state: l.state, onWins: func() { l.winsChosen = true }}
 	l.Resume()
 	return l
 }
 
-// Resume names the keys again, as they may have been changed in a pause.
-func (l *Lobby) Resume() {
-	for i, layout := range controls.Layouts {
-		l.layouts[i] = l.app.Keys.Label(layout)
-	}
-}
-
-// NewAgainstBots is the title menu's lobby. Until the player has made one, it offers a game against bots.
-func NewAgainstBots(app *shell.App, rounds *play.Launcher, setup match.Setup) *Lobby {
+// NewParty is the title menu's lobby. It offers a series of the party modes, with a seat free for a friend.
+func NewParty(app *shell.App, rounds *play.Launcher, setup match.Setup) *Screen {
 	l := New(app, rounds, setup)
-	l.seats = seatingOf(match.Seats(1, bot.Easy.ID, bot.Normal.ID, bot.Normal.ID))
+	l.state.Seats = lobby.Seats{personAt(controls.WASD), lobby.Nobody, {Bot: bot.Easy.ID}, {Bot: bot.Easy.ID}}
+	l.state.Shuffled, l.state.Wins, l.winsChosen = true, cmp.Or(app.Settings.Wins, usualWins), true
 	return l
 }
 
+// Resume reads the keys, names and colours again, as they may have been changed in a pause.
+func (l *Screen) Resume() {
+	l.players.nameKeys()
+	recallPeople(l.app, l.state)
+}
+
 // Update implements shell.Scene.
-func (l *Lobby) Update(f *ui.Frame) {
-	l.joining.followPads(f.In, &l.seats)
+func (l *Screen) Update(f *ui.Frame) {
+	l.joining.followPads(f.In, l.state)
 	if !l.recalled {
 		l.recall(f.In)
 	}
-	if l.joining.listen(l.app, f.In, &l.seats) {
+	if l.joining.listen(l.app, f.In, &l.state.Seats) {
 		f.In = controls.Input{}
 	}
-	body := f.Page(lang.T("Who plays?"), l.app.Pop,
-		ui.Key(ebiten.KeyEnter, controls.PadStart, lang.T("Start"), l.start),
-		ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), l.addBot),
-		ui.Key(ebiten.KeyX, controls.PadX, lang.T("Free the seat"), l.freeSeat))
-
-	rows := []ui.Row{ui.Button(lang.T("Start"), l.start)}
-	for seat := range l.seats {
-		rows = append(rows, l.seatRow(seat))
-	}
-	column := ui.CutColumn(&body, body.W*0.54)
-	column.H = float64(len(rows))*rowHeight - 6
-	l.showBadges(f, column.CutLeft(50), len(rows))
-	l.list.RowHeight = rowHeight
-	l.list.Show(f, column, rows...)
-	l.showSetup(f, body)
-}
-
-func (l *Lobby) showSetup(f *ui.Frame, area ui.Rect) {
-	setup, _ := l.currentSetup()
-	f.Text(area.CutTop(rowHeight-6), words.Title(setup), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
-	area.CutTop(6)
-	if picture := area.CutTop(min(area.W*0.7, 270)); len(setup.Seats) > 0 {
-		l.preview.Show(f, l.app, picture, setup)
-	}
-	area.CutTop(14)
-	if len(l.extraBots) > 0 {
-		f.Text(area.CutTop(28), lang.T("More bots: %d", len(l.extraBots)), ui.Style{Bold: true, Align: ui.Center})
-	}
-	f.Paragraph(area, cmp.Or(l.list.Help(), l.invitation()), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
-}
-
-// addBot seats another bot like the last one.
-func (l *Lobby) addBot() {
-	rival := occupant{bot: bot.Normal.ID}
-	for _, who := range l.seats {
-		if who.bot != "" {
-			rival = who
+	if !l.winsChosen {
+		if l.state.Wins = 1; l.state.Seats.People() > 1 || l.state.Shuffled {
+			l.state.Wins = cmp.Or(l.app.Settings.Wins, usualWins)
 		}
 	}
-	if seat := slices.Index(l.seats[:], nobody); seat >= 0 {
-		l.seats[seat] = rival
+	setup := l.state.Setup()
+	seatRows, gameRows := append([]ui.Row{l.startRow()}, l.players.rows(setup)...), l.game.rows(setup)
+	l.columns.Steer(f, len(seatRows), len(gameRows))
+	seat := -1
+	if !l.columns.OnRight {
+		seat = l.columns.Left.Focus - 1
+	}
+	body := f.Page(lang.T("Who plays?"), l.app.Pop, l.hints(seat)...)
+	body = body.Centered(body.W, min(body.H, 560))
+
+	left := ui.CutColumn(&body, body.W*0.54)
+	l.players.showActions(f, left.CutBottom(ui.ActionsHeight), setup, seat)
+	l.columns.Left.RowHeight = (left.H + 6) / float64(len(seatRows))
+	l.players.showBadges(f, &left, setup, len(seatRows))
+
+	help := body.CutBottom(ui.HelpHeight - 6)
+	body.CutBottom(8)
+	l.columns.Right.RowHeight = 40
+	right := body.CutBottom(l.columns.Right.RowHeight*float64(len(gameRows)) - 6)
+	body.CutBottom(10)
+	l.columns.Show(f, left, seatRows, right, gameRows)
+	if len(setup.Seats) > 0 {
+		l.preview.Show(f, l.app, body, l.game.pictured(setup))
+	}
+	f.Paragraph(help, cmp.Or(l.columns.Help(), l.players.invitation()), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+}
+
+func (l *Screen) startRow() ui.Row {
+	row := ui.Button(lang.T("Start"), l.start)
+	if l.state.IsSeries() {
+		return row.Detail(lang.T("First to %d", l.state.Wins))
+	}
+	return row
+}
+
+// hints are the footer's. Seat has the focus, or is -1.
+func (l *Screen) hints(seat int) []ui.Hint {
+	addBot := ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), func() { l.state.Seats.AddBot(bot.Normal.ID) })
+	if l.columns.OnRight { // where Enter chooses a row
+		return []ui.Hint{ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Start"), l.start), addBot, l.columns.Hint(lang.T("Players"))}
+	}
+	return []ui.Hint{
+		ui.Key(ebiten.KeyEnter, controls.PadStart, lang.T("Start"), l.start), addBot,
+		ui.Key(ebiten.KeyX, controls.PadX, lang.T("Free the seat"), func() { l.freeSeat(seat) }),
+		l.columns.Hint(lang.T("The game")),
 	}
 }
 
-// freeSeat empties the seat with the focus or, from Start, the last one taken.
-func (l *Lobby) freeSeat() {
-	seat := l.list.Focus - 1
+// freeSeat empties a seat or, for -1, the last one taken.
+func (l *Screen) freeSeat(seat int) {
 	if seat < 0 {
-		for seat = len(l.seats) - 1; seat > 0 && l.seats[seat] == nobody; {
+		for seat = lobby.SeatCount - 1; seat > 0 && l.state.Seats[seat] == lobby.Nobody; {
 			seat--
 		}
 	}
-	l.seats[seat] = nobody
+	l.state.Free(seat)
 }
 
-func (l *Lobby) currentSetup() (match.Setup, [][]controls.Device) {
-	setup := l.setup
-	seats, devices := l.seats.setupSeats(func(seat int) components.Color { return components.Color(seat) })
-	setup.Seats = slices.Concat(seats, l.extraBots)
-	return l.app.Profile.WithColor(setup), devices
-}
-
-func (l *Lobby) start() {
-	if l.seats.people() == 0 {
+func (l *Screen) start() {
+	if l.state.Seats.People() == 0 {
 		l.app.Notify(lang.T("At least one person must play."))
 		return
 	}
-	if l.remembers {
-		l.app.ChangeSettings(func(s *store.Settings) { s.Lobby = l.seats.names() })
+	scene, err := l.firstRound()
+	switch {
+	case errors.Is(err, series.ErrNoRivals):
+		l.app.Notify(lang.T("A series needs two players or two teams."))
+	case err != nil:
+		l.app.Warn(err)
+	default:
+		l.app.ChangeSettings(l.remember)
+		l.app.Push(scene)
 	}
-	setup, devices := l.currentSetup()
-	l.app.Push(l.rounds.NewScene(setup.Reseeded(l.app.Seed()), devices))
+}
+
+func (l *Screen) firstRound() (shell.Scene, error) {
+	devices := devicesOf(&l.state.Seats)
+	if !l.state.IsSeries() {
+		return l.rounds.NewScene(l.state.Setup().Reseeded(l.app.Seed()), devices), nil
+	}
+	s, err := l.state.Series(l.app.Seed())
+	if err != nil {
+		return nil, err
+	}
+	return l.rounds.SeriesScene(s, devices), nil
+}
+
+func (l *Screen) remember(s *store.Settings) {
+	if l.remembers {
+		s.Lobby = seatNames(&l.state.Seats)
+	}
+	if l.state.Wins > 1 {
+		s.Wins = l.state.Wins
+	}
 }
 
 // recall brings back the last lobby's seats, which has to wait until the gamepads are known.
-func (l *Lobby) recall(in controls.Input) {
+func (l *Screen) recall(in controls.Input) {
 	l.recalled = true
-	if last := seatingNamed(l.app.Settings.Lobby, l.joining.pads); l.remembers && last.people() > 0 {
-		l.seats = last
+	seats := &l.state.Seats
+	if last := seatsNamed(l.app.Settings.Lobby, l.joining.pads); l.remembers && last.People() > 0 {
+		*seats = last
+	}
+	if lone := loneSeat(seats); lone >= 0 {
+		seats[lone] = personAt(controls.WASD)
 	}
 	// If a gamepad's button is still down, that gamepad opened the lobby: give it to a lone person.
-	if opener := slices.IndexFunc(in.Pads, func(pad controls.Pad) bool { return pad.Held != 0 }); opener >= 0 && l.seats.people() == 1 {
-		l.seats[slices.IndexFunc(l.seats[:], func(who occupant) bool { return who.isPerson })] = personAt(l.joining.pads[opener])
+	if opener := slices.IndexFunc(in.Pads, func(pad controls.Pad) bool { return pad.Held != 0 }); opener >= 0 && seats.People() == 1 {
+		seats[seats.InSlotOrder()[0]] = personAt(l.joining.pads[opener])
 	}
-}
-
-// invitation says how one more person can join.
-func (l *Lobby) invitation() string {
-	if l.seats.people() == match.MaxHumans {
-		return lang.T("Four people is the most. Bots can take the other seats.")
-	}
-	for _, layout := range controls.Layouts {
-		if !slices.Contains(l.seats[:], personAt(layout)) && !slices.ContainsFunc(l.app.Keys[layout][:controls.ActionKey], controls.MovesFocus) {
-			return lang.T("To join, press a button on a gamepad, or one of these keys:") + "\n" + l.layouts[layout]
-		}
-	}
-	return lang.T("To join, press a button on a gamepad.")
 }

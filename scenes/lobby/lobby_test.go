@@ -18,13 +18,13 @@ import (
 	"snake/systems/modes"
 )
 
-func openLobby(h *scenetest.Harness, setup match.Setup) *lobby.Lobby {
+func openLobby(h *scenetest.Harness, setup match.Setup) *lobby.Screen {
 	l := lobby.New(h.App, h.Rounds, setup)
 	h.Show(l)
 	return l
 }
 
-func wantSeats(t *testing.T, l *lobby.Lobby, want ...string) {
+func wantSeats(t *testing.T, l *lobby.Screen, want ...string) {
 	t.Helper()
 	if got := l.SeatNames(); !slices.Equal(got, want) {
 		t.Errorf("got seats %q, want %q", got, want)
@@ -58,7 +58,7 @@ func TestAnySeatTakesABotOrAFreeDevice(t *testing.T) {
 	wantSeats(t, l, "champion", "arrows")
 	h.Press(ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
 	wantSeats(t, l, "champion", "arrows", "ijkl")
-	for range lobby.Seats {
+	for range 8 {
 		h.Press(ebiten.KeyB)
 	}
 	h.Press(ebiten.KeyW)
@@ -79,11 +79,11 @@ func TestAnUnpluggedGamepadLeavesItsSeat(t *testing.T) {
 	h := scenetest.New(t)
 	l := openLobby(h, match.Default(modes.Single))
 	h.Pad(controls.PadDown)
-	wantSeats(t, l, "arrows")
+	wantSeats(t, l, "wasd")
 	h.Pad(controls.PadX)
-	wantSeats(t, l, "arrows", "gamepad")
+	wantSeats(t, l, "wasd", "gamepad")
 	h.Input(controls.Input{Unplugged: []controls.Device{controls.Gamepad(0)}})
-	wantSeats(t, l, "arrows")
+	wantSeats(t, l, "wasd")
 }
 
 func TestTheMenusLobbyStartsAGameAgainstBots(t *testing.T) {
@@ -91,17 +91,17 @@ func TestTheMenusLobbyStartsAGameAgainstBots(t *testing.T) {
 	h.Click("Bots and friends")
 	h.Press(ebiten.KeyEnter)
 	round := h.Playing()
-	if got := round.People.Devices(); len(round.Setup().Seats) != 4 || !reflect.DeepEqual(got, [][]controls.Device{seats.AllDevices()}) {
+	if got := round.People.Devices(); len(round.Setup().Seats) != 3 || !reflect.DeepEqual(got, [][]controls.Device{seats.AllDevices()}) {
 		t.Errorf("got %v, steered by %v", round.Setup().Seats, got)
 	}
 }
 
 func TestALonePlayerKeepsTheGamepadThatOpenedTheLobby(t *testing.T) {
 	h := scenetest.New(t)
-	l := lobby.NewAgainstBots(h.App, h.Rounds, match.Default(modes.Multi))
+	l := lobby.NewParty(h.App, h.Rounds, match.Default(modes.Multi))
 	h.Push(l)
 	h.Input(controls.Input{Pads: []controls.Pad{{Held: controls.PadA}}})
-	wantSeats(t, l, "gamepad", "easy", "normal", "normal")
+	wantSeats(t, l, "gamepad", "empty", "easy", "easy")
 }
 
 func TestTheLastLobbyComesBack(t *testing.T) {
@@ -132,6 +132,11 @@ func TestEveryModeKeepsItsOwnSnakesInTheLobby(t *testing.T) {
 		}
 		openLobby(h, setup)
 		h.WantFits()
+		if h.Shows("First to 3") != (setup.Humans() > 1) {
+			t.Errorf("%s: %s", mode.ID, h.Text())
+		} else if setup.Humans() > 1 {
+			h.Press(ebiten.KeyTab, ebiten.KeyLeft, ebiten.KeyLeft, ebiten.KeyTab)
+		}
 		h.Press(ebiten.KeyEnter)
 		if got := h.Playing().Setup().Key(); got != setup.Key() {
 			t.Errorf("got %s, want %s", got, setup.Key())
@@ -146,4 +151,81 @@ func TestTheLobbyNamesKeysThatWereChangedInThePause(t *testing.T) {
 	h.Keys.Bind(controls.WASD, components.Up, ebiten.KeyE)
 	h.Press(ebiten.KeyEscape)
 	h.Want("E A S D")
+}
+
+func TestAFirstTimePairIsInASeriesInThreePresses(t *testing.T) {
+	h := scenetest.New(t)
+	h.Press(ebiten.KeyB, ebiten.KeyW, ebiten.KeyEnter)
+	if round := h.Playing(); round.Series == nil || round.Series.Wins != 3 || len(round.Series.Setups) < 4 || round.Setup().Humans() != 2 {
+		t.Fatalf("got %+v", round.Series)
+	}
+}
+
+func TestPlayerOneHasTheSameKeysHoweverTheRoundBegan(t *testing.T) {
+	want := [][]controls.Device{{controls.WASD}, {controls.Arrows}}
+	for name, c := range map[string]struct {
+		stored []string
+		keys   []ebiten.Key
+	}{
+		"Multiplayer":                  {nil, []ebiten.Key{ebiten.KeyDigit2}},
+		"joining by W":                 {nil, []ebiten.Key{ebiten.KeyB, ebiten.KeyW, ebiten.KeyEnter}},
+		"joining by /":                 {nil, []ebiten.Key{ebiten.KeyB, ebiten.KeySlash, ebiten.KeyEnter}},
+		"a stored lone person":         {[]string{"arrows", "easy"}, []ebiten.Key{ebiten.KeyB, ebiten.KeyW, ebiten.KeyEnter}},
+		"stored with the arrows first": {[]string{"arrows", "easy", "wasd"}, []ebiten.Key{ebiten.KeyB, ebiten.KeyEnter}},
+	} {
+		h := scenetest.New(t)
+		h.ChangeSettings(func(s *store.Settings) { s.Lobby = c.stored })
+		if h.Press(c.keys...); !reflect.DeepEqual(h.Playing().People.Devices(), want) {
+			t.Errorf("%s: %v", name, h.Playing().People.Devices())
+		}
+	}
+}
+
+func TestNamesAndColoursAreRememberedForEveryRound(t *testing.T) {
+	const name = `%s "Bo" \x`
+	h := scenetest.New(t)
+	h.Press(ebiten.KeyB, ebiten.KeyW, ebiten.KeyDown, ebiten.KeyDown, ebiten.KeyC, ebiten.KeyN)
+	h.Type(name + "\x1b")
+	h.Press(ebiten.KeyEnter)
+	h.WantFits()
+	h.Close()
+
+	h = scenetest.NewIn(t, h.Dir)
+	h.Press(ebiten.KeyDigit2)
+	if got, want := h.Playing().Setup().Seats, []match.Seat{{}, {Name: name, Color: 2}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	h.Want(name)
+}
+
+func TestTheLobbyReachesModesLevelsTwistsAndTeams(t *testing.T) {
+	h := scenetest.New(t)
+	h.Press(ebiten.KeyB, ebiten.KeyW)
+	h.Click("Level")
+	h.WantFits()
+	h.Click("1. First Bite")
+	h.Click("Mode")
+	h.WantFits()
+	h.Click("Battlesnake")
+	h.Click("Twists")
+	h.WantFits()
+	h.Press(ebiten.KeyR, ebiten.KeyEscape)
+	h.Click("Series")
+	h.Press(ebiten.KeyUp, ebiten.KeyDown, ebiten.KeyEnd, ebiten.KeyRight) // out of the column, back, and two teams
+	h.WantFits()
+	h.Click("Start")
+	s := h.Playing().Series
+	setup := s.Next()
+	if len(s.Setups) != 1 || setup.Mode != "battlesnake" || setup.Level == nil || len(setup.Twists) < 6 || setup.TeamCount() < 2 || len(setup.Seats) != 4 || s.Wins != 4 {
+		t.Errorf("first to %d in %s", s.Wins, setup.Key())
+	}
+	h.Home()
+	h.Press(ebiten.KeyB)
+	h.Want("First to 4")
+}
+
+func TestASeriesIsRefusedWithoutARival(t *testing.T) {
+	h := scenetest.New(t)
+	h.Press(ebiten.KeyB, ebiten.KeyX, ebiten.KeyX, ebiten.KeyEnter)
+	h.Want("Who plays?", "A series needs two players or two teams.")
 }

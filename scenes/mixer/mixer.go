@@ -21,9 +21,10 @@ import (
 type Mixer struct {
 	app     *shell.App
 	rounds  *play.Launcher
-	setup   match.Setup // it has a Title only while it is just as saved
-	name    string      // what it was last called
-	skill   string      // of the bots that it adds
+	setup   match.Setup       // it has a Title only while it is just as saved
+	name    string            // what it was last called
+	skill   string            // of the bots that it adds
+	pick    func(match.Setup) // if set, it gets the setup in place of rounds
 	tab     int
 	lists   [2]ui.List
 	preview preview.Preview
@@ -34,13 +35,30 @@ func New(app *shell.App, rounds *play.Launcher, setup match.Setup) *Mixer {
 	return &Mixer{app: app, rounds: rounds, setup: setup, name: setup.Title, skill: skillOf(setup)}
 }
 
+// NewPicker is the mixer for a screen that has its own seats. If anything has changed when the player goes back, pick gets the setup.
+func NewPicker(app *shell.App, setup match.Setup, pick func(match.Setup)) *Mixer {
+	m := New(app, nil, setup)
+	m.pick = func(mixed match.Setup) {
+		if mixed.Key() != setup.Key() {
+			pick(mixed)
+		}
+		app.Pop()
+	}
+	return m
+}
+
 // Update implements shell.Scene.
 func (m *Mixer) Update(f *ui.Frame) {
-	body := f.Page(lang.T("Mixer"), m.app.Pop,
+	back, verb, finish := m.app.Pop, lang.T("Play"), m.play
+	if m.pick != nil {
+		back = func() { m.pick(m.setup) }
+		verb, finish = lang.T("Done"), back
+	}
+	body := f.Page(lang.T("Mixer"), back,
 		ui.On(controls.Confirm, lang.T("Change"), nil),
 		ui.Key(ebiten.KeyR, controls.PadX, lang.T("Surprise me"), m.surprise),
 		ui.Key(ebiten.KeyS, controls.PadY, lang.T("Save"), func() { m.askName(f) }),
-		ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Play"), m.play),
+		ui.Key(ebiten.KeyP, controls.PadStart, verb, finish),
 	)
 	left := ui.CutColumn(&body, 350)
 	f.Tabs(left.CutTop(ui.TabsHeight), []string{lang.T("Twists"), lang.T("Setup")}, m.tab, func(tab int) { m.tab = tab })

@@ -71,6 +71,9 @@ func (m *Mixer) changeMode(from, to modes.Mode) {
 			setup = setup.With(twist)
 		}
 	}
+	if m.pick != nil {
+		setup.Seats, setup.Level = m.setup.Seats, m.setup.Level
+	}
 	m.setup = setup
 }
 
@@ -94,12 +97,17 @@ func (m *Mixer) setupRows() []ui.Row {
 	}
 	humans := m.setup.Humans()
 	bots := len(m.setup.Seats) - humans
-	return []ui.Row{
+	rows := []ui.Row{
 		m.modeRow(),
 		number(lang.T("Board width"), &m.setup.Board.Width, match.MinSide, match.MaxSide).Help(lang.T("How many cells the board has across.")),
 		number(lang.T("Board height"), &m.setup.Board.Height, match.MinSide, match.MaxSide).Help(lang.T("How many cells the board has from top to bottom.")),
 		number(lang.T("Speed"), &m.setup.Speed, match.MinSpeed, match.MaxSpeed).Help(lang.T("Steps a second.")),
 		number(lang.T("Raspberries"), &m.setup.Raspberries, 0, match.MaxRaspberries).Help(lang.T("How many lie on the board at once.")),
+	}
+	if m.pick != nil {
+		return rows
+	}
+	return append(rows,
 		ui.Number(lang.T("People"), humans, 1-min(bots, 1), match.MaxHumans, 1, func(n int) { m.seat(n, bots) }).
 			Help(lang.T("With none, you watch the bots.")),
 		ui.Number(lang.T("Bots"), bots, 1-min(humans, 1), match.MaxSnakes-match.MaxHumans, 1, func(n int) { m.seat(humans, n) }),
@@ -107,7 +115,7 @@ func (m *Mixer) setupRows() []ui.Row {
 			m.skill = id
 			m.seat(humans, bots)
 		}),
-	}
+	)
 }
 
 func (m *Mixer) seat(humans, bots int) {

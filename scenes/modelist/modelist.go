@@ -9,9 +9,9 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/internal/mix"
 	"snake/internal/store"
-	"snake/scenes/lobby"
 	"snake/scenes/mixer"
 	"snake/scenes/play"
 	"snake/scenes/preview"
@@ -25,6 +25,7 @@ import (
 type List struct {
 	app      *shell.App
 	rounds   *play.Launcher
+	pick     func(match.Setup) // if set, it gets the mode in place of rounds
 	list     ui.List
 	showcase preview.Showcase
 	entries  []modeEntry
@@ -39,10 +40,16 @@ type modeEntry struct {
 }
 
 // New lists the modes, with the focus on the one that was last played.
-func New(app *shell.App, rounds *play.Launcher) *List {
-	l := &List{app: app, rounds: rounds}
+func New(app *shell.App, rounds *play.Launcher) *List { return open(&List{app: app, rounds: rounds}) }
+
+// NewPicker is the list for another screen: it hands the chosen mode to pick, and goes back.
+func NewPicker(app *shell.App, pick func(match.Setup)) *List {
+	return open(&List{app: app, pick: pick})
+}
+
+func open(l *List) *List {
 	l.Resume()
-	l.list.Focus = slices.IndexFunc(l.entries, func(e modeEntry) bool { return e.id != "" && e.id == app.Settings.Mode })
+	l.list.Focus = slices.IndexFunc(l.entries, func(e modeEntry) bool { return e.id != "" && e.id == l.app.Settings.Mode })
 	return l
 }
 
@@ -50,7 +57,9 @@ func New(app *shell.App, rounds *play.Launcher) *List {
 func (l *List) Resume() {
 	l.entries = nil
 	for _, mode := range modes.All() {
-		l.entries = append(l.entries, modeEntry{Offer: preview.OfferOf(l.app, mode), id: mode.ID, name: lang.Of(mode.Name)})
+		if offer := preview.OfferOf(l.app, mode); l.pick == nil || offer.Setup.Day == "" {
+			l.entries = append(l.entries, modeEntry{Offer: offer, id: mode.ID, name: lang.Of(mode.Name)})
+		}
 	}
 	files, err := mix.Files(l.app.Store)
 	if err != nil {
@@ -78,7 +87,11 @@ func (l *List) entry(i int) *modeEntry {
 
 // Update implements shell.Scene.
 func (l *List) Update(f *ui.Frame) {
-	body := f.Page(lang.T("Game modes"), l.app.Pop, ui.ChooseHint(), ui.On(controls.Confirm, lang.T("Play"), nil))
+	verb := lang.T("Play")
+	if l.pick != nil {
+		verb = lang.T("Select")
+	}
+	body := f.Page(lang.T("Game modes"), l.app.Pop, ui.ChooseHint(), ui.On(controls.Confirm, verb, nil))
 	l.list.RowHeight = ui.ListRowHeight
 	l.list.ShowLong(f, ui.CutColumn(&body, ui.ListWidth), len(l.entries), l.row)
 
@@ -98,6 +111,12 @@ func (l *List) row(i int) ui.Row {
 		return ui.Heading(entry.name)
 	case entry.err != nil:
 		return ui.Button(entry.name, nil).Refuse(lang.T("This mode's file has a mistake."))
+	case l.pick != nil:
+		return ui.Button(entry.name, func() {
+			l.remember(entry.id)
+			l.pick(entry.Setup)
+			l.app.Pop()
+		})
 	}
 	return ui.Button(entry.name, func() {
 		l.remember(entry.id)
@@ -112,11 +131,11 @@ func (l *List) remember(id string) {
 // showActions lies beside the list, so that the mouse reaches it without crossing other rows.
 func (l *List) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
 	var hints []ui.Hint
-	if entry.err == nil && entry.Setup.Day == "" {
+	if entry.err == nil && entry.Setup.Day == "" && l.pick == nil {
 		hints = append(hints,
 			ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() {
 				l.remember(entry.id)
-				l.app.Push(lobby.New(l.app, l.rounds, entry.Setup))
+				l.app.Push(l.rounds.LobbyFor(entry.Setup))
 			}),
 			ui.Key(ebiten.KeyX, controls.PadY, lang.T("Mix"), func() { l.app.Push(mixer.New(l.app, l.rounds, entry.Setup)) }),
 		)

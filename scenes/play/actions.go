@@ -24,9 +24,9 @@ func rowsOf(l *Loop, actions []Action) (rows []ui.Row) {
 // Resume ends a pause.
 func Resume(l *Loop) (ui.Row, bool) { return ui.Button(lang.T("Resume"), l.unpause), true }
 
-// EndRound stops a round where it stands, and shows who led.
+// EndRound stops a round where it stands, and shows who led. A series leaves that to the rules.
 func EndRound(l *Loop) (ui.Row, bool) {
-	return withPauseKey(l, ebiten.KeyE, ui.Button(lang.T("End the round"), l.Finish)), true
+	return withPauseKey(l, ebiten.KeyE, ui.Button(lang.T("End the round"), l.Finish)), l.Series == nil
 }
 
 // Restart gives a paused round up for a new one.

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"snake/internal/lang"
 	"snake/scenes/hud"
 	"snake/scenes/seats"
@@ -48,7 +50,13 @@ func briefingNotes(l *Loop) (notes []string) {
 	if l.ghost != nil {
 		notes = append(notes, lang.T("The pale snake is your best round. Outscore it."))
 	}
-	return append(notes, l.origin.Briefing(l.Setup())...)
+	briefing := l.origin.Briefing(l.Setup())
+	if target := l.World().Round.Target; l.Series != nil && target > 0 { // the series may have set it, and the mode's own words be untrue
+		own := words.About(l.Setup())
+		notes = append(notes, lang.T("The first to %d points wins the round.", target))
+		briefing = slices.DeleteFunc(briefing, func(note string) bool { return note == own })
+	}
+	return append(notes, briefing...)
 }
 
 // showNameTag puts a living person's name and keys by their snake, and returns where.

@@ -7,6 +7,7 @@ import (
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/replay"
+	"snake/internal/series"
 	"snake/scenes/replays"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
@@ -23,6 +24,8 @@ type Launcher struct {
 	App *shell.App
 	// SceneFor makes the scene that runs a round.
 	SceneFor func(*Round) (Scene, error)
+	// LobbyFor makes the lobby of a setup. The screens that lead there cannot import it, since it leads to them.
+	LobbyFor func(match.Setup) shell.Scene
 	// OriginOf gives the origin of any round that is not a trial.
 	OriginOf func(match.Setup) Origin
 }
@@ -32,6 +35,7 @@ type roundNotes struct {
 	Devices [][]controls.Device `json:"devices,omitempty"` // of each person, unless they are the usual ones
 	Rival   string              `json:"rival,omitempty"`   // the ID of the round that is raced
 	Seed    *uint64             `json:"seed,omitempty"`    // of every restart, if the player gave one
+	Series  *series.Series      `json:"series,omitempty"`  // as it stood before this round
 
 	trial Origin // nil unless the round is a trial
 }
@@ -63,6 +67,8 @@ func (l *Launcher) NewScene(setup match.Setup, devices [][]controls.Device) shel
 type Flags struct {
 	// KeepSeed has every restart use the setup's seed.
 	KeepSeed bool
+	// Wins, unless it is 0, makes the round the first of a series.
+	Wins int
 	// OnStop, if set, is given the replay whenever the round is left or ends.
 	OnStop func(*replay.Replay)
 	// Warnings about the round's files are shown over it, since the program may have no terminal.
@@ -75,7 +81,14 @@ func (l *Launcher) Open(setup match.Setup, flags Flags) (shell.Scene, error) {
 	if flags.KeepSeed {
 		notes.Seed = &setup.Seed
 	}
-	scene, err := l.fromSetup(l.App.Profile.WithColor(setup), notes)
+	if setup = l.App.Profile.WithColor(setup); flags.Wins > 0 {
+		s, err := series.New(flags.Wins, setup.Seed, l.App.Profile.WithName(setup))
+		if err != nil {
+			return nil, err
+		}
+		setup, notes.Series = s.Next(), &s
+	}
+	scene, err := l.fromSetup(setup, notes)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +108,10 @@ func (l *Launcher) sceneOrError(setup match.Setup, notes roundNotes) shell.Scene
 }
 
 func (l *Launcher) fromSetup(setup match.Setup, notes roundNotes) (Scene, error) {
-	recorder, err := replay.Record(l.App.Profile.WithName(setup))
+	if notes.Series == nil { // a series keeps the names that it began with
+		setup = l.App.Profile.WithName(setup)
+	}
+	recorder, err := replay.Record(setup)
 	if err != nil {
 		return nil, err
 	}
@@ -109,17 +125,25 @@ func (l *Launcher) fromRecorder(recorder *replay.Recorder, notes roundNotes) (Sc
 	return l.SceneFor(newRound(l, recorder, l.App.Replays.Begin(l.App.Now, recorder.Match.Setup, notes.encode()), notes))
 }
 
+// Unfinished is a round that waits.
+type Unfinished struct {
+	match.Setup
+	Series *series.Series // as it stood before the round, or nil
+}
+
 // LastUnfinished finds the round that was last left unfinished, and gives a function that continues it. It reads files.
-func (l *Launcher) LastUnfinished() (setup match.Setup, resume func(), ok bool) {
+func (l *Launcher) LastUnfinished() (round Unfinished, resume func(), ok bool) {
 	for id := range l.App.Replays.Unfinished() {
 		if sofar, err := l.App.Replays.ReadRound(id); err == nil {
-			return sofar.Setup, func() { l.Continue(id) }, true
+			var notes roundNotes
+			_ = json.Unmarshal(l.App.Replays.NotesOf(id), &notes) // Continue reports what is wrong
+			return Unfinished{sofar.Setup, notes.Series}, func() { l.Continue(id) }, true
 		}
 		if _, _, err := l.App.Replays.Resume(id); err != nil { // which also stops it from being offered
 			l.App.Notify(replays.Problem(err))
 		}
 	}
-	return match.Setup{}, nil, false
+	return Unfinished{}, nil, false
 }
 
 // Continue opens an unfinished round as it was left, paused.
@@ -138,6 +162,9 @@ func (l *Launcher) Continue(id string) {
 		onDone: func(recorder *replay.Recorder) error {
 			var notes roundNotes
 			if err := json.Unmarshal(saved.Notes(), &notes); err != nil {
+				return err
+			}
+			if err := checkSeries(notes.Series, len(sofar.Setup.Seats)); err != nil {
 				return err
 			}
 			recorder.Match.Setup.Seats = saved.Seats(sofar)

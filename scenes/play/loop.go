@@ -159,21 +159,29 @@ func (l *Loop) countDown(frame time.Duration) {
 // Finish ends the round with a result, by the rules or because its players stop.
 func (l *Loop) Finish() {
 	l.enter(Ended)
-	l.result = newResult(l, l.stop(l.saved.End))
+	l.result = newResult(l, l.stop(countInSeries(l)))
 	l.origin.Conclude(l, &l.result)
 }
 
 // abandon ends the round with no result, as another is about to take its place.
 func (l *Loop) abandon() {
-	if l.phase != Ended {
-		l.enter(Ended)
+	if l.phase == Ended {
+		return
+	}
+	if l.enter(Ended); l.Series != nil {
+		l.stop(l.saved.Hold)
+	} else {
 		l.stop(l.saved.End)
 	}
 }
 
 // ShowsResult reports whether the round has ended, and its crash has had time to be seen.
 func (l *Loop) ShowsResult() bool {
-	return l.phase == Ended && (l.phaseTime >= ResultDelay || !l.World().Round.Over())
+	delay := ResultDelay
+	if l.Series != nil {
+		delay = TallyDelay
+	}
+	return l.phase == Ended && (l.phaseTime >= delay || !l.World().Round.Over())
 }
 
 // Leave scores a round that the player walks out of, and keeps it to be continued.
@@ -182,13 +190,17 @@ func (l *Loop) Leave() {
 		l.abandon()
 	} else if l.phase != Ended {
 		l.stop(l.saved.Leave)
+	} else if l.saved.Held() {
+		l.saved.Leave(l.Recorder.Replay())
 	}
 }
 
 // Resume takes up a theme, a name or keys that were changed on a screen above.
 func (l *Loop) Resume() {
 	l.resetView()
-	l.Recorder.Match.Setup = l.App.Profile.WithName(l.Setup())
+	if l.Series == nil {
+		l.Recorder.Match.Setup = l.App.Profile.WithName(l.Setup())
+	}
 	l.People.ForgetDeviceNames()
 }
 

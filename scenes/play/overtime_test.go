@@ -88,7 +88,7 @@ func TestALonePersonsTimeAndRewindGoByTheirOwnCrash(t *testing.T) {
 func TestACampaignLevelWithRivalsFailsAtOnce(t *testing.T) {
 	tried := 0
 	for _, stage := range campaign.Stages() {
-		if len(stage.Rivals) < 2 {
+		if len(stage.Rivals) == 0 || stage.Goal.LastSnake && len(stage.Rivals) == 1 {
 			continue
 		}
 		m, err := match.New(stage.Setup(1), nil)
@@ -102,6 +102,6 @@ func TestACampaignLevelWithRivalsFailsAtOnce(t *testing.T) {
 		}
 	}
 	if tried == 0 {
-		t.Error("no level has two rivals")
+		t.Error("no level has rivals")
 	}
 }

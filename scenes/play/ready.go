@@ -8,9 +8,9 @@ import (
 )
 
 // waitsForAll reports whether the round starts with a countdown, once every person is ready.
-// A lone person's round starts at the first key, and so does an endless one, where nothing is lost by coming late.
+// Outside a series, a lone person's round starts at the first key, and so does an endless one, where nothing is lost by coming late.
 func waitsForAll(l *Loop) bool {
-	return len(l.People.Desk) > 1 && !series.Endless(l.Recorder.Match)
+	return l.Series != nil || len(l.People.Desk) > 1 && !series.Endless(l.Recorder.Match)
 }
 
 // gatherReady notes who has pressed a key of their own, and counts down when all have.

@@ -8,6 +8,11 @@ func restart(l *Loop) {
 		race(l)
 		return
 	}
+	if l.Series != nil {
+		l.abandon()
+		GoOn(l)
+		return
+	}
 	setup := recolored(l)
 	if l.App.Settings.SpeedOf(setup.Mode) != l.settings.SpeedOf(setup.Mode) {
 		setup = l.App.Profile.WithSpeed(setup)
@@ -26,11 +31,19 @@ func recolored(l *Loop) match.Setup {
 
 // Next follows a round that has ended with one of a setup, for the same people on the same keys.
 func Next(l *Loop, setup match.Setup) {
-	seed := l.notes.Seed
-	if seed == nil {
-		seed = new(l.App.Seed())
+	open(l, setup.Reseeded(nextSeed(l)), nextNotes(l, ""))
+}
+
+func nextSeed(l *Loop) uint64 {
+	if l.notes.Seed != nil {
+		return *l.notes.Seed
 	}
-	next, err := l.launcher.fromSetup(setup.Reseeded(*seed), nextNotes(l, ""))
+	return l.App.Seed()
+}
+
+// open starts a round in place of this one.
+func open(l *Loop, setup match.Setup, notes roundNotes) {
+	next, err := l.launcher.fromSetup(setup, notes)
 	if err != nil {
 		l.App.Replace(errorScreen{l.App, err})
 		return
@@ -50,5 +63,6 @@ func replace(l *Loop, next Scene) {
 	if l.World().Round.Step == 0 {
 		next.RoundLoop().saved.OnStop = l.saved.OnStop
 	}
+	next.RoundLoop().saved.Follow(l.saved)
 	l.App.Replace(next)
 }

@@ -8,6 +8,7 @@ import (
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/replay/archive"
+	"snake/internal/series"
 	"snake/scenes/hud"
 	"snake/scenes/replays"
 	"snake/scenes/seats"
@@ -21,6 +22,8 @@ import (
 type Round struct {
 	App      *shell.App
 	Recorder *replay.Recorder
+	// Series is the one that the round belongs to, or nil. It counts the round once that has ended.
+	Series *series.Series
 
 	launcher *Launcher
 	notes    roundNotes
@@ -42,8 +45,10 @@ type Round struct {
 
 func newRound(launcher *Launcher, recorder *replay.Recorder, saved *archive.Round, notes roundNotes) *Round {
 	app, w := launcher.App, recorder.Match.World
-	r := &Round{App: app, Recorder: recorder, launcher: launcher, notes: notes, origin: notes.trial, saved: saved}
-	if r.origin == nil {
+	r := &Round{App: app, Recorder: recorder, Series: notes.Series, launcher: launcher, notes: notes, origin: notes.trial, saved: saved}
+	if r.Series != nil {
+		r.origin = FromMenu{App: app}
+	} else if r.origin == nil {
 		r.origin = launcher.OriginOf(r.Setup())
 	}
 	r.beat.passed, r.autosave.step, r.sounds.speaker = w.Beat.Interval, w.Round.Step, app.Sound

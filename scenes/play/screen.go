@@ -27,6 +27,9 @@ type Screen struct {
 // NewScreen shows the footer, and lays out the rest.
 func NewScreen(f *ui.Frame, l *Loop) Screen {
 	s := Screen{f: f, loop: l, area: hud.Widen(f, showFooter(f, l))}
+	if l.Series != nil {
+		hud.ShowTally(f, s.area.CutTop(hud.TallyHeight), l.Status(), l.notes.Series)
+	}
 	s.Bar.Area = hud.CutBar(&s.area)
 	if l.ShowsResult() {
 		s.area, s.panel = makeRoomForResult(l, s.area)
@@ -58,7 +61,9 @@ func (s *Screen) SteerByMouse() {
 	board := pane.Around(head)
 	cell, _ := board.CellAt(mouse.At)
 	l.People.TurnTowards(player, board.Centre(cell).Sub(board.Centre(head)))
-	if l.phase == Waiting {
+	if l.phase == Waiting && waitsForAll(l) {
+		l.startCounting()
+	} else if l.phase == Waiting {
 		l.enter(Running)
 	}
 }

@@ -19,6 +19,7 @@ type List struct {
 	top   int     // the first row in view
 	wheel float64 // what a touchpad has scrolled short of a row
 	help  string
+	idle  bool // another list has the keys
 }
 
 // RowHeight is the usual room for a row.
@@ -55,7 +56,11 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 	l.Focus = seek(clamp(l.Focus, 0, count-1), 1, count, row)
 	before := l.Focus
 
-	l.steer(f.In, count, inView, row)
+	in := f.In
+	if l.idle {
+		in = controls.Input{}
+	}
+	l.steer(in, count, inView, row)
 	l.follow(count, inView, row)
 	if inView < count {
 		l.scroll(f, &area, count, inView, row)
@@ -72,6 +77,7 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 	focused := row(l.Focus)
 	l.help = cmp.Or(focused.refusal, focused.help)
 	switch {
+	case l.idle:
 	case f.In.Did(controls.Confirm):
 		focused.choose(f)
 	case f.In.Did(controls.Left):
@@ -80,7 +86,7 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 		focused.nudge(f, 1)
 	}
 	for i := range inView {
-		row(l.top+i).show(f, area.Row(i, inView, rowGap), l.top+i == l.Focus)
+		row(l.top+i).show(f, area.Row(i, inView, rowGap), l.top+i == l.Focus && !l.idle)
 	}
 }
 

@@ -25,6 +25,8 @@ type Round struct {
 	ticket   ticket
 	lock     *flock.Flock
 	last     *replay.Replay // as it was when it stopped
+	earlier  *Round         // that waits in its place until it is saved
+	held     bool           // since Hold, and not yet followed
 	botsOnly bool           // such a round never waits
 }
 
@@ -73,11 +75,44 @@ func (r *Round) Save(sofar *replay.Replay) {
 		}
 		return ticketFormat.Write(r.archive.store, ticketName(r.ID), r.ticket)
 	})
+	r.endEarlier()
+}
+
+// Hold saves a round that has stopped, but keeps it waiting for one that is to Follow it.
+func (r *Round) Hold(sofar *replay.Replay) {
+	if r.held = true; r.stop(sofar) {
+		r.Save(sofar)
+	}
+}
+
+// Held reports whether the round is on Hold, and none has followed it.
+func (r *Round) Held() bool { return r.held }
+
+// Follow makes the round the next after one that is on Hold. That one ends once this
+// one is saved, so however the game stops, one of the two can be continued.
+func (r *Round) Follow(held *Round) {
+	if !held.held {
+		return
+	}
+	if held.held, r.earlier = false, held; held.last.Steps == 0 {
+		r.earlier = held.earlier
+	}
+}
+
+func (r *Round) endEarlier() {
+	if earlier := r.earlier; earlier != nil {
+		r.earlier = nil
+		earlier.End(earlier.last)
+	}
 }
 
 // Leave saves the round and makes it the next to continue, even if saving fails.
 // A round with no people in it ends instead.
 func (r *Round) Leave(sofar *replay.Replay) {
+	if r.held = false; r.earlier != nil && sofar.Steps == 0 {
+		r.earlier.Leave(r.earlier.last)
+		return
+	}
 	if r.botsOnly {
 		r.End(sofar)
 		return
@@ -106,6 +141,7 @@ func (r *Round) End(whole *replay.Replay) {
 	if !r.stop(whole) {
 		return
 	}
+	r.endEarlier()
 	r.archive.closed[r.ID], r.archive.ended = true, r
 	r.inBackground(func() error {
 		// The ticket goes last: killed in between, the round resumes at its end.

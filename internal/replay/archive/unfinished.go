@@ -168,3 +168,12 @@ func (r *Round) Refuse(why error) {
 func (a *Archive) discard(id string, lock *flock.Flock) error {
 	return errors.Join(store.Remove(a.ticketPath(id)), lock.Unlock(), store.Remove(lock.Path()))
 }
+
+// NotesOf gives the notes of an unfinished round without holding it, or nil if they cannot be read.
+func (a *Archive) NotesOf(id string) json.RawMessage {
+	if a.left != nil && a.left.ID == id {
+		return a.left.Notes()
+	}
+	t, _ := a.readTicket(id) // Resume reports what is wrong
+	return t.Notes
+}

@@ -1,0 +1,58 @@
+package series
+
+import (
+	"slices"
+
+	"snake/components"
+	"snake/internal/match"
+	"snake/systems/modes"
+	"snake/systems/twists"
+)
+
+// What ends a round of a series, if its own rules do not.
+const (
+	targetPoints = 10
+	timerSeconds = 60 // where there is no food to score with
+)
+
+// mostInParty keeps the modes that are made for a crowd out of the party list.
+const mostInParty = 8
+
+// Endless reports whether a round has no end but that its players stop.
+func Endless(m *match.Match) bool {
+	w := m.World
+	nobodyDies := slices.ContainsFunc(m.Setup.Twists, func(twist twists.Twist) bool { return twist.ID == twists.Peaceful.ID })
+	return w.Round.Target == 0 && w.Round.TimeLimit == 0 && (nobodyDies || w.Players[0].Life.Left == components.Endless)
+}
+
+func withEnd(m *match.Match) match.Setup {
+	switch {
+	case !Endless(m):
+		return m.Setup
+	case m.Setup.Raspberries == 0:
+		return m.Setup.With(twists.Timer.With(timerSeconds))
+	}
+	return m.Setup.With(twists.Target.With(targetPoints))
+}
+
+// PartyModes are the catalogue's modes for a few snakes.
+func PartyModes() []modes.Mode {
+	return slices.DeleteFunc(modes.All(), func(mode modes.Mode) bool {
+		snakes := mode.Humans + len(mode.Bots)
+		return snakes < 2 || snakes > mostInParty
+	})
+}
+
+// Party is each of the PartyModes that can be played with a setup's seats and teams.
+func Party(like match.Setup) (setups []match.Setup) {
+	for _, mode := range PartyModes() {
+		setup := match.Default(mode)
+		if setup.Seats = like.Seats; like.TeamCount() > 0 {
+			setup = setup.With(twists.Teams.With(like.TeamCount()))
+		}
+		if _, err := match.New(setup, nil); err == nil {
+			setups = append(setups, setup)
+		}
+	}
+	return setups
+}

@@ -1,0 +1,154 @@
+package tally
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"snake/internal/lang"
+	"snake/internal/series"
+	"snake/scenes/icons"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/render"
+)
+
+// interval is the screen between two rounds.
+type interval struct{ view }
+
+const (
+	mostSides = 8
+	mostStars = 7 // more wins are shown as a number
+)
+
+func (v interval) last() series.Round { return v.series.Rounds[len(v.series.Rounds)-1] }
+
+func (v interval) show(f *ui.Frame, page ui.Rect, reason string) {
+	showHeading(f, &page, lang.T("Round %d", len(v.series.Rounds))+" · "+words.Title(v.setup)+" · "+reason, v.headline())
+	left := ui.CutColumn(&page, page.W*0.56)
+	heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
+	f.Text(left.CutTop(24).Pad(6, 0), lang.T("First to %d", v.series.Wins), heading)
+	f.Text(page.CutTop(24).Pad(6, 0), lang.T("Who took out whom"), heading)
+
+	sides := v.listed(mostSides)
+	pitch := min((left.H+6)/float64(len(sides)), 88)
+	for _, side := range sides {
+		v.showSide(f, left.CutTop(pitch-6), side)
+		left.CutTop(6)
+	}
+	lines := v.crashes()
+	page.H = min(page.H, max(pitch*float64(len(sides))-6, float64(len(lines))*crashHeight+16))
+	v.showCrashes(f, page, lines)
+}
+
+func (v interval) headline() string {
+	winners := slices.DeleteFunc(slices.Clone(v.sides), func(side series.Side) bool { return !v.last().Results[side.Slots[0]].Won })
+	switch len(winners) {
+	case 0:
+		return lang.T("A draw")
+	case 1:
+		return lang.T("%s wins the round", v.sideName(winners[0]))
+	}
+	return lang.T("%d players win", len(winners))
+}
+
+// showSide is a side's row: who it is, how it did in this round, and its wins.
+func (v interval) showSide(f *ui.Frame, row ui.Rect, side series.Side) {
+	result := v.last().Results[side.Slots[0]]
+	f.Panel(row, f.Colors.Panel)
+	if result.Won {
+		f.Outline(row, 12, 2.5, f.Colors.Accent)
+	}
+	row = row.Pad(10, 0)
+	size := min(row.H-10, 44)
+	badges := row.CutLeft(size)
+	if side.Team > 0 {
+		badges.W += row.CutLeft(size * 0.7).W
+	}
+	v.showBadges(f, badges.Centered(badges.W, size), side.Slots...)
+	row.CutLeft(10)
+	v.showWins(f, &row, side.Wins, result.Won)
+
+	lines := []string{lang.T("Place %d this round", result.Place)}
+	if side.Team > 0 {
+		lines = append([]string{v.members(side, row.W)}, lines...)
+	}
+	name := ui.Style{Size: min(ui.Large, row.H*0.44), Bold: true}
+	row = row.Centered(row.W, min(row.H-2, name.Size*1.25+18*float64(len(lines))))
+	for _, line := range slices.Backward(lines) {
+		f.Text(row.CutBottom(18), line, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+	}
+	f.Text(row, v.sideName(side), name)
+}
+
+// showWins cuts a star for each win that is needed from the right of a row. One that is just won lands on its place.
+func (v interval) showWins(f *ui.Frame, row *ui.Rect, wins int, justWon bool) {
+	needed := max(v.series.Wins, v.sides[0].Wins)
+	if needed > mostStars {
+		f.Text(row.CutRight(44), strconv.Itoa(wins), ui.Style{Size: ui.Title, Bold: true, Align: ui.End})
+		wins, needed = min(wins, 1), 1
+	}
+	size := min(row.H-10, 38, 160/float64(needed))
+	area := row.CutRight(size * float64(needed))
+	row.CutRight(6)
+	for i := range needed {
+		cell := area.Column(i, needed, 0).Centered(size-3, size-3)
+		landed := 1.0
+		if justWon && i == wins-1 {
+			landed = v.eased(150*time.Millisecond, 350*time.Millisecond)
+		}
+		if i >= wins || landed < 1 {
+			icons.Sprite(f, v.app.Theme, cell, render.SpriteStarEmpty)
+		}
+		if i < wins && landed > 0 {
+			icons.Sprite(f, v.app.Theme, cell.Inset(-float64(int((1-landed)*4))*size/5), render.SpriteStar) // in a few sizes, as each is drawn anew
+		}
+	}
+}
+
+const crashHeight = 34
+
+// crashes lists the round's take-outs, and then the mishaps as take-outs by their victims. Those of people come first.
+func (v interval) crashes() []series.Takeout {
+	lines := slices.Clone(v.last().Takeouts)
+	for slot, result := range v.last().Results {
+		if result.Mishaps > 0 {
+			lines = append(lines, series.Takeout{By: slot, Victim: slot, Times: result.Mishaps})
+		}
+	}
+	amongBots := func(line series.Takeout) int {
+		if v.isPerson(line.By) || v.isPerson(line.Victim) {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(lines, func(a, b series.Takeout) int { return amongBots(a) - amongBots(b) })
+	return lines
+}
+
+func (v interval) showCrashes(f *ui.Frame, area ui.Rect, lines []series.Takeout) {
+	f.Panel(area, f.Colors.Panel)
+	area = area.Pad(12, 8)
+	if len(lines) == 0 {
+		f.Text(area, lang.T("Nobody crashed"), ui.Caption(f))
+	}
+	text, quiet := ui.Style{Size: ui.Medium}, ui.Style{Size: ui.Small, Color: f.Colors.Muted}
+	player := func(area ui.Rect, slot int) {
+		v.showBadges(f, area.CutLeft(20), slot)
+		area.CutLeft(5)
+		f.Text(area, v.name(slot), text)
+	}
+	for _, line := range lines[:min(len(lines), int((area.H+1)/crashHeight))] {
+		row := area.CutTop(crashHeight)
+		if times := row.CutRight(26); line.Times > 1 {
+			f.Text(times, "×"+strconv.Itoa(line.Times), quiet)
+		}
+		player(row.CutLeft(row.W/2-10), line.By)
+		if line.By == line.Victim {
+			f.Text(row, lang.T("crashed alone"), quiet)
+			continue
+		}
+		f.Text(row.CutLeft(20), "►", ui.Style{Size: ui.Small, Color: f.Colors.Accent})
+		player(row, line.Victim)
+	}
+}
