@@ -42,7 +42,7 @@ func (v *view) foodDistance(from cell) int32 {
 func (c *distanceField) refresh(v *view) {
 	foods := c.previous[:0]
 	for _, food := range v.world.Food {
-		if wanted(food) {
+		if wanted(food) && !food.Edible.Shed {
 			foods = append(foods, v.cell(food.Position()))
 		}
 	}

@@ -26,7 +26,7 @@ func (v *view) nearestRival(me *simSnake) *simSnake {
 	nearest := min(duelRange, v.searchBudget()/32+4) + 1
 	for i := range v.snakes {
 		other := &v.snakes[i]
-		if other.Player == me.Player || !other.solid || other.head == nowhere || v.world.Passes(me.Snake, other.Head) {
+		if other.Player.Allied(me.Player) || !other.solid || other.head == nowhere || v.world.Passes(me.Snake, other.Head) {
 			continue
 		}
 		if distance := v.board.Distance(me.Head.Position(), other.Head.Position()); distance < nearest {
@@ -109,7 +109,7 @@ func (d duel) territory(now int32) int {
 		}
 		for _, heading := range components.Directions {
 			to := d.next(here.at, heading)
-			if !search.unvisited(to) || !d.open(to, here.time+1) {
+			if !search.unvisited(to) || !d.openTo(sides[here.who], to, here.time+1) {
 				continue
 			}
 			search.add(visit{at: to, time: here.time + 1, who: here.who})

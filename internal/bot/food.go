@@ -14,6 +14,23 @@ func (v *view) food(at cell) *components.Thing {
 
 func (v *view) hasGoodFood(at cell) bool { return v.is(at, components.IsEdible) && wanted(v.food(at)) }
 
+// worthFetching reports whether a snake should make for the food at the end of a path.
+func (v *view) worthFetching(s *simSnake, meal visit) bool {
+	const beside = 1 // moves
+	switch food := v.food(meal.at); {
+	case !wanted(food):
+		return false
+	case food.Edible.Shed && meal.time > beside && (!v.lengthCounts(s) || v.world.Starves(s.Player)):
+		return false
+	}
+	return !v.belongsToTeamMate(s, meal)
+}
+
+// lengthCounts reports whether a snake is the better for being long.
+func (v *view) lengthCounts(s *simSnake) bool {
+	return s.nature.Has(components.WinsByLength) || v.world.ByLength()
+}
+
 func (v *view) hasHarmfulFood(at cell) bool {
 	return v.is(at, components.IsEdible) && !wanted(v.food(at))
 }

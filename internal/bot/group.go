@@ -75,10 +75,26 @@ func (c *Group) Commands(w *components.World, commands []components.Command) []c
 	c.think(w)
 	for slot, strategy := range c.strategies {
 		if snake := w.Players[slot].Snake; strategy != nil && snake != nil {
-			commands = append(commands, components.Command{Player: slot, Direction: strategy.move(w, snake)})
+			commands = append(commands, command(w, strategy, snake))
 		}
 	}
 	return commands
+}
+
+// command is a bot's move, and a change of its action button if it has a use for that.
+func command(w *components.World, s strategy, snake *components.Snake) components.Command {
+	c := components.Command{Player: snake.Player.Slot, Direction: s.move(w, snake)}
+	hurries := false
+	if h, ok := s.(hurrier); ok && w.CanHurry(snake.Player) {
+		c.Direction, hurries = h.hurry(c.Direction)
+	}
+	switch holding := snake.Player.Control.Holding; {
+	case hurries && !holding:
+		c.Action = components.Press
+	case holding && !hurries:
+		c.Action = components.Release
+	}
+	return c
 }
 
 // Ready asks the remote and the thinking bots about the coming step, and reports whether

@@ -15,9 +15,15 @@ func (v *view) throughWarp(from cell, heading components.Direction) cell {
 	return v.cell(v.board.Next(v.position(from), heading))
 }
 
-// freeAt is the first move that may enter a cell.
-func (v *view) freeAt(at cell) int32 {
+// freeAt is freeTo for the snake whose move is being chosen.
+func (v *view) freeAt(at cell) int32 { return v.freeTo(v.mover, at) }
+
+// freeTo is the first move in which a snake may enter a cell.
+func (v *view) freeTo(s *simSnake, at cell) int32 {
 	if occupant := v.occupants[at]; occupant.vacatedAt > 0 {
+		if s.team != 0 && !occupant.covers && v.passesTeamMate(s, &v.snakes[occupant.snake]) {
+			return 0
+		}
 		return occupant.vacatedAt + v.snakes[occupant.snake].grown
 	}
 	if v.is(at, components.IsSolid) || v.ground != nil && v.isDeadly(at) {
@@ -26,9 +32,12 @@ func (v *view) freeAt(at cell) int32 {
 	return 0
 }
 
-// open reports whether a head lives through entering a cell at a time.
-func (v *view) open(at cell, time int32) bool {
-	return at != nowhere && v.freeAt(at) <= time
+// open is openTo for the snake whose move is being chosen.
+func (v *view) open(at cell, time int32) bool { return v.openTo(v.mover, at, time) }
+
+// openTo reports whether a snake lives through entering a cell at a time.
+func (v *view) openTo(s *simSnake, at cell, time int32) bool {
+	return at != nowhere && v.freeTo(s, at) <= time
 }
 
 // exit is a move that does not crash at once.
@@ -45,7 +54,7 @@ func (v *view) exits(s *simSnake, time int32, exits []exit) []exit {
 	}
 	ahead := s.Heading()
 	for _, heading := range [...]components.Direction{ahead, ahead.Clockwise(), ahead.Anticlockwise(), ahead.Opposite()} {
-		if to := v.next(s.head, heading); to != s.behind && v.open(to, time) {
+		if to := v.next(s.head, heading); to != s.behind && v.openTo(s, to, time) {
 			exits = append(exits, exit{heading, to})
 		}
 	}

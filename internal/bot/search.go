@@ -58,10 +58,12 @@ func (v *view) findFood(s *simSnake, first cell, budget int, accept func(visit) 
 			continue
 		}
 		if v.is(here.at, components.IsEdible) {
-			if v.hasGoodFood(here.at) && accept(here) {
+			if v.worthFetching(s, here) && accept(here) {
 				return here, true
 			}
-			continue
+			if !v.food(here.at).Edible.Shed {
+				continue
+			}
 		}
 		for _, heading := range components.Directions {
 			if to := v.next(here.at, heading); search.unvisited(to) && v.open(to, here.time+1) && !v.is(to, components.IsHazard) {

@@ -39,7 +39,7 @@ func (v *view) simulateMove(s *simSnake, to cell, time int32) {
 	s.grown += v.growth(to)
 	s.head, s.behind = to, s.head
 	if s.solid {
-		v.occupy(to, occupant{s.vacatedAt(time), s.id, true})
+		v.occupy(to, occupant{vacatedAt: s.vacatedAt(time), snake: s.id, simulated: true})
 	}
 }
 
@@ -75,7 +75,7 @@ func (v *view) reverse(s *simSnake, now int32, since int) {
 		if opens < tailOpens {
 			s.head, s.behind, tailOpens = at, nowhere, opens
 		}
-		v.occupy(at, occupant{max(1, now+1+headOpens-opens-s.grown), s.id, true})
+		v.occupy(at, occupant{vacatedAt: max(1, now+1+headOpens-opens-s.grown), snake: s.id, simulated: true})
 	}
 	for _, walked := range v.undoLog[since:] {
 		turn(walked.at)

@@ -10,18 +10,23 @@ import (
 func (v *view) threatened(s *simSnake, at cell) bool {
 	for i := range v.snakes {
 		other := &v.snakes[i]
-		if slices.Contains(other.reach[:], at) && other != s && !s.beats(other) && !v.world.Passes(s.Snake, other.Head) {
+		if other != s && v.mayEnter(other, at) && !s.beats(other) && !v.world.Passes(s.Snake, other.Head) {
 			return true
 		}
 	}
 	return false
 }
 
+// mayEnter reports whether a head can get to a cell in this step, at the pace that it has.
+func (v *view) mayEnter(s *simSnake, at cell) bool {
+	return slices.Contains(s.reach[:], at) || s.canHurry && s.Player.Control.Holding && v.reachesInTwo(s, at)
+}
+
 // tailMayStay reports whether a cell holds the tail of another snake that could
 // eat in this step, and so stay.
 func (v *view) tailMayStay(s *simSnake, at cell) bool {
 	occupant := v.occupants[at]
-	if occupant.vacatedAt == 0 || occupant.snake == s.id {
+	if occupant.vacatedAt == 0 || occupant.snake == s.id || v.freeTo(s, at) == 0 {
 		return false
 	}
 	other := &v.snakes[occupant.snake]

@@ -29,6 +29,7 @@ type view struct {
 	occupants []occupant  // by cell
 	undoLog   []undoEntry // every change to occupants in this step, so that each can be undone
 	snakes    []simSnake
+	mover     *simSnake // whose move is being chosen
 
 	search    search
 	foodField distanceField
@@ -39,6 +40,7 @@ type occupant struct {
 	vacatedAt int32 // the first move that may enter, if its snake eats nothing
 	snake     int16
 	simulated bool
+	covers    bool // something else that is solid lies on the cell too
 }
 
 type undoEntry struct {
@@ -57,7 +59,9 @@ type simSnake struct {
 	length      int32   // as it is now
 	grown       int32   // by simulated meals
 	grewAt      int     // the step at which its newest part appeared
+	team        int     // or 0
 	solid       bool
+	canHurry    bool
 	nature      components.Nature
 }
 
@@ -79,7 +83,8 @@ func (v *view) update(w *components.World, snake *components.Snake) *simSnake {
 	}
 	for i := range v.snakes {
 		if v.snakes[i].Snake == snake {
-			return &v.snakes[i]
+			v.mover = &v.snakes[i]
+			return v.mover
 		}
 	}
 	panic("bot: asked to move a snake that is not on the board")
@@ -102,13 +107,15 @@ func (v *view) initFor(w *components.World) {
 
 func (v *view) add(snake *components.Snake) {
 	s := simSnake{
-		Snake:  snake,
-		id:     int16(len(v.snakes)),
-		head:   v.cell(snake.Head.Position()),
-		behind: nowhere,
-		length: int32(snake.Length()),
-		solid:  snake.Head.Is(components.IsSolid),
-		nature: v.world.NatureOf(snake.Player),
+		Snake:    snake,
+		id:       int16(len(v.snakes)),
+		head:     v.cell(snake.Head.Position()),
+		behind:   nowhere,
+		length:   int32(snake.Length()),
+		team:     snake.Player.Team(),
+		canHurry: v.world.CanHurry(snake.Player),
+		solid:    snake.Head.Is(components.IsSolid),
+		nature:   v.world.NatureOf(snake.Player),
 	}
 	if snake.Body.Len() > 0 {
 		s.behind = v.cell(snake.Body.Segment(0).Position())
@@ -127,9 +134,13 @@ func (v *view) add(snake *components.Snake) {
 					leaves = never
 				}
 			}
-			if leaves > v.occupants[at].vacatedAt {
-				v.occupy(at, occupant{vacatedAt: leaves, snake: s.id})
+			last := v.occupants[at]
+			covers := last.vacatedAt > 0 || leaves == never && v.hasObstacle(part.Position())
+			if leaves > last.vacatedAt {
+				last = occupant{vacatedAt: leaves, snake: s.id}
 			}
+			last.covers = covers
+			v.occupy(at, last)
 		}
 		s.grewAt = max(s.grewAt, part.History.Born)
 		entered--
