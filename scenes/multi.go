@@ -79,12 +79,15 @@ func (m multi) Update(f *ui.Frame) {
 
 // showStandings lists as many players as fit, and every person. People's rows are outlined among bots'.
 func (m multi) showStandings(f *ui.Frame, area ui.Rect) {
-	const minRow, maxRow, headingHeight, pointsWidth = 26, 44, 22, 52
+	const minRow, maxRow, headingHeight, pointsWidth, teamWidth = 26, 44, 22, 52, 66
 	w := m.World()
 	listed := hud.TopPlayers(m.Recorder.Match, int((area.H-headingHeight)/minRow))
 	rowHeight := min((area.H-headingHeight)/float64(len(listed)), maxRow)
 	quiet := ui.Style{Size: ui.Small, Align: ui.End, Color: f.Colors.Muted}
 	heading := area.CutTop(headingHeight).Pad(8, 0)
+	if w.Players[0].Side != nil {
+		f.Text(heading.CutRight(teamWidth), lang.T("Team"), quiet)
+	}
 	f.Text(heading.CutRight(pointsWidth), lang.T("Score"), quiet)
 	f.Text(heading, lang.T("Crashes"), quiet)
 	for _, player := range listed {
@@ -96,7 +99,12 @@ func (m multi) showStandings(f *ui.Frame, area ui.Rect) {
 		row = row.Pad(8, 0)
 		f.Text(row.CutLeft(quiet.Width(strconv.Itoa(len(w.Players)))), strconv.Itoa(m.Recorder.Match.Rank(player)), quiet)
 		icons.Badge(f, m.App.Theme, row.CutLeft(32).Centered(20, 20), *player.Color)
-		f.Text(row.CutRight(pointsWidth), strconv.Itoa(player.Score.Points), ui.Style{Bold: true, Align: ui.End})
+		if player.Side != nil {
+			team := row.CutRight(teamWidth)
+			icons.Team(f, m.App.Theme, team.CutLeft(32).Centered(18, 18), player.Team())
+			f.Text(team, strconv.Itoa(player.SidePoints(w.Players)), ui.Style{Bold: true, Align: ui.End})
+		}
+		f.Text(row.CutRight(pointsWidth), strconv.Itoa(player.Score.Points), ui.Style{Bold: player.Side == nil, Align: ui.End})
 		deaths := strconv.Itoa(player.Life.Deaths)
 		f.Text(row.CutRight(quiet.Width(deaths)), deaths, quiet)
 		row.CutRight(4)

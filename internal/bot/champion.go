@@ -76,9 +76,14 @@ func (l *lookahead) moveBy(w *components.World, snake *components.Snake, deadlin
 	return l.search(func(int) bool { return !time.Now().Before(deadline) })
 }
 
+// hurry is Hard's, since the search steers no snake that has Haste.
+func (l *lookahead) hurry(chosen components.Direction) (components.Direction, bool) {
+	return hard{l.view}.hurry(chosen)
+}
+
 // read reports whether the search is to steer. A snake that has long gone without a meal is left to Hard, which breaks a stalemate.
 func (l *lookahead) read(w *components.World, snake *components.Snake) bool {
-	if !champion.IsLastStanding(w) {
+	if !champion.IsLastStanding(w) || components.Has(w, snake.Player.Entity, components.HasteType) {
 		return false
 	}
 	if l.game == nil {

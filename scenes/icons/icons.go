@@ -15,6 +15,11 @@ func Badge(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color)
 	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), look, color) })
 }
 
+// Team shows the mark that the snakes of a team wear.
+func Team(f *ui.Frame, look *theme.Theme, area ui.Rect, team int) {
+	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawTeamBadge(dst, dst.Bounds(), look, team) })
+}
+
 // Sprite shows one of the board's sprites, such as a raspberry.
 func Sprite(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Sprite) {
 	// A picture is clipped, and leaves and shadows reach past a sprite's cell.

@@ -30,6 +30,8 @@ func headline(m *match.Match, lone *components.Player) string {
 		return lang.T("%s wins", name(0))
 	case len(winners) == 2:
 		return lang.T("%s and %s win", name(0), name(1))
+	case winners[0].Allied(winners[len(winners)-1]):
+		return lang.T("%s wins", words.TeamName(winners[0].Team()))
 	default:
 		return lang.T("%d players win", len(winners)) // the standings name them
 	}

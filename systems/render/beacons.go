@@ -8,10 +8,15 @@ import (
 const minBeaconCell = 12
 
 // wantBeacon marks a person's head or respawn spot for a beacon, if cells are tiny or another snake has its colour.
+// In a team, whose snakes share a mark, a pointer is enough.
 func (s *stage) wantBeacon(player *components.Player, at vec) {
 	onBoard := at.x >= 0 && at.y >= 0 && at.x < float32(s.Size.Width) && at.y < float32(s.Size.Height)
-	if !player.Control.Bot && !s.pale && onBoard && (s.tiny() || colorIsShared(s.World, player)) {
+	switch {
+	case player.Control.Bot || s.pale || !onBoard:
+	case s.tiny() || colorIsShared(s.World, player):
 		s.beacons = append(s.beacons, at)
+	case player.Side != nil:
+		s.pointers = append(s.pointers, at)
 	}
 }
 
@@ -25,8 +30,11 @@ func colorIsShared(w *components.World, player *components.Player) bool {
 	return len(w.Players) > theme.Slots
 }
 
-// drawBeacons draws a ring and an arrow at each point that wantBeacon marked.
+// drawBeacons draws a pointer, or a ring and an arrow, at each point that wantBeacon marked.
 func drawBeacons(s *stage) {
+	for _, at := range s.pointers {
+		s.stamp(s.picture("pointer", 0), s.pixel(at.add(vec{y: -1.4})), upright, opaque)
+	}
 	for _, at := range s.beacons {
 		options := s.options(max(int(s.cell), minBeaconCell), 0)
 		s.stamp(s.atlas.find(atlasKey{sprite: spriteNamed("beacon"), Options: options}), s.pixel(at), upright, opaque)

@@ -27,6 +27,11 @@ func DrawBadge(dst *ebiten.Image, area image.Rectangle, t *theme.Theme, slot com
 	drawPictures(dst, area, t, slot, "player", string(t.Player(int(slot)).Pattern))
 }
 
+// DrawTeamBadge draws the mark of a team, from 1, in the largest square in an area.
+func DrawTeamBadge(dst *ebiten.Image, area image.Rectangle, t *theme.Theme, team int) {
+	drawPictures(dst, area, t, 0, "team-badge", teamMark(team))
+}
+
 func drawPictures(dst *ebiten.Image, area image.Rectangle, t *theme.Theme, slot components.Color, names ...string) {
 	size := min(area.Dx(), area.Dy())
 	if size <= 0 {

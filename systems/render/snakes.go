@@ -10,11 +10,13 @@ const ghostAlpha = 0.4
 
 // snakeStyle is how the snake on the stage's track is to look.
 type snakeStyle struct {
-	slot  components.Color
-	alpha float32
-	ghost bool
-	face  face
-	head  *components.Thing // for its badges and number; nil unless it is alive
+	slot    components.Color
+	alpha   float32
+	team    int  // whose mark it wears in place of its own pattern, or 0
+	ownNeck bool // it keeps its pattern on the first segment, to tell it from another person of its team
+	ghost   bool
+	face    face
+	head    *components.Thing // for its badges and number; nil unless it is alive
 }
 
 var drawnSnakes = components.NewQuery[components.Snake](filter.Contains(
@@ -31,7 +33,9 @@ func drawSnakes(s *stage) {
 		s.track.follow(s.World, snake, s.progress)
 		s.view.meals.addBulges(&s.track, snake, s.World.Round.Step, s.progress)
 		s.pale = snake != snake.Player.Snake
-		s.snake(&snakeStyle{slot: *snake.Head.Color, alpha: 1, head: snake.Head})
+		c := styleOf(s.World, snake.Player, *snake.Head.Color)
+		c.head = snake.Head
+		s.snake(&c)
 	}
 	s.pale = false
 }

@@ -141,7 +141,7 @@ func (s *stage) triangulate(skin *region, halo bool, offset vec, alpha float32) 
 
 // pattern repeats the player's mark down the spine, a cell apart and moving with the body.
 func (s *stage) pattern(r *run, c *snakeStyle, from, to float32) {
-	mark := s.picture(string(s.theme.Player(int(c.slot)).Pattern), c.slot)
+	neck, body := s.marks(c)
 	for distance := r.head + max(1, floor(from-r.head)+1); distance < to; distance++ {
 		i := int(distance + 0.5)
 		at, heading := r.pose(distance)
@@ -151,6 +151,10 @@ func (s *stage) pattern(r *run, c *snakeStyle, from, to float32) {
 		}
 		if r.cell(i).passable {
 			alpha *= 0.7 * r.opacity(r.cell(i))
+		}
+		mark := body
+		if distance < r.head+1.5 {
+			mark = neck
 		}
 		s.stamp(mark, s.origin.along(at, s.cell), heading.times(scale), opaque.fade(alpha))
 	}

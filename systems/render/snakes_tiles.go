@@ -6,7 +6,7 @@ import "snake/internal/sprite"
 // the grid; only the head and the tail slide.
 func (s *stage) tiles(r *run, c *snakeStyle) {
 	joint, body := s.picture("tile-joint", c.slot), s.picture("tile-body", c.slot)
-	mark := s.picture(string(s.theme.Player(int(c.slot)).Pattern), c.slot)
+	neckMark, bodyMark := s.marks(c)
 	shade := func(cell *trackCell) tint {
 		if cell.passable {
 			return opaque.fade(0.45 * c.alpha * r.opacity(cell))
@@ -26,6 +26,10 @@ func (s *stage) tiles(r *run, c *snakeStyle) {
 		if i <= r.last && distance > r.head && distance < r.tail {
 			at := s.pixel(centre)
 			s.stamp(body, at, out, t)
+			mark := bodyMark
+			if distance < r.head+1.5 {
+				mark = neckMark
+			}
 			if s.cell >= minPatternCell {
 				s.stamp(mark, at, out, t)
 			}

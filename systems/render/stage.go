@@ -41,6 +41,7 @@ type stage struct {
 
 	track    track
 	pale     bool // the track is that of a player's further snake
+	pointers []vec
 	beacons  []vec
 	sections []section
 	places   []Point             // what Canvas.Places last returned
@@ -73,7 +74,7 @@ func (s *stage) set(v *View, f Frame, g Geometry) {
 	s.origin = vec{float32(g.Board.Min.X), float32(g.Board.Min.Y)}
 	s.cell, s.progress = float32(g.Cell), float32(f.Progress)
 	s.solid = s.atlas.find(atlasKey{texture: solidTexture})
-	s.beacons = s.beacons[:0]
+	s.beacons, s.pointers = s.beacons[:0], s.pointers[:0]
 	s.crowded = s.survey() >= crowd
 }
 

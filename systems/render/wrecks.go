@@ -29,7 +29,8 @@ func drawWrecks(s *stage) {
 			if len(wreck.Cells) == 0 {
 				continue
 			}
-			c := snakeStyle{slot: *player.Color, alpha: alpha, face: face{dazed: true, turn: headings[wreck.Heading]}}
+			c := styleOf(s.World, player, *player.Color)
+			c.alpha, c.face = alpha, face{dazed: true, turn: headings[wreck.Heading]}
 			if before := headings[wreck.Cells[0].Heading]; !s.dotted {
 				c.face.turn = before.towards(c.face.turn, easeOut(age/bumpTime*3)).along(before.clockwise(), 0.001).unit()
 			}
