@@ -119,6 +119,19 @@ func BenchmarkRoundFrames(b *testing.B) {
 	}
 }
 
+// BenchmarkArenaFrames is BenchmarkRoundFrames for Arena as a person sees it, ten minutes in.
+func BenchmarkArenaFrames(b *testing.B) {
+	s, setup := newStopwatch(b, b.TempDir()), match.Default(modes.Arena)
+	s.TickEvery = time.Second / time.Duration(setup.Speed)
+	s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(setup, nil) })
+	s.Press(ebiten.KeyArrowUp)
+	s.Wait(10 * time.Minute)
+	for b.Loop() {
+		s.time(controls.Input{})
+	}
+	s.report(b)
+}
+
 // crowdedFolder is a player's folder with 1,000 replays, 200 levels and 200 saved modes.
 func crowdedFolder(b *testing.B) string {
 	dir := b.TempDir()

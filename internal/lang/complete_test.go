@@ -24,8 +24,8 @@ import (
 // translatedCatalogue names the files of the modes and twists that come in
 // Chinese. Any other is shown in English, so adding one never fails this test.
 var translatedCatalogue = strings.Fields(`
-	arcade battlesnake daily frenzy gourmet lightcycles multi party pocket royale single sprint timeattack zen
-	bigger bonus cheese dark flavours hunger keys lives magnet mines mirror peaceful phantom poison portals powerups
+	arcade arena battlesnake daily frenzy gourmet lightcycles multi party pocket royale single sprint timeattack zen
+	bigger bonus cheese dark flavours hunger keys lives longest magnet mines mirror peaceful phantom poison portals powerups
 	remains shrink speedup statue survivor target timer trail twin walls winged wrap`)
 
 func TestEveryTextIsTranslated(t *testing.T) {

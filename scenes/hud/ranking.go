@@ -43,6 +43,15 @@ func ranking(s Status) []ranked {
 	return rows
 }
 
+// personBesideRanking is a lone person whose rivals the ranking always lists, so that the status bar need not. It may be nil.
+func personBesideRanking(s Status) *components.Player {
+	w := s.Match.World
+	if !w.ByLength() || s.Match.Setup.Humans() != 1 || w.Players[0].Side != nil {
+		return nil
+	}
+	return w.Players[slices.IndexFunc(w.Players, func(player *components.Player) bool { return !player.Control.Bot })]
+}
+
 // showRanking lists the first ten players, or as many as fit, and those who stand out
 // wherever they are. It returns the player whose row was clicked, or nil.
 func showRanking(f *ui.Frame, area ui.Rect, s Status, standsOut func(*components.Player) bool) (clicked *components.Player) {

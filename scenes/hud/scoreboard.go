@@ -18,6 +18,10 @@ func ShowScoreboard(f *ui.Frame, bar Bar, s Status) {
 		showTeams(f, bar, s, teams)
 		return
 	}
+	if person := personBesideRanking(s); person != nil {
+		showFigures(f, bar, s, person)
+		return
+	}
 	players := w.Players
 	if len(players) > mostCards {
 		players = TopPlayers(s.Match, crowdCards)

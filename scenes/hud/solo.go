@@ -11,9 +11,10 @@ import (
 )
 
 // ShowSolo is a lone snake's status bar: its score, then a card for each figure.
-func ShowSolo(f *ui.Frame, bar Bar, s Status) {
+func ShowSolo(f *ui.Frame, bar Bar, s Status) { showFigures(f, bar, s, s.Match.World.Players[0]) }
+
+func showFigures(f *ui.Frame, bar Bar, s Status, player *components.Player) {
 	const minWidth, berryWidth = 80, 34
-	player := s.Match.World.Players[0]
 	points := s.Points(player)
 	figures := slices.Concat([]components.Gauge{Clock(s.Match.World)}, s.gauges(), playerGauges(s.Match.World, player))
 	if len(figures) < 4 {

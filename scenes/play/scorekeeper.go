@@ -12,6 +12,7 @@ import (
 	"snake/scenes/hud"
 	"snake/scenes/shell"
 	"snake/scenes/words"
+	"snake/systems"
 )
 
 // scorekeeper enters the people of one round in the table of its setup.
@@ -60,9 +61,15 @@ func (s *scorekeeper) enter() (bestPlace int) {
 	}
 	m := s.recorder.Match
 	for _, player := range s.people {
+		length := player.Length()
+		if m.World.ByLength() {
+			if length = player.Score.Points; length <= systems.StartLength {
+				continue // it has not scored
+			}
+		}
 		place := s.app.Store.AddScore(s.key, store.Score{
 			Round: s.roundID, Slot: player.Slot, Name: words.SeatName(m.Setup, player.Slot), Date: s.app.Now,
-			Points: player.Score.Points, Length: player.Length(), Time: m.Lasted(player),
+			Points: player.Score.Points, Length: length, Time: m.Lasted(player),
 		})
 		if place > 0 && (bestPlace == 0 || place < bestPlace) {
 			bestPlace = place
