@@ -14,6 +14,8 @@ const (
 	poolCells = 10
 	// springEvery is how many pools there are for each spring.
 	springEvery = 4
+	// mostMisses is how many pools may find no place before the board counts as full. Each has searched all of it.
+	mostMisses = 8
 )
 
 // Swamp scatters pools that drain health over the board, and a few springs that restore it.
@@ -23,7 +25,7 @@ var Swamp = register(Twist{
 	About: "Wading through a swamp drains your health. Springs and meals restore it.",
 	Params: Params{
 		{Name: "damage", Value: 14, Min: 5, Max: 30},
-		{Name: "percent", Value: 25, Min: 5, Max: 40},
+		{Name: "percent", Value: 25, Min: 5, Max: 35},
 	},
 	Conflicts: []Conflict{nobodySinks},
 	Systems: func(params Params) []systems.System {
@@ -39,14 +41,16 @@ func (s swamp) digPools(w *components.World) {
 	if w.Round.Step > 0 {
 		return
 	}
-	for pool := range max(2, w.Board.Cells()*s.percent/100/poolCells) {
-		size := components.Size{Width: 2, Height: 2}
-		damage := -s.damage
-		if pool%springEvery != 1 {
+	pools := max(2, w.Board.Cells()*s.percent/100/poolCells)
+	for dug, misses := 0, 0; dug < pools && misses < mostMisses; {
+		size, damage := components.Size{Width: 2, Height: 2}, -s.damage
+		if dug%springEvery != 1 {
 			size, damage = rollPoolSize(w), s.damage
 		}
-		if !digPool(w, size, damage) && !digPool(w, components.Size{Width: 2, Height: 1}, damage) {
-			return
+		if digPool(w, size, damage) {
+			dug++
+		} else {
+			misses++
 		}
 	}
 }

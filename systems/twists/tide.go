@@ -21,10 +21,11 @@ var Tide = register(Twist{
 		{Name: "steps", Value: 25, Min: 5, Max: 500},
 		{Name: "damage", Value: 14, Min: 5, Max: 100},
 		{Name: "smallest", Value: 3, Min: 0, Max: 100},
+		{Name: "depth", Value: 3, Min: 0, Max: 1000},
 	},
 	Conflicts: []Conflict{nobodySinks},
 	Systems: func(params Params) []systems.System {
-		t := tide{every: params.Value("steps"), damage: params.Value("damage"), smallest: params.Value("smallest")}
+		t := tide{every: params.Value("steps"), damage: params.Value("damage"), smallest: params.Value("smallest"), depth: params.Value("depth")}
 		return append(wading(t.damage),
 			systems.System{Phase: systems.Setup, Run: t.begin},
 			systems.System{Phase: systems.React, Run: t.advance, OncePerStep: true},
@@ -35,7 +36,7 @@ var Tide = register(Twist{
 	},
 })
 
-type tide struct{ every, damage, smallest int }
+type tide struct{ every, damage, smallest, depth int }
 
 // Shore is the singleton that says how far the tide has come.
 type Shore struct {
@@ -108,13 +109,13 @@ func (t tide) fall(w *components.World, shore *Shore) {
 	w.Emit(components.Event{Kind: TideFell, At: w.Board.Centre()})
 }
 
-// washFoodAshore moves food that lies too deep for a snake in full health to get back from.
+// washFoodAshore keeps food within a few moves of dry land, so that a lone raspberry is never a death trap.
 func (t tide) washFoodAshore(w *components.World) {
 	if !hasNewFoodOrShore(w) {
 		return
 	}
-	dry, full := components.Singleton(w, ShoreType).Dry, w.HungerOf(w.Players[0]).Max
-	inReach := func(at components.Position) bool { return dry.movesFrom(at) <= max(1, full/(t.damage+1)) }
+	dry := components.Singleton(w, ShoreType).Dry
+	inReach := func(at components.Position) bool { return dry.movesFrom(at) <= t.depth }
 	for food := range components.AllFood.In(w) {
 		if dry.shorterSide() == 0 || food.Edible.Harmful() || inReach(food.Position()) {
 			continue

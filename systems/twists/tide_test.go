@@ -63,7 +63,7 @@ func TestTideWithNoSmallestSideCoversEverythingForGood(t *testing.T) {
 }
 
 func TestTideWashesAshoreFoodThatIsOutOfReach(t *testing.T) {
-	g := systemstest.New(t, `* * * . . . > A .`, with(twists.Tide.With(5, 40, 0))...)
+	g := systemstest.New(t, `* * * . . . > A .`, with(twists.Tide.With(5, 14, 0, 2))...)
 	g.Tape = systemstest.Dice{"tide side": int(components.Left), "washed ashore": 4}
 	g.Hold(10)
 	g.Want(`* * * . . . > A .`)
