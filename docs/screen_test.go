@@ -14,9 +14,9 @@ func TestTheExampleOfAddingAScreenPasses(t *testing.T) {
 
 	// The page's lines for the menu go where it says.
 	entry := regexp.MustCompile("(?s)```go\n(link\\(.*?)```").FindStringSubmatch(read(t, page))[1]
-	before, entries, _ := strings.Cut(read(t, "../scenes/menu.go"), "func watchEntries")
+	before, entries, _ := strings.Cut(read(t, "../scenes/menu.go"), "func moreEntries")
 	files["scenes/menu.go"] = strings.Replace(before, "import (", "import (\n\"snake/scenes/bests\"", 1) +
-		"func watchEntries" + strings.Replace(entries, "\n\t}\n", "\n"+entry+"}\n", 1)
+		"func moreEntries" + strings.Replace(entries, "\n\t}\n", "\n"+entry+"}\n", 1)
 
 	// The package's folder exists only in the overlay, so go test could not run in it.
 	program := filepath.Join(t.TempDir(), "bests.exe")

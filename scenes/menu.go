@@ -41,15 +41,13 @@ type menu struct {
 type menuEntry struct {
 	row ui.Row
 	preview.Offer
+	inner []menuEntry // those of the short menu that it opens
 }
 
 func newMenu(game *Game) *menu { return &menu{game: game, entries: titleEntries} }
 
-func newSubmenu(game *Game, title string, entries func(*Game) []menuEntry) *menu {
-	return &menu{game: game, title: title, entries: entries}
-}
-
-// titleEntries is the title menu. Every screen is at most two choices from it.
+// titleEntries is the title menu. It has at most eight, so a new screen goes in one of the
+// short menus. Every screen is at most two choices away, and its key also works from here.
 func titleEntries(g *Game) []menuEntry {
 	var entries []menuEntry
 	if left, resume, ok := g.Rounds.LastUnfinished(); ok {
@@ -57,50 +55,66 @@ func titleEntries(g *Game) []menuEntry {
 		if left.Series != nil {
 			about = lang.T("Go on with the series that you left: first to %d.", left.Series.Wins)
 		}
-		entries = append(entries, menuEntry{ui.Button(lang.T("Continue"), resume), preview.Offer{Setup: left.Setup, About: about}})
+		entries = append(entries, menuEntry{row: ui.Button(lang.T("Continue"), resume), Offer: preview.Offer{Setup: left.Setup, About: about}})
 	}
-	single, multi := preview.OfferOf(g.App, singleMode), preview.OfferOf(g.App, multiMode)
-	crowd := match.Default(modes.Single)
-	crowd.Seats, crowd.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
-
 	return append(entries,
-		menuEntry{ui.Button(lang.T("Single player"), func() { g.Rounds.Start(single.Setup) }).Key(ebiten.KeyDigit1).Detail(single.BestLabel()), single},
-		menuEntry{ui.Button(lang.T("Multiplayer"), func() { g.Rounds.Start(multi.Setup) }).Key(ebiten.KeyDigit2), multi},
-		campaignEntry(g),
-		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("A series for up to eight snakes, alone or in teams: people on keys or gamepads, and bots."), crowd,
-			func() shell.Scene { return lobby.NewParty(g.App, g.Rounds, multi.Setup) }),
-		link(g, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, the daily challenge, and your own modes."), match.Default(modes.Party),
-			func() shell.Scene { return modelist.New(g.App, g.Rounds) }),
-		link(g, ebiten.KeyX, lang.T("Mix and build"), lang.T("Make a mode out of twists, or draw a level."), sampleMix(),
-			func() shell.Scene { return newSubmenu(g, lang.T("Mix and build"), buildEntries) }),
-		link(g, ebiten.KeyR, lang.T("Scores and replays"), lang.T("Your best rounds, and your latest, to watch again."), match.Default(modes.Pocket),
-			func() shell.Scene { return newSubmenu(g, lang.T("Scores and replays"), watchEntries) }),
-		link(g, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solver.Sample(),
-			func() shell.Scene { return solver.New(g.App) }),
-		link(g, ebiten.KeyO, lang.T("Options"), lang.T("Theme, language, sound and keys."), single.Setup,
-			func() shell.Scene { return options.New(g.App) }),
-		menuEntry{ui.Button(lang.T("Quit"), g.Quit).Key(ebiten.KeyDigit3), preview.Offer{Setup: single.Setup}},
+		start(g, ebiten.KeyDigit1, singleMode),
+		start(g, ebiten.KeyDigit2, multiMode),
+		link(g, ebiten.KeyX, lang.T("Twist gallery"), lang.T("Portals, mines, darkness and many more. Play one, or blend them."), sampleMix(),
+			func() shell.Scene { return mixer.New(g.App, g.Rounds, match.Default(modes.Single)) }),
+		start(g, ebiten.KeyD, modes.Daily),
+		submenu(g, ebiten.KeyZ, lang.T("Campaign and puzzles"), lang.T("Win stars level by level, or draw levels of your own."), levelEntries),
+		submenu(g, ebiten.KeyF, lang.T("Play with friends"), lang.T("Set up a game for several people, with bots or without."), friendEntries),
+		submenu(g, ebiten.KeyN, lang.T("More"), lang.T("Game modes, medals, replays, the solver and the options."), moreEntries),
 	)
 }
 
-func buildEntries(g *Game) []menuEntry {
+func levelEntries(g *Game) []menuEntry {
 	return []menuEntry{
-		link(g, ebiten.KeyX, lang.T("Mixer"), lang.T("Combine twists into a mode of your own."), sampleMix(),
-			func() shell.Scene { return mixer.New(g.App, g.Rounds, match.Default(modes.Single)) }),
-		link(g, ebiten.KeyE, lang.T("Level editor"), lang.T("Draw walls and warps, and try them at once."), campaign.Sample("pinwheel"),
-			func() shell.Scene { return editor.New(g.App, g.Rounds) }),
+		campaignEntry(g),
 		link(g, ebiten.KeyL, lang.T("Levels"), lang.T("Your levels and the campaign's, in any mode."), campaign.Sample("the-vault"),
 			func() shell.Scene { return levels.New(g.App, g.Rounds) }),
+		link(g, ebiten.KeyE, lang.T("Level editor"), lang.T("Draw walls and warps, and try them at once."), campaign.Sample("pinwheel"),
+			func() shell.Scene { return editor.New(g.App, g.Rounds) }),
 	}
 }
 
-func watchEntries(g *Game) []menuEntry {
+func friendEntries(g *Game) []menuEntry {
+	crowd := match.Default(modes.Single)
+	crowd.Seats, crowd.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
 	return []menuEntry{
+		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("A series for up to eight snakes, alone or in teams: people on keys or gamepads, and bots."), crowd,
+			func() shell.Scene { return lobby.NewParty(g.App, g.Rounds, preview.OfferOf(g.App, multiMode).Setup) }),
+	}
+}
+
+func moreEntries(g *Game) []menuEntry {
+	return []menuEntry{
+		link(g, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, and your own modes."), match.Default(modes.Party),
+			func() shell.Scene { return modelist.New(g.App, g.Rounds) }),
 		link(g, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
 			func() shell.Scene { return scores.New(g.App) }),
 		link(g, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, star it, or save a GIF of it."), match.Default(modes.Multi),
 			func() shell.Scene { return replays.NewList(g.App, g.Rounds.Continue) }),
+		link(g, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solver.Sample(),
+			func() shell.Scene { return solver.New(g.App) }),
+		link(g, ebiten.KeyO, lang.T("Options"), lang.T("Theme, language, sound and keys."), match.Default(modes.Single),
+			func() shell.Scene { return options.New(g.App) }),
 	}
+}
+
+// start is an entry that plays a mode at once.
+func start(g *Game, key ebiten.Key, mode modes.Mode) menuEntry {
+	offer := preview.OfferOf(g.App, mode)
+	return menuEntry{row: ui.Button(lang.Of(mode.Name), func() { g.Rounds.Start(offer.Setup) }).Key(key).Detail(offer.BestLabel()), Offer: offer}
+}
+
+// submenu is an entry that opens a short menu, with the picture of that menu's first entry.
+func submenu(g *Game, key ebiten.Key, title, about string, entries func(*Game) []menuEntry) menuEntry {
+	inner := entries(g)
+	entry := link(g, key, title, about, inner[0].Setup, func() shell.Scene { return &menu{game: g, title: title, entries: entries} })
+	entry.inner = inner
+	return entry
 }
 
 // campaignEntry is the campaign in the menu, with the stage that the player has reached as its picture.
@@ -116,7 +130,7 @@ func campaignEntry(g *Game) menuEntry {
 
 // link is an entry that opens a screen, with a setup as its picture.
 func link(g *Game, key ebiten.Key, label, about string, picture match.Setup, open func() shell.Scene) menuEntry {
-	return menuEntry{ui.Button(label, func() { g.Push(open()) }).Key(key), preview.Offer{Setup: picture, About: about}}
+	return menuEntry{row: ui.Button(label, func() { g.Push(open()) }).Key(key), Offer: preview.Offer{Setup: picture, About: about}}
 }
 
 func sampleMix() match.Setup {
@@ -129,7 +143,7 @@ func sampleMix() match.Setup {
 func (m *menu) Resume() {
 	before := len(m.shown)
 	if m.shown = m.entries(m.game); m.title != "" {
-		m.shown = append(m.shown, menuEntry{ui.Button(lang.T("Back"), m.game.Pop), preview.Offer{Setup: m.shown[0].Setup}})
+		m.shown = append(m.shown, menuEntry{row: ui.Button(lang.T("Back"), m.game.Pop), Offer: preview.Offer{Setup: m.shown[0].Setup}})
 	}
 	if len(m.shown) != before {
 		m.list.Focus = 0
@@ -147,8 +161,10 @@ func (m *menu) Update(f *ui.Frame) {
 		left = page.CutLeft(max(310, page.W*0.36))
 	} else {
 		page = f.Footer(append(hints,
+			ui.Key(ebiten.KeyO, controls.PadY, lang.T("Options"), func() { m.game.Push(options.New(m.game.App)) }),
 			ui.Key(shell.MuteKey, 0, lang.T("Sound"), m.game.ToggleMute),
 			ui.On(controls.Fullscreen, lang.T("Full screen"), m.game.ToggleFullscreen),
+			ui.Key(ebiten.KeyDigit3, controls.PadSelect, lang.T("Quit"), m.game.Quit),
 		)...)
 		page = page.Centered(page.W, min(page.H, 640))
 		page.CutTop(14)
@@ -160,8 +176,11 @@ func (m *menu) Update(f *ui.Frame) {
 	rows := make([]ui.Row, len(m.shown))
 	for i, entry := range m.shown {
 		rows[i] = entry.row
+		for _, inner := range entry.inner {
+			f.Shortcut(inner.row)
+		}
 	}
-	m.list.RowHeight = min(left.H/float64(len(rows)), 50)
+	m.list.RowHeight = min(left.H/float64(len(rows)), 58)
 	m.list.Show(f, left, rows...)
 	focused := m.shown[m.list.Focus].Offer
 	focused.Setup = closeUp(focused.Setup)

@@ -45,9 +45,25 @@ func TestARoundThatWasLeftHeadsTheMenu(t *testing.T) {
 
 	h = scenetest.NewIn(t, h.Dir)
 	h.Want("Continue", "you left: Multiplayer")
+	if entries := h.Top().(*scenes.Menu).Entries(); len(entries) > 8 {
+		t.Errorf("the title menu has %d entries: put the new one in a short menu", len(entries))
+	}
 	h.WantFits()
 	if h.Press(ebiten.KeyEnter); h.Playing().Setup().Seed != left {
 		t.Error("Enter started another round")
+	}
+}
+
+func TestTheKeysOfTheShortMenusWorkFromTheTitle(t *testing.T) {
+	h := scenetest.New(t)
+	for key, title := range map[ebiten.Key]string{
+		ebiten.KeyC: "Campaign", ebiten.KeyG: "Game modes", ebiten.KeyR: "Replays", ebiten.KeyW: "Cells filled", ebiten.KeyO: "Volume",
+	} {
+		h.Press(key)
+		if _, isMenu := h.Top().(*scenes.Menu); isMenu || h.Depth() != 2 || !h.Shows(title) {
+			t.Errorf("%v led to: %s", key, h.Text())
+		}
+		h.Home()
 	}
 }
 
@@ -58,6 +74,10 @@ func TestOnlyQuitLeavesTheMenu(t *testing.T) {
 	}
 	if h.Press(ebiten.KeyDigit3); !h.Done() {
 		t.Error("3 did not quit")
+	}
+	h = scenetest.New(t)
+	if h.Press(ebiten.KeyNumpad3); !h.Done() {
+		t.Error("the keypad's 3 did not quit")
 	}
 }
 
@@ -84,7 +104,7 @@ func walk(h *scenetest.Harness, visit func()) {
 		if m.PreviewErr() != nil {
 			h.T.Errorf("entry %d has no picture: %v", i, m.PreviewErr())
 		}
-		if isWayOut := i == len(m.Entries())-1; isWayOut || entry.UsualSpeed != 0 {
+		if isWayOut := depth > 1 && i == len(m.Entries())-1; isWayOut || entry.UsualSpeed != 0 || entry.Setup.Day != "" {
 			continue
 		}
 		h.Press(ebiten.KeyEnter)
@@ -114,7 +134,7 @@ func TestEveryScreenIsTwoChoicesAwayFitsAndHasAWayBack(t *testing.T) {
 }
 
 func BenchmarkMenus(b *testing.B) {
-	for name, keys := range map[string][]ebiten.Key{"title": nil, "modes": {ebiten.KeyG}, "mixer": {ebiten.KeyX, ebiten.KeyX}} {
+	for name, keys := range map[string][]ebiten.Key{"title": nil, "modes": {ebiten.KeyG}, "mixer": {ebiten.KeyX}} {
 		for action, in := range map[string]controls.Input{"still": {}, "moving": controls.Do(controls.Down)} {
 			b.Run(name+"/"+action, func(b *testing.B) {
 				h := scenetest.New(b)

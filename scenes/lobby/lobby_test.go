@@ -88,6 +88,7 @@ func TestAnUnpluggedGamepadLeavesItsSeat(t *testing.T) {
 
 func TestTheMenusLobbyStartsAGameAgainstBots(t *testing.T) {
 	h := scenetest.New(t)
+	h.Click("Play with friends")
 	h.Click("Bots and friends")
 	h.Press(ebiten.KeyEnter)
 	round := h.Playing()

@@ -14,6 +14,7 @@ import (
 
 func watchingSolver(t testing.TB) (*scenetest.Harness, *solver.Screen) {
 	h := scenetest.New(t)
+	h.Click("More")
 	h.Click("Watch the solver")
 	return h, h.Top().(*solver.Screen)
 }

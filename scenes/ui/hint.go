@@ -43,7 +43,10 @@ func (h Hint) asked(in controls.Input) bool {
 	if h.hasAction {
 		return in.Did(h.action)
 	}
-	return in.KeyPressed(h.key) && in.Control == h.control && !in.Alt || in.PadPressed(h.pad)
+	if h.control {
+		return in.KeyPressed(h.key) && in.Control && !in.Alt || in.PadPressed(h.pad)
+	}
+	return pressed(in, h.key) || in.PadPressed(h.pad)
 }
 
 var actionChips = map[controls.Action]struct{ key, pad string }{

@@ -44,6 +44,13 @@ func (l *List) Show(f *Frame, area Rect, rows ...Row) {
 	l.ShowLong(f, area, len(rows), func(i int) Row { return rows[i] })
 }
 
+// Shortcut answers the key of a row that is not shown.
+func (f *Frame) Shortcut(row Row) {
+	if row.hasKey && pressed(f.In, row.key) {
+		row.choose(f)
+	}
+}
+
 // ShowLong is Show for any number of rows: it asks only for those in view. Their keys do nothing.
 func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 	if l.help = ""; count == 0 {
