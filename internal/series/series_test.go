@@ -5,6 +5,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"snake/components"
@@ -134,6 +135,17 @@ func TestEndlessSetupsAreGivenAnEnd(t *testing.T) {
 	for _, setup := range []match.Setup{seated(modes.Multi, 0, "easy", "easy"), seated(modes.Zen, 0, "normal", "normal"), bare} {
 		if m, _ := play(t, start(t, 1, setup).Next()); series.Endless(m) {
 			t.Errorf("%s is endless", m.Setup.Key())
+		}
+	}
+}
+
+func TestTheEndSuitsHowTheRoundIsScored(t *testing.T) {
+	multi := seated(modes.Multi, 0, "easy", "easy")
+	for want, setup := range map[string]match.Setup{
+		"target=25": multi, "target=500": multi.With(twists.Flavours), "timer=120": multi.With(twists.Longest),
+	} {
+		if key := start(t, 1, setup).Next().Key(); !slices.Contains(strings.Fields(key), "+"+want) {
+			t.Errorf("%s has no %s", key, want)
 		}
 	}
 }

@@ -11,8 +11,9 @@ import (
 
 // What ends a round of a series, if its own rules do not.
 const (
-	targetPoints = 10
-	timerSeconds = 60 // where there is no food to score with
+	targetMeals   = 25
+	timerSeconds  = 60  // where there is no food to score with
+	lengthSeconds = 120 // where length is the score, and so takes time to win and to lose
 )
 
 // mostInParty keeps the modes that are made for a crowd out of the party list.
@@ -29,10 +30,12 @@ func withEnd(m *match.Match) match.Setup {
 	switch {
 	case !Endless(m):
 		return m.Setup
+	case m.World.ByLength():
+		return m.Setup.With(twists.Timer.With(lengthSeconds))
 	case m.Setup.Raspberries == 0:
 		return m.Setup.With(twists.Timer.With(timerSeconds))
 	}
-	return m.Setup.With(twists.Target.With(targetPoints))
+	return m.Setup.With(twists.Target.With(targetMeals * m.World.Supply.Worth))
 }
 
 // PartyModes are the catalogue's modes for a few snakes.

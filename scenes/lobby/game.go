@@ -80,7 +80,7 @@ func (c *gameColumn) winsRow() ui.Row {
 	return ui.Choice(lang.T("Series"), names, slices.Index(offered, c.state.Wins), func(i int) {
 		c.state.Wins = offered[i]
 		c.onWins()
-	}).Help(lang.T("How many rounds it takes to win. A mode with no end is played to 10 points."))
+	}).Help(lang.T("How many rounds it takes to win. A mode with no end gets a target or a timer."))
 }
 
 func (c *gameColumn) teamsRow(setup match.Setup) ui.Row {

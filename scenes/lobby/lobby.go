@@ -30,7 +30,8 @@ type Screen struct {
 	// A setup that brings its own bots neither starts from the last lobby's seats nor replaces them.
 	remembers  bool
 	recalled   bool
-	winsChosen bool // else there is a series only for several people
+	party      bool // it offers a series even to one person
+	winsChosen bool // else they follow who plays what
 
 	joining joining
 	players playerColumn
@@ -54,7 +55,7 @@ func New(app *shell.App, rounds *play.Launcher, setup match.Setup) *Screen {
 func NewParty(app *shell.App, rounds *play.Launcher, setup match.Setup) *Screen {
 	l := New(app, rounds, setup)
 	l.state.Seats = lobby.Seats{personAt(controls.WASD), lobby.Nobody, {Bot: bot.Easy.ID}, {Bot: bot.Easy.ID}}
-	l.state.Shuffled, l.state.Wins, l.winsChosen = true, cmp.Or(app.Settings.Wins, usualWins), true
+	l.state.Shuffled, l.party = true, true
 	return l
 }
 
@@ -74,9 +75,7 @@ func (l *Screen) Update(f *ui.Frame) {
 		f.In = controls.Input{}
 	}
 	if !l.winsChosen {
-		if l.state.Wins = 1; l.state.Seats.People() > 1 || l.state.Shuffled {
-			l.state.Wins = cmp.Or(l.app.Settings.Wins, usualWins)
-		}
+		l.state.Wins = l.offeredWins()
 	}
 	setup := l.state.Setup()
 	seatRows, gameRows := append([]ui.Row{l.startRow()}, l.players.rows(setup)...), l.game.rows(setup)
@@ -103,6 +102,14 @@ func (l *Screen) Update(f *ui.Frame) {
 		l.preview.Show(f, l.app, body, l.game.pictured(setup))
 	}
 	f.Paragraph(help, cmp.Or(l.columns.Help(), l.players.invitation()), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+}
+
+// offeredWins is one round for a crowd, in which a series could take hours, and for a lone person's own game.
+func (l *Screen) offeredWins() int {
+	if l.state.ExtraBots() > 0 || !l.party && !l.state.Shuffled && l.state.Seats.People() < 2 {
+		return 1
+	}
+	return cmp.Or(l.app.Settings.Wins, usualWins)
 }
 
 func (l *Screen) startRow() ui.Row {

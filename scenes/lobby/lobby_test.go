@@ -230,3 +230,13 @@ func TestASeriesIsRefusedWithoutARival(t *testing.T) {
 	h.Press(ebiten.KeyB, ebiten.KeyX, ebiten.KeyX, ebiten.KeyEnter)
 	h.Want("Who plays?", "A series needs two players or two teams.")
 }
+
+func TestACrowdIsOfferedOneRound(t *testing.T) {
+	h := scenetest.New(t)
+	openLobby(h, match.Default(modes.Arena))
+	h.Want("Keyboard")
+	h.Press(ebiten.KeyW, ebiten.KeyEnter)
+	if round := h.Playing(); round.Series != nil || round.Setup().Humans() != 2 {
+		t.Errorf("%d people play the series %+v", round.Setup().Humans(), round.Series)
+	}
+}

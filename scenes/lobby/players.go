@@ -51,11 +51,14 @@ func (c *playerColumn) rows(setup match.Setup) (rows []ui.Row) {
 		for i, candidate := range candidates {
 			names[i] = c.nameOf(candidate)
 		}
+		if seat == loneSeat(&c.state.Seats) {
+			names[slices.Index(candidates, who)] = lang.T("Keyboard")
+		}
 		label, help := "", ""
 		if who != lobby.Nobody {
 			label = words.SeatName(setup, c.slotOf(seat))
 		} else if loneSeat(&c.state.Seats) >= 0 && seat == c.state.Seats.Of(lobby.Nobody) {
-			label = lang.T("Press %s to join", c.joinKey)
+			label = lang.T("A friend? Press %s", c.joinKey)
 		}
 		if who.Bot != "" {
 			known, _ := bot.ByID(who.Bot)

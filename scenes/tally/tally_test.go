@@ -64,7 +64,7 @@ func killed(t *testing.T, h *scenetest.Harness) *scenetest.Harness {
 
 func TestASeriesRunsToItsPodiumAndARematch(t *testing.T) {
 	h := inSeries(t, 2, race(2))
-	h.Want("Round 1 · First to 2", "The first to 10 points wins the round.")
+	h.Want("Round 1 · First to 2", "The first to 25 points wins the round.")
 	h.WantFits()
 	win(h, 1)
 	h.Want("Player 2 wins the round", "Who took out whom", "Next round: Multiplayer")
