@@ -13,6 +13,7 @@ const (
 	IsSegment                     // part of a body
 	IsHead                        // the front of a snake
 	IsFleeting                    // goes away in time, so even if solid it seals nothing off
+	IsDirected                    // its Ways say by which headings a head may enter and leave
 )
 
 // TraitsType is the Traits component.

@@ -13,8 +13,8 @@ var colliding = components.NewQuery[components.Snake](filter.Contains(
 	components.PositionType, components.TraitsType, components.BodyType, components.CrashType,
 ))
 
-// Collision crashes the heads that have moved onto something solid. It removes
-// nothing, so a snake that crashes is still in the others' way in this step.
+// Collision crashes the heads that have moved onto something solid, or barred to their heading.
+// It removes nothing, so a snake that crashes is still in the others' way in this step.
 // Heads that enter one cell in one step have met, whichever of its moves brought them there.
 var Collision = System{Phase: Collide, Run: collide}
 
@@ -37,7 +37,7 @@ func worstCrash(w *components.World, snake *components.Snake) (worst components.
 	at := snake.Head.Position()
 	var culprit *components.Snake
 	for thing := range w.Board.Things(at) {
-		cause := causeOf(snake, thing)
+		cause := causeOf(w, snake, thing)
 		if cause == "" || w.Passes(snake, thing) {
 			continue
 		}
@@ -53,7 +53,7 @@ func worstCrash(w *components.World, snake *components.Snake) (worst components.
 }
 
 // causeOf is how a thing on the head's cell kills the snake, if it does.
-func causeOf(snake *components.Snake, thing *components.Thing) components.Cause {
+func causeOf(w *components.World, snake *components.Snake, thing *components.Thing) components.Cause {
 	other := thing.Snake
 	switch {
 	case thing == snake.Head:
@@ -65,6 +65,8 @@ func causeOf(snake *components.Snake, thing *components.Thing) components.Cause 
 		return ""
 	case other != nil && other != snake && other.Head.Is(components.IsSolid) && swapped(snake, other):
 		return components.Swapped
+	case w.Bars(thing, snake.Body.Entered):
+		return components.HitObstacle
 	case !thing.Is(components.IsSolid):
 		return ""
 	case other == nil:

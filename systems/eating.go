@@ -11,14 +11,14 @@ var eating = components.NewQuery[components.Snake](filter.Contains(
 	components.PositionType, components.BodyType,
 ))
 
-// Eating feeds every head that is on food. Heads that share it each get all of it.
+// Eating feeds every head that is on food, and came by a way that is not barred. Heads that share it each get all of it.
 var Eating = System{Phase: Grow, Run: eat}
 
 func eat(w *components.World) {
 	earlier := len(w.Events)
 	for snake := range eating.In(w) {
 		at := snake.Head.Position()
-		if !w.Board.Traits(at).Has(components.IsEdible) || snake.Body.Resting {
+		if !w.Board.Traits(at).Has(components.IsEdible) || snake.Body.Resting || w.Barred(at, snake.Body.Entered) {
 			continue
 		}
 		for food := range w.Board.Things(at) {

@@ -10,7 +10,7 @@ import (
 // This file finds safe places for snakes. A pose has room n when n cells ahead
 // of it are clear and every other head is at least n moves away.
 
-const danger = components.IsSolid | components.IsHazard
+const danger = components.IsSolid | components.IsHazard | components.IsDirected
 
 // fullRoom is the room that a new snake should have, if the board is large enough.
 func fullRoom(w *components.World) int {

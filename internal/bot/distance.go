@@ -12,8 +12,9 @@ var warps = components.ThingsWith(components.WarpType)
 // but ignoring snakes. It is a breadth-first search from all food, shared by a Group.
 // It is expanded only as far as a lookup needs, and kept until the food or the paths change.
 type distanceField struct {
-	checked     int // one past the step for which it is known to be right
-	revision    int // one past the Board.Revision of warpEntries
+	checked     int    // one past the step for which it is known to be right
+	revision    int    // one past the Board.Revision of warpEntries
+	barriers    uint64 // wayMap.barriers when it was begun
 	foods       []cell
 	previous    []cell
 	warpEntries map[cell][]cell // for each warp exit, the cells from which a move leads to it
@@ -50,9 +51,10 @@ func (c *distanceField) refresh(v *view) {
 	if c.revision != v.board.Revision+1 {
 		c.revision = v.board.Revision + 1
 		c.findWarpEntries(v)
-	} else if slices.Equal(c.foods, c.previous) {
+	} else if slices.Equal(c.foods, c.previous) && c.barriers == v.ways.barriers {
 		return
 	}
+	c.barriers = v.ways.barriers
 	if c.moves == nil {
 		c.moves = make([]int32, v.board.Cells())
 	}
@@ -90,8 +92,10 @@ func (c *distanceField) expand(v *view, to cell) {
 		}
 	}
 	if !v.is(to, components.IsWarp) {
-		for _, from := range &v.adjacent[to] {
-			reach(from)
+		for side, from := range &v.adjacent[to] {
+			if !v.ways.any() || v.ways.letIn(to, components.Direction(side).Opposite()) {
+				reach(from)
+			}
 		}
 	}
 	if len(c.warpEntries) > 0 {

@@ -2,11 +2,14 @@ package bot
 
 import "snake/components"
 
-// next is Board.Next.
+// next is Board.Next, or nowhere if a bot may not make that move.
 func (v *view) next(from cell, heading components.Direction) cell {
 	to := v.adjacent[from][heading]
 	if to != nowhere && v.is(to, components.IsWarp) && !v.occupants[to].simulated { // a warp that can be eaten goes with the meal
-		return v.throughWarp(from, heading)
+		to = v.throughWarp(from, heading)
+	}
+	if v.ways.any() && !v.ways.allow(from, heading, to) {
+		return nowhere
 	}
 	return to
 }

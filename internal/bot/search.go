@@ -39,7 +39,7 @@ func (s *search) unvisited(at cell) bool { return at != nowhere && s.seen[at] !=
 // searchBudget is how many cells a search may visit: the more snakes, the fewer.
 func (v *view) searchBudget() int { return min(4096, max(64, 16384/len(v.world.Players))) }
 
-// findFood looks for the nearest food that accept allows, by way of a first cell. It
+// findFood looks for the nearest food or errand that accept allows, by way of a first cell. It
 // returns the last visit of the path, which lasts until the next search.
 func (v *view) findFood(s *simSnake, first cell, budget int, accept func(visit) bool) (visit, bool) {
 	search := &v.search
@@ -56,6 +56,9 @@ func (v *view) findFood(s *simSnake, first cell, budget int, accept func(visit) 
 			here.delay--
 			search.add(here)
 			continue
+		}
+		if v.ways.isErrand(here.at) && accept(here) {
+			return here, true
 		}
 		if v.is(here.at, components.IsEdible) {
 			if v.worthFetching(s, here) && accept(here) {

@@ -26,6 +26,7 @@ type view struct {
 	fullHealth int32
 
 	adjacent  [][4]cell
+	ways      wayMap
 	occupants []occupant  // by cell
 	undoLog   []undoEntry // every change to occupants in this step, so that each can be undone
 	snakes    []simSnake
@@ -75,6 +76,7 @@ func (v *view) update(w *components.World, snake *components.Snake) *simSnake {
 	if v.step != w.Round.Step {
 		v.step = w.Round.Step
 		v.readGround()
+		v.ways.read(v)
 		v.undo(0)
 		v.snakes = v.snakes[:0]
 		for _, snake := range w.Snakes {

@@ -4,7 +4,7 @@ import "snake/components"
 
 // Hash sums up a defined view of the game, on which replays rely: the step, the
 // beat and the outcome; each player's points, deaths and snakes (heading, growth
-// owed, cells in order); and each solid, edible, warping or hazardous item with
+// owed, cells in order); and each solid, edible, warping, directed or hazardous item with
 // its cell and value. Looks, entity numbers and the order of lists stay out.
 func (m *Match) Hash() uint64 {
 	w := m.World
@@ -20,7 +20,7 @@ func (m *Match) Hash() uint64 {
 		things += hashSnake(snake)
 	}
 	for _, item := range w.Items {
-		things += hashItem(item)
+		things += hashItem(w, item)
 	}
 	return uint64(h.mix(uint64(things)))
 }
@@ -33,11 +33,15 @@ func hashSnake(snake *components.Snake) digest {
 	return h
 }
 
-func hashItem(item *components.Thing) digest {
+func hashItem(w *components.World, item *components.Thing) digest {
 	counted := [...]components.Traits{components.IsSolid, components.IsEdible, components.IsWarp, components.IsHazard}
 	h, counts := digest(2).add(item.Position().X, item.Position().Y), item.Edible != nil
 	for _, trait := range counted {
 		h, counts = h.add(bit(item.Is(trait))), counts || item.Is(trait)
+	}
+	if item.Is(components.IsDirected) {
+		ways := components.Get(w, item.Entity, components.WaysType)
+		h, counts = h.add(int(ways.In), int(ways.Out)), true
 	}
 	if !counts {
 		return 0

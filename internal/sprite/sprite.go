@@ -22,6 +22,7 @@ import (
 type Sprite struct {
 	Motion Motion
 	Behind bool // as a badge, it goes under what it marks
+	Turns  bool // it is drawn facing up, and turns with its thing's Direction
 	Joins  bool // it merges with neighbours of its own kind
 
 	Layers []layer  // for the smooth style

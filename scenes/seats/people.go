@@ -42,7 +42,7 @@ func (p *People) Ready(w *components.World, overdue time.Duration) bool {
 	}
 	next, _ := p.queuedHeadings(player)
 	snake := player.Snake
-	return !snake.Body.Moved || !kit.InTheWay(w, snake, w.Board.Next(snake.Head.Position(), next))
+	return !snake.Body.Moved || !kit.InTheWay(w, snake, next)
 }
 
 // Commands appends the turns and taps that have been gathered, and forgets them.

@@ -127,6 +127,9 @@ func (s *stage) item(item *components.Thing, look *sprite.Sprite, scale float32)
 // animate draws a sprite with its own motion. Phase keeps like things out of step.
 func (s *stage) animate(look *sprite.Sprite, thing *components.Thing, at vec, scale, phase float32) {
 	direction, swell := s.motion(look, phase)
+	if look.Turns {
+		direction = direction.turned(headings[*thing.Direction].clockwise())
+	}
 	size := int(s.cell)
 	if thing.Edible != nil && !s.dotted {
 		size = s.magnified()

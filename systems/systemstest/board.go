@@ -3,7 +3,8 @@
 //	. . * . #      A B ...  the heads of players 0, 1, ...
 //	> > A . #      ^ > v <  a segment, pointing towards its head
 //	^ . . B <      *  a raspberry     o  other food    #  something solid
-//	               @  a warp          !  a hazard      ?  any other item
+//	               @  a warp          !  a hazard      %  something with Ways
+//	               ?  any other item
 //
 // Spaces between cells are optional. A head faces the way its neck points.
 // Warps, hazards and other items are drawn, but placed by the test's own code.
@@ -61,6 +62,8 @@ func symbolOf(item *components.Thing) byte {
 		return '@'
 	case item.Is(components.IsSolid):
 		return '#'
+	case item.Is(components.IsDirected):
+		return '%'
 	case item.Is(components.IsHazard):
 		return '!'
 	}

@@ -38,7 +38,8 @@ func freeBoxedIn(w *components.World) {
 // boxedIn leaves out the way back, which no player can take even if the neck is not solid.
 func boxedIn(w *components.World, snake *components.Snake) bool {
 	for _, heading := range components.Directions {
-		open := !w.Stops(snake, w.Board.Next(snake.Head.Position(), heading))
+		to := w.Board.Next(snake.Head.Position(), heading)
+		open := !w.Stops(snake, to) && !w.Barred(to, heading)
 		if open && heading != snake.Body.Entered.Opposite() {
 			return false
 		}

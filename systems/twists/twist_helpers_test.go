@@ -54,3 +54,9 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 		t.Errorf("%s: got %v, want %v", what, got, want)
 	}
 }
+
+func cell(x, y int) components.Position { return components.Position{X: x, Y: y} }
+
+func pose(x, y int, heading components.Direction) components.Pose {
+	return components.Pose{At: cell(x, y), Heading: heading}
+}

@@ -77,7 +77,7 @@ func Forage(w *components.World, seed uint64) (commands []components.Command) {
 		for i := range uint64(4) {
 			heading := components.Direction((whim + i) % 4)
 			to := w.Board.Next(player.Snake.Head.Position(), heading)
-			if distance := toFood(w, to); whim%29 > 0 && distance < least && !w.Board.Traits(to).Has(components.IsSolid) {
+			if distance := toFood(w, to); whim%29 > 0 && distance < least && !w.Board.Traits(to).Has(components.IsSolid) && !w.Barred(to, heading) {
 				best, least = heading, distance
 			}
 		}
@@ -143,7 +143,8 @@ func (w *watcher) fairness() error {
 	isNew := func(thing *components.Thing) bool { return thing.History.Born == w.Round.Step }
 	for _, thing := range appeared {
 		at := thing.Position()
-		if !isNew(thing) || !thing.Is(components.IsSolid) || slices.Contains(w.hazards, at) {
+		deadly := thing.Is(components.IsSolid) || thing.Is(components.IsDirected) && w.WaysAt(at).In != components.AllHeadings
+		if !isNew(thing) || !deadly || slices.Contains(w.hazards, at) {
 			continue
 		}
 		for _, snake := range w.Snakes {

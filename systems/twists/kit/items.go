@@ -3,6 +3,8 @@ package kit
 import (
 	"slices"
 
+	"github.com/yohamta/donburi"
+
 	"snake/components"
 )
 
@@ -22,6 +24,22 @@ func Vanish(w *components.World, item *components.Thing) {
 		w.RemoveItem(item)
 		w.Emit(components.Event{Kind: components.Vanished, At: item.Position(), Thing: item})
 	}
+}
+
+// IsObstacle reports whether a thing stands in the way of other items: it is solid, or has Ways that do not steer.
+func IsObstacle(w *components.World, thing *components.Thing) bool {
+	return thing.Is(components.IsSolid) ||
+		thing.Is(components.IsDirected) && components.Get(w, thing.Entity, components.WaysType).Out == components.AllHeadings
+}
+
+// Tagged is a thing on a cell that has a component or a tag, or nil.
+func Tagged(w *components.World, at components.Position, component donburi.IComponentType) *components.Thing {
+	for thing := range w.Board.Things(at) {
+		if components.Has(w, thing.Entity, component) {
+			return thing
+		}
+	}
+	return nil
 }
 
 // Drift moves a raspberry to a free cell, once a step at most. One that a head

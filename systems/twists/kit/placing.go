@@ -5,23 +5,36 @@ import (
 	"math/rand/v2"
 
 	"snake/components"
+	"snake/systems"
 )
 
 // FairDistance is how near to a head nothing deadly appears without warning.
 const FairDistance = 3
 
-// PickObstacleCell decides where something solid may appear: more than so many
-// moves from every head, and with open ground all round. An obstacle that
-// touches no other, no edge and no warp can seal nothing off and make no dead end.
-func PickObstacleCell(w *components.World, topic components.Topic, distance int) (components.Position, bool) {
-	return w.PickCell(topic, func(at components.Position) bool {
-		for _, beside := range at.Square() {
-			if !w.Board.Contains(beside) || w.Board.HasItem(beside) {
-				return false
-			}
+// AtOpening is a system that runs once, when the first snakes and raspberries have been placed.
+func AtOpening(place func(*components.World)) systems.System {
+	return systems.System{Phase: systems.Respawn, Run: func(w *components.World) {
+		if w.Round.Step == 0 {
+			place(w)
 		}
-		return !w.HeadWithin(distance, at)
-	})
+	}}
+}
+
+// PickObstacleCell decides on a cell that FitsObstacle.
+func PickObstacleCell(w *components.World, topic components.Topic, distance int) (components.Position, bool) {
+	return w.PickCell(topic, func(at components.Position) bool { return FitsObstacle(w, at, distance) })
+}
+
+// FitsObstacle reports whether something solid may appear on a free cell: it is more than so many
+// moves from every head, and has open ground all round. An obstacle that
+// touches no other, no edge and no warp can seal nothing off and make no dead end.
+func FitsObstacle(w *components.World, at components.Position, distance int) bool {
+	for _, beside := range at.Square() {
+		if !w.Board.Contains(beside) || w.Board.HasItem(beside) {
+			return false
+		}
+	}
+	return !w.HeadWithin(distance, at)
 }
 
 // PickCellNear is PickCell within so many moves of a centre, at a cost that does not grow with the board.

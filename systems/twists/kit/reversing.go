@@ -60,7 +60,7 @@ func wayOut(w *components.World, snake *components.Snake) (components.Direction,
 	var runs [len(headings)]int
 	for i, heading := range headings {
 		if heading != intoNeck {
-			runs[i] = w.Board.ClearRun(tail.At, heading, FairDistance, components.IsSolid)
+			runs[i] = w.Board.ClearRun(tail.At, heading, FairDistance, components.IsSolid|components.IsDirected)
 		}
 	}
 	longest := slices.Max(runs[:])

@@ -27,7 +27,7 @@ func MustGiveWay(w *components.World, snake *components.Snake) bool {
 
 func blockedBy(w *components.World, snake *components.Snake, counts func(rival *components.Snake) bool) bool {
 	to := ahead(w, snake)
-	if InTheWay(w, snake, to) {
+	if InTheWay(w, snake, snake.Heading()) {
 		return true
 	}
 	for _, rival := range w.Snakes {
@@ -38,14 +38,15 @@ func blockedBy(w *components.World, snake *components.Snake, counts func(rival *
 	return false
 }
 
-// InTheWay reports whether a cell will still stop a snake after the coming move.
-func InTheWay(w *components.World, snake *components.Snake, at components.Position) bool {
+// InTheWay reports whether the cell that a heading leads to will still stop a snake after the coming move.
+func InTheWay(w *components.World, snake *components.Snake, heading components.Direction) bool {
+	at := w.Board.Next(snake.Head.Position(), heading)
 	for thing := range w.Board.Things(at) {
 		if thing.Is(components.IsSolid) && !leaving(w, thing) && !w.Passes(snake, thing) {
 			return true
 		}
 	}
-	return !w.Board.Contains(at)
+	return !w.Board.Contains(at) || w.Barred(at, heading)
 }
 
 func leaving(w *components.World, thing *components.Thing) bool {
