@@ -66,7 +66,9 @@ func reflected(board *components.Board, at components.Position) components.Posit
 func copyMoves(w *components.World) {
 	for reflection := range reflections.In(w) {
 		original := reflection.Player.Snake
-		*reflection.Head.Direction = original.Heading().Opposite()
+		if !original.Body.Resting {
+			*reflection.Head.Direction = original.Heading().Opposite()
+		}
 		reflection.Body.Held, reflection.Body.Resting = original.Body.Held, original.Body.Resting
 	}
 }
