@@ -14,7 +14,7 @@
 //	levels     choosing a level
 //	editor     drawing one
 //	modelist   choosing a mode
-//	mixer      making one
+//	gallery    playing a twist, or blending several into a mode
 //	lobby      who plays
 //	play       a round in real time, as single and multi share it
 //	tally      a series between its rounds, and its podium

@@ -10,9 +10,9 @@ import (
 	"snake/internal/sound"
 	"snake/internal/store"
 	"snake/scenes/campaign"
+	"snake/scenes/gallery"
 	"snake/scenes/levels"
 	"snake/scenes/lobby"
-	"snake/scenes/mixer"
 	"snake/scenes/play"
 	"snake/scenes/replays"
 	"snake/scenes/shell"
@@ -70,7 +70,7 @@ func (g *Game) originOf(setup match.Setup) play.Origin {
 // openers says which screen opens each kind of dropped file.
 func (g *Game) openers() shell.Openers {
 	openers := shell.Openers{
-		".toml":          func(path string) (shell.Scene, error) { return mixer.OpenFile(g.App, g.Rounds, path) },
+		".toml":          func(path string) (shell.Scene, error) { return gallery.OpenFile(g.App, g.Rounds, path) },
 		replay.Extension: func(path string) (shell.Scene, error) { return replays.OpenFile(g.App, path) },
 	}
 	for _, extension := range level.Extensions {

@@ -6,8 +6,8 @@ import (
 	"snake/internal/level"
 	"snake/internal/store"
 	"snake/scenes/editor"
+	"snake/scenes/gallery"
 	"snake/scenes/levels"
-	"snake/scenes/mixer"
 	"snake/scenes/play"
 	"snake/scenes/scenetest"
 	"snake/scenes/shell"
@@ -23,7 +23,7 @@ func TestAFileThatIsNotUTF8OpensWithAWarning(t *testing.T) {
 		{"edited.level", "\nname: Z\xfcrich" + grid, func(app *shell.App, rounds *play.Launcher, path string) (shell.Scene, error) {
 			return editor.Open(app, rounds, level.Entry{Path: path})
 		}},
-		{"mode.toml", "\nname = 'Z\xfcrich'\nversion = 1", mixer.OpenFile},
+		{"mode.toml", "\nname = 'Z\xfcrich'\nversion = 1", gallery.OpenFile},
 	} {
 		h := scenetest.New(t)
 		if err := store.WriteFile(h.Store.Path(c.file), []byte(c.text)); err != nil {

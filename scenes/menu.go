@@ -10,10 +10,10 @@ import (
 	"snake/internal/match"
 	"snake/scenes/campaign"
 	"snake/scenes/editor"
+	"snake/scenes/gallery"
 	"snake/scenes/icons"
 	"snake/scenes/levels"
 	"snake/scenes/lobby"
-	"snake/scenes/mixer"
 	"snake/scenes/modelist"
 	"snake/scenes/options"
 	"snake/scenes/preview"
@@ -61,7 +61,7 @@ func titleEntries(g *Game) []menuEntry {
 		start(g, ebiten.KeyDigit1, singleMode),
 		start(g, ebiten.KeyDigit2, multiMode),
 		link(g, ebiten.KeyX, lang.T("Twist gallery"), lang.T("Portals, mines, darkness and many more. Play one, or blend them."), sampleMix(),
-			func() shell.Scene { return mixer.New(g.App, g.Rounds, match.Default(modes.Single)) }),
+			func() shell.Scene { return gallery.New(g.App, g.Rounds) }),
 		start(g, ebiten.KeyD, modes.Daily),
 		submenu(g, ebiten.KeyZ, lang.T("Campaign and puzzles"), lang.T("Win stars level by level, or draw levels of your own."), levelEntries),
 		submenu(g, ebiten.KeyF, lang.T("Play with friends"), lang.T("Set up a game for several people, with bots or without."), friendEntries),

@@ -134,7 +134,7 @@ func TestEveryScreenIsTwoChoicesAwayFitsAndHasAWayBack(t *testing.T) {
 }
 
 func BenchmarkMenus(b *testing.B) {
-	for name, keys := range map[string][]ebiten.Key{"title": nil, "modes": {ebiten.KeyG}, "mixer": {ebiten.KeyX}} {
+	for name, keys := range map[string][]ebiten.Key{"title": nil, "modes": {ebiten.KeyG}, "gallery": {ebiten.KeyX}} {
 		for action, in := range map[string]controls.Input{"still": {}, "moving": controls.Do(controls.Down)} {
 			b.Run(name+"/"+action, func(b *testing.B) {
 				h := scenetest.New(b)

@@ -6,7 +6,7 @@ import (
 
 	"snake/components"
 	"snake/internal/bot"
-"snake/internal/match"
+	"snake/internal/match"
 	"snake/systems/twists"
 )
 
@@ -60,6 +60,7 @@ func pointsOf(t *testing.T, setup match.Setup, wants appeal) (points int) {
 	return points
 }
 
+// winnable leaves a raspberry to a rival who is nearer to it.
 func winnable(w *components.World, raspberry *components.Thing, distance int) int {
 	for _, rival := range w.Snakes {
 		if rival.Player.Slot != 0 && w.Board.Distance(rival.Head.Position(), raspberry.Position()) < distance {
@@ -69,19 +70,25 @@ func winnable(w *components.World, raspberry *components.Thing, distance int) in
 	return -distance
 }
 
-func TestX(t *testing.T) {
-	for _, bots := range [][]string{{"normal"},{"normal","normal"},{"easy","easy","easy"}} {
-	for _, n := range []int{4, 8} {
-		s := Setup(twists.Flavours)
-		s.Raspberries = n
-		s.Mode, s.Seats = "multi", match.Seats(1, bots...)
-		t.Log(bots, n, pointsOf(t, s, nearest), pointsOf(t, s, bestValue), pointsOf(t, s, mostValuable))
-		for _, reach := range []int{0, 3, 6} {
-			s = Setup(twists.Magnet.With(reach))
-			if reach == 0 {s.Twists = aMinute}
-			s.Raspberries = n
-		s.Mode, s.Seats = "multi", match.Seats(1, bots...)
-			t.Log(" magnet", reach, pointsOf(t, s, nearest), pointsOf(t, s, thickestCluster), pointsOf(t, s, winnable))
+func TestThinTwistsRewardChoosingWell(t *testing.T) {
+	for _, test := range []struct {
+		twist        twists.Twist
+		wise, simple map[string]appeal
+	}{
+		{twists.Flavours, map[string]appeal{"value by distance": bestValue}, map[string]appeal{"nearest": nearest, "most valuable": mostValuable}},
+		{twists.Magnet, map[string]appeal{"winnable": winnable, "thickest cluster": thickestCluster}, map[string]appeal{"nearest": nearest}},
+	} {
+		bestSimple := 0
+		for name, wants := range test.simple {
+			points := pointsOf(t, Setup(test.twist), wants)
+			t.Logf("%s, %s: %d", test.twist.ID, name, points)
+			bestSimple = max(bestSimple, points)
 		}
-	}}
+		for name, wants := range test.wise {
+			points := pointsOf(t, Setup(test.twist), wants)
+			if t.Logf("%s, %s: %d", test.twist.ID, name, points); points*100 < bestSimple*105 {
+				t.Errorf("in %s, going for the %s gains under 5%% on %d", test.twist.ID, name, bestSimple)
+			}
+		}
+	}
 }

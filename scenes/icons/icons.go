@@ -22,9 +22,13 @@ func Team(f *ui.Frame, look *theme.Theme, area ui.Rect, team int) {
 
 // Sprite shows one of the board's sprites, such as a raspberry.
 func Sprite(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Sprite) {
+	tinted(f, look, area, sprite, 0)
+}
+
+func tinted(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Sprite, color components.Color) {
 	// A picture is clipped, and leaves and shadows reach past a sprite's cell.
-	cell, overhang := f.Pixels(area), min(area.W, area.H)/4
-	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) { render.DrawSprite(dst, cell, look, sprite, 0) })
+	cell, overhang := f.Pixels(area), min(area.W, area.H)*0.4
+	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) { render.DrawSprite(dst, cell, look, sprite, color) })
 }
 
 // Stars shows a row of stars in the middle of an area. Those that are won are filled.

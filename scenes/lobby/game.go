@@ -9,8 +9,8 @@ import (
 	"snake/internal/lobby"
 	"snake/internal/match"
 	"snake/internal/series"
+	"snake/scenes/gallery"
 	"snake/scenes/levels"
-	"snake/scenes/mixer"
 	"snake/scenes/modelist"
 	"snake/scenes/play"
 	"snake/scenes/shell"
@@ -20,7 +20,7 @@ import (
 	"snake/systems/twists"
 )
 
-// gameColumn is what is played, and for how long. The mode list, the levels and the mixer do the choosing.
+// gameColumn is what is played, and for how long. The mode list, the levels and the gallery do the choosing.
 type gameColumn struct {
 	app    *shell.App
 	rounds *play.Launcher
@@ -50,7 +50,7 @@ func (c *gameColumn) rows(setup match.Setup) []ui.Row {
 		link(lang.T("Mode"), mode, func() shell.Scene { return modelist.NewPicker(c.app, c.state.SetMode) }).Help(c.about(bare)),
 		link(lang.T("Level"), level, func() shell.Scene { return levels.NewPicker(c.app, c.rounds, setup, c.state.SetGame) }).
 			Help(lang.T("Play among the walls and warps of a level.")),
-		link(lang.T("Twists"), twistCount, func() shell.Scene { return mixer.NewPicker(c.app, setup, c.state.SetGame) }).
+		link(lang.T("Twists"), twistCount, func() shell.Scene { return gallery.NewPicker(c.app, setup, c.state.SetGame) }).
 			Help(lang.T("Add twists, or change the board and the speed.")),
 		c.teamsRow(setup),
 	}

@@ -12,7 +12,7 @@ import (
 	"snake/internal/match"
 	"snake/internal/mix"
 	"snake/internal/store"
-	"snake/scenes/mixer"
+	"snake/scenes/gallery"
 	"snake/scenes/play"
 	"snake/scenes/preview"
 	"snake/scenes/shell"
@@ -137,7 +137,7 @@ func (l *List) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
 				l.remember(entry.id)
 				l.app.Push(l.rounds.LobbyFor(entry.Setup))
 			}),
-			ui.Key(ebiten.KeyX, controls.PadY, lang.T("Mix"), func() { l.app.Push(mixer.New(l.app, l.rounds, entry.Setup)) }),
+			ui.Key(ebiten.KeyX, controls.PadY, lang.T("Mix"), func() { l.app.Push(gallery.NewOn(l.app, l.rounds, entry.Setup)) }),
 		)
 	}
 	if entry.file != nil {

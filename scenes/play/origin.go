@@ -32,7 +32,7 @@ func (FromMenu) Briefing(setup match.Setup) (notes []string) {
 		return append(notes, words.TwistNames(setup))
 	}
 	for _, twist := range setup.Twists {
-		notes = append(notes, lang.T("%s: %s", lang.Of(twist.Name), lang.Of(twist.About)))
+		notes = append(notes, words.Rule(twist))
 	}
 	return notes
 }

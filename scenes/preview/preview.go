@@ -17,6 +17,8 @@ import (
 type Preview struct {
 	// Err is why the setup that was last shown cannot be played.
 	Err error
+	// Lingers makes it start further into the round and play for longer, so that a rule can be seen at work.
+	Lingers bool
 
 	setup     match.Setup
 	theme     *theme.Theme
@@ -26,6 +28,7 @@ type Preview struct {
 
 const (
 	playTime   = 1800 * time.Millisecond
+	lingerTime = 12 * time.Second        // in place of playTime
 	settleTime = 1200 * time.Millisecond // after playTime, for the last glide and its effects
 	// A snake of length 3 makes a poor picture, so each starts with some growth, already played out.
 	growth      = 11
@@ -67,7 +70,11 @@ func (p *Preview) restart(app *shell.App, seed uint64) {
 	for _, player := range w.Players {
 		player.Snake.Lengthen(min(growth, w.Board.Cells()/len(w.Players)/16))
 	}
-	for range warmUpMoves / max(len(w.Players), 2) {
+	steps := warmUpMoves / max(len(w.Players), 2)
+	if p.Lingers {
+		steps *= 2
+	}
+	for range steps {
 		p.round.Advance()
 	}
 	p.round.SinceStep = w.Beat.Interval
@@ -76,6 +83,9 @@ func (p *Preview) restart(app *shell.App, seed uint64) {
 // advance plays on by the time since the last tick, and reports whether the picture moves.
 func (p *Preview) advance(app *shell.App) bool {
 	r, idle := p.round, app.Now.Sub(p.lastInput)
+	if p.Lingers {
+		idle -= lingerTime - playTime
+	}
 	if app.Settings.ReducedMotion || idle > playTime+settleTime {
 		return false
 	}

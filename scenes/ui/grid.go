@@ -2,9 +2,13 @@ package ui
 
 import "snake/internal/controls"
 
-// Grid is cells in rows and columns, one of which has the focus. All are in view.
+// Grid is cells in rows and columns, one of which has the focus.
 type Grid struct {
 	Focus int
+	// RowHeight is the least room for a row, with the gap below it. Rows that do not fit scroll. With zero, all are in view.
+	RowHeight float64
+
+	rows List // scrolls them
 }
 
 // Show fills the area with count panels. It calls show for the inside of each, and choose when one is chosen.
@@ -13,7 +17,6 @@ func (g *Grid) Show(f *Frame, area Rect, count, columns int, choose func(i int),
 		return
 	}
 	rows := (count + columns - 1) / columns
-	cell := func(i int) Rect { return area.Row(i/columns, rows, rowGap).Column(i%columns, columns, rowGap) }
 	g.Focus = clamp(g.Focus, 0, count-1)
 	before := g.Focus
 
@@ -27,7 +30,12 @@ func (g *Grid) Show(f *Frame, area Rect, count, columns int, choose func(i int),
 	case f.In.Did(controls.Up):
 		g.Focus = min((g.Focus+(rows-1)*columns)%(rows*columns), count-1)
 	}
-	for i := range count {
+	inView := g.scroll(f, &area, count, columns)
+	first, end := g.rows.top*columns, min((g.rows.top+inView)*columns, count)
+	cell := func(i int) Rect {
+		return area.Row((i-first)/columns, inView, rowGap).Column(i%columns, columns, rowGap)
+	}
+	for i := first; i < end; i++ {
 		if f.entered(cell(i)) {
 			g.Focus = i
 		}
@@ -37,9 +45,24 @@ func (g *Grid) Show(f *Frame, area Rect, count, columns int, choose func(i int),
 	} else if g.Focus != before {
 		f.cue(Moved)
 	}
-	for i := range count {
+	for i := first; i < end; i++ {
 		ink := f.Ink(i == g.Focus)
 		f.Round(cell(i), min(panelRadius, cell(i).H/4), ink.Fill)
 		show(i, cell(i), ink)
 	}
+}
+
+// scroll keeps the focus in view, cuts a scroll bar from the area if one is needed, and returns how many rows are in view.
+func (g *Grid) scroll(f *Frame, area *Rect, count, columns int) (inView int) {
+	rows := (count + columns - 1) / columns
+	if inView = rows; g.RowHeight > 0 {
+		inView = clamp(int((area.H+rowGap+slack)/g.RowHeight), 1, rows)
+	}
+	plain := func(int) Row { return Row{} }
+	g.rows.Focus = g.Focus / columns
+	if g.rows.follow(rows, inView, plain); inView < rows {
+		g.rows.scroll(f, area, rows, inView, plain)
+	}
+	g.Focus = min(g.rows.Focus*columns+g.Focus%columns, count-1)
+	return inView
 }

@@ -157,6 +157,21 @@ func (f *Frame) Hints(r Rect, hints ...Hint) {
 	}
 }
 
+// Button shows a hint as a screen's main button, and answers it.
+func (f *Frame) Button(r Rect, h Hint) {
+	ink := Ink{Fill: f.Colors.Accent, Text: f.Colors.Background}
+	if r.Contains(f.pointer) {
+		ink = f.Ink(true)
+	}
+	if h.asked(f.In) || f.Clicked(r) {
+		f.act(Chose, h.do)
+	}
+	f.Round(r, min(panelRadius, r.H/4), ink.Fill)
+	chip, inside := f.chipOf(h), r.Pad(8, 0)
+	f.Chip(inside.CutRight(ChipWidth(chip)), chip, ink)
+	f.Text(inside, h.label, Style{Bold: true, Align: Center, Color: ink.Text})
+}
+
 // CenteredHints is Hints in the middle of the area.
 func (f *Frame) CenteredHints(r Rect, hints ...Hint) {
 	width := -float64(hintGap)

@@ -1,6 +1,10 @@
 package ui
 
-import "snake/internal/controls"
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+)
 
 // Segments shows a few options side by side. Left, right and the mouse change them.
 func (f *Frame) Segments(area Rect, options []string, current int, set func(int)) {
@@ -10,6 +14,17 @@ func (f *Frame) Segments(area Rect, options []string, current int, set func(int)
 	} else if f.In.Did(controls.Right) {
 		next = min(current+1, len(options)-1)
 	}
+	f.showSegments(area, options, current, next, set)
+}
+
+// KeyedSegments is Segments with a label, for a screen whose arrows are taken: a key goes round the options.
+func (f *Frame) KeyedSegments(area Rect, key ebiten.Key, label string, options []string, current int, set func(int)) {
+	const labelWidth = 124
+	f.Hints(area.CutLeft(labelWidth), Key(key, 0, label, func() { set((current + 1) % len(options)) }))
+	f.showSegments(area, options, current, current, set)
+}
+
+func (f *Frame) showSegments(area Rect, options []string, current, next int, set func(int)) {
 	for i, option := range options {
 		cell, ink := area.Column(i, len(options), 4), f.Ink(i == current)
 		if f.Clicked(cell) {

@@ -9,6 +9,7 @@ import (
 	"snake/internal/level"
 	"snake/internal/match"
 	"snake/systems/modes"
+	"snake/systems/twists"
 )
 
 // Title is what the player calls a setup: by its level, its saved name or its mode.
@@ -17,7 +18,7 @@ func Title(setup match.Setup) string {
 	case setup.Level != nil && setup.Level.Name != "":
 		return lang.Of(setup.Level.Name)
 	case setup.Title != "":
-		return setup.Title
+		return lang.Of(setup.Title) // the gallery's are in English
 	default:
 		return lang.Of(mode.Name)
 	}
@@ -39,6 +40,11 @@ func TwistNames(setup match.Setup) string {
 		names = append(names, lang.Of(twist.Name))
 	}
 	return strings.Join(names, " · ")
+}
+
+// Rule is a twist's name and what it does.
+func Rule(twist twists.Twist) string {
+	return lang.T("%s: %s", lang.Of(twist.Name), lang.Of(twist.About))
 }
 
 // SeatName is a seat's own name, or else its player's number or a name for its bot.

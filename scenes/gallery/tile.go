@@ -1,0 +1,59 @@
+package gallery
+
+import (
+	"strconv"
+
+	"snake/internal/lang"
+	"snake/internal/theme"
+	"snake/scenes/icons"
+	"snake/scenes/ui"
+	"snake/scenes/words"
+	"snake/systems/twists"
+)
+
+// The room for a tile, with the gaps beside and below it.
+const tileWidth, tileHeight = 99, 79
+
+// tile is a twist in the grid.
+type tile struct {
+	twist                    twists.Twist
+	focused, ticked, refused bool
+}
+
+// show returns the corner in which a click ticks it.
+func (t tile) show(f *ui.Frame, look *theme.Theme, cell ui.Rect, ink ui.Ink) (box ui.Rect) {
+	inside := cell.Pad(2, 3)
+	f.Text(inside.CutBottom(19), lang.Of(t.twist.Name), ui.Style{Size: ui.Small, Align: ui.Center, Color: ink.Text})
+	icons.Twist(f, look, inside.Pad(0, 1), t.twist)
+
+	box = ui.Rect{X: cell.X + cell.W - 26, Y: cell.Y, W: 26, H: 28}
+	switch mark := box.Centered(16, 16); {
+	case t.refused && t.focused:
+	case t.refused:
+		f.Round(cell, 12, ui.Fade(f.Colors.Background, 0.7))
+	case t.ticked:
+		f.Outline(cell, 12, 3, f.Colors.Accent)
+		f.Round(mark, 5, ink.Accent)
+		f.Round(mark.Inset(5), 2, ink.Fill)
+	case t.focused:
+		f.Outline(mark, 5, 1.5, ink.Muted)
+	}
+	return box
+}
+
+// showHeading names a lone twist or a mode. For a blend it shows as many of the icons as fit.
+func showHeading(f *ui.Frame, look *theme.Theme, area ui.Rect, b *blend) {
+	const pitch = 38
+	picked, style := b.twists(), ui.Style{Size: ui.Large, Bold: true}
+	if setup := b.setup(); len(picked) == 0 || b.own == nil && len(picked) == 1 || b.own != nil && setup.Title != "" {
+		f.Text(area, words.Title(setup), style)
+		return
+	}
+	for i, twist := range picked {
+		if left := len(picked) - i; area.W < 2*pitch && left > 1 {
+			f.Text(area, "+"+strconv.Itoa(left), style)
+			return
+		}
+		icons.Twist(f, look, area.CutLeft(pitch).Pad(2, 0), twist)
+	}
+}
