@@ -172,7 +172,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 	}{
 		{"menu", func(g *scenes.Game) shell.Scene { return scenes.NewMenu(g) }},
 		{"modes", func(g *scenes.Game) shell.Scene { return modelist.New(g.App, g.Rounds) }},
-		{"mixer", func(g *scenes.Game) shell.Scene { return gallery.New(g.App, g.Rounds, match.Default(modes.Party)) }},
+		{"mixer", func(g *scenes.Game) shell.Scene { return gallery.NewOn(g.App, g.Rounds, match.Default(modes.Party)) }},
 		{"lobby", func(g *scenes.Game) shell.Scene {
 			return lobby.NewParty(g.App, g.Rounds, match.Default(modes.Multi))
 		}},

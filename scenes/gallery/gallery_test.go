@@ -68,7 +68,9 @@ func TestTickedTwistsAreBlended(t *testing.T) {
 	// The box is in the top right of a tile, and its name at the bottom.
 	clickBox := func(h *scenetest.Harness, name string) { h.Input(controls.Click(h.Find(name).Add(image.Pt(28, -40)))) }
 	for name, blend := range map[string]func(*scenetest.Harness){
-		"keys":    func(h *scenetest.Harness) { h.Press(ebiten.KeySpace, ebiten.KeyArrowRight, ebiten.KeySpace, ebiten.KeyEnter) },
+		"keys": func(h *scenetest.Harness) {
+			h.Press(ebiten.KeySpace, ebiten.KeyArrowRight, ebiten.KeySpace, ebiten.KeyEnter)
+		},
 		"gamepad": func(h *scenetest.Harness) { h.Pad(controls.PadX, controls.PadRight, controls.PadX, controls.PadA) },
 		"mouse": func(h *scenetest.Harness) {
 			clickBox(h, "Walls")

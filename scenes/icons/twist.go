@@ -41,6 +41,9 @@ var fromTheBoard = map[string][]part{
 	"statue":   {{"stone", 29, 29, 42, 0}, {"stone", 29, 71, 42, 0}, {"stone", 71, 71, 42, 0}, {"badge-cracked", 71, 71, 42, 0}},
 	"flavours": {{raspberry, 50, 29, 42, 0}, {"raspberry-pair", 27, 71, 42, 0}, {"raspberry-star", 73, 71, 42, 0}},
 	"powerups": {{"shield", 50, 28, 44, 0}, {"halve", 27, 71, 42, 0}, {"double", 73, 71, 42, 0}},
+	"crates":   {{"crate-target", 69, 69, 46, 0}, {"crate", 36, 36, 54, 0}},
+	"gates":    centred(74, 0, "gate", "gate-coin"),
+	"patrols":  centred(76, 0, "patrol"),
 	"remains":  {{"scrap", 26, 74, 50, 1}, {"scrap", 42, 34, 50, 1}, {"scrap", 76, 58, 50, 1}},
 }
 
