@@ -3,6 +3,9 @@ package components
 // RaspberryTag marks the staple food: that which was spawned with Edible.Raspberry.
 var RaspberryTag = NewTag("Raspberry")
 
+// LaidTag marks what a level has laid out to be eaten. It stays even where no snake can get for now, and is not replaced.
+var LaidTag = NewTag("Laid")
+
 // SpawnItem puts a thing that is no snake on the board.
 func (w *World) SpawnItem(at Position, sprite Sprite, traits Traits) *Thing {
 	item := w.spawnThing(itemKind, Pose{At: at}, traits, 0, nil)

@@ -42,6 +42,7 @@ type World struct {
 	spawned int       // the next serial
 	layouts []*layout // by donburi's archetype
 	caches  []cache   // by Query.index
+	scratch []byte    // for Situation
 
 	writing      bool // the World itself is creating or removing an entity
 	stepping     bool

@@ -31,7 +31,7 @@ func SealUnreachable(w *components.World) {
 	}
 	w.Board.SetReach(reachable(w, sources))
 	components.Singleton(w, roomsType).counted = false
-	for raspberry := range components.AllRaspberries.In(w) {
+	for raspberry := range stock.In(w) {
 		if w.Board.Sealed(raspberry.Position()) {
 			removeFood(w, raspberry)
 		}

@@ -1,6 +1,15 @@
 package systems
 
-import "snake/components"
+import (
+	"github.com/yohamta/donburi/filter"
+
+	"snake/components"
+)
+
+// stock is the raspberries that count towards the Supply: all but those that a level has laid out.
+var stock = components.NewQuery[components.Thing](filter.And(
+	filter.Contains(components.RaspberryTag), filter.Not(filter.Contains(components.LaidTag)),
+))
 
 // RaspberryTopic is the decision that places a raspberry; its answer is a cell's index.
 const RaspberryTopic components.Topic = "raspberry"
@@ -15,7 +24,7 @@ var RestockAwayFromHeads = System{Phase: Respawn, Run: func(w *components.World)
 type cellPicker func(*components.World) (components.Position, bool)
 
 func restock(w *components.World, pick cellPicker) {
-	for len(w.Raspberries) < w.Supply.Raspberries && w.Board.FreeCount() > 0 {
+	for stock.Count(w) < w.Supply.Raspberries && w.Board.FreeCount() > 0 {
 		at, ok := nextRaspberry(w, pick)
 		if !ok {
 			return

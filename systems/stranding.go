@@ -29,7 +29,7 @@ func updateReachFromPlayers(w *components.World) {
 	}
 	w.Board.SetReach(reachable(w, playersCells(w)))
 	*known = rooms{counted: true, several: severalRooms(w)}
-	for raspberry := range components.AllRaspberries.In(w) {
+	for raspberry := range stock.In(w) {
 		switch {
 		case !w.Board.Sealed(raspberry.Position()):
 		case w.Age(raspberry) == 0: // twists have yet to handle its Placed event

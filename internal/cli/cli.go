@@ -35,8 +35,8 @@ type commands struct {
 	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
 	Bot    botCommand    `cmd:"" help:"Serve a built-in bot over Battlesnake's API."`
 	Replay replayCommand `cmd:"" help:"Watch or verify a replay, or draw it into a GIF."`
-	List   listCommand   `cmd:"" help:"List the modes, twists, levels or bots."`
-	Level  levelCommand  `cmd:"" help:"Check or edit levels."`
+	List   listCommand   `cmd:"" help:"List the modes, twists, levels, tiles or bots."`
+	Level  levelCommand  `cmd:"" help:"Check, solve or edit levels."`
 	Scores scoresCommand `cmd:"" help:"Print the best scores of each setup."`
 }
 

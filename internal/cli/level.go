@@ -14,6 +14,7 @@ import (
 
 type levelCommand struct {
 	Check levelCheckCommand `cmd:"" help:"Say whether levels can be played, and if not, where and why."`
+	Solve levelSolveCommand `cmd:"" help:"Find the fewest moves that clear a puzzle."`
 	Edit  levelEditCommand  `cmd:"" help:"Open the level editor."`
 }
 
@@ -88,15 +89,15 @@ func savedLevels() ([]level.Entry, error) {
 }
 
 // playableLevel reads the level that --level names.
-func playableLevel(name string) (*level.File, error) {
+func playableLevel(name string) (*level.File, level.Entry, error) {
 	saved, unlisted := savedLevels()
 	entry, err := level.Find(name, saved)
 	if err != nil {
-		return nil, cmp.Or(unlisted, err)
+		return nil, entry, cmp.Or(unlisted, err)
 	}
 	file, err := entry.Read()
 	if err != nil {
-		return nil, err
+		return nil, entry, err
 	}
-	return file, file.Playable()
+	return file, entry, file.Playable()
 }

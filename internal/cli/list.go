@@ -12,11 +12,12 @@ import (
 	"snake/internal/mix"
 	"snake/internal/store"
 	"snake/systems/modes"
+	"snake/systems/tiles"
 	"snake/systems/twists"
 )
 
 type listCommand struct {
-	What string `arg:"" enum:"modes,twists,levels,bots" help:"One of ${enum}."`
+	What string `arg:"" enum:"modes,twists,levels,tiles,bots" help:"One of ${enum}."`
 	JSON bool   `help:"Print one JSON object a line."`
 }
 
@@ -25,11 +26,12 @@ type listed struct {
 	Name    string `json:"name"`
 	About   string `json:"about"`
 	Details string `json:"details,omitempty"`
+	Puzzle  bool   `json:"puzzle,omitempty"`
 }
 
 // Run lists what comes with the game even if the player's folder cannot be read.
 func (c listCommand) Run(streams Streams) error {
-	lists := map[string]func() ([]listed, error){"modes": listModes, "twists": listTwists, "levels": listLevels, "bots": listBots}
+	lists := map[string]func() ([]listed, error){"modes": listModes, "twists": listTwists, "levels": listLevels, "tiles": listTiles, "bots": listBots}
 	rows, unlisted := lists[c.What]()
 	return cmp.Or(c.print(streams, rows), unlisted)
 }
@@ -53,7 +55,7 @@ func (c listCommand) print(streams Streams, rows []listed) error {
 
 func listModes() (rows []listed, err error) {
 	for _, mode := range modes.All() {
-		rows = append(rows, listed{mode.ID, mode.Name, mode.About, mode.Board.String()})
+		rows = append(rows, listed{ID: mode.ID, Name: mode.Name, About: mode.About, Details: mode.Board.String()})
 	}
 	home, err := store.Home()
 	if err != nil {
@@ -74,19 +76,21 @@ func savedMode(saved mix.Saved) listed {
 	for _, twist := range saved.Setup.Twists {
 		made = append(made, twist.String())
 	}
-	return listed{saved.ID, saved.Setup.Title, "Saved: " + strings.Join(made, " + "), saved.Setup.Size().String()}
+	return listed{ID: saved.ID, Name: saved.Setup.Title, About: "Saved: " + strings.Join(made, " + "), Details: saved.Setup.Size().String()}
 }
 
 // unreadable is the text that a listing shows for a file with an error.
-func unreadable(id string, err error) listed { return listed{id, id, err.Error(), "unreadable"} }
+func unreadable(id string, err error) listed {
+	return listed{ID: id, Name: id, About: err.Error(), Details: "unreadable"}
+}
 
 func listLevels() (rows []listed, err error) {
 	saved, err := savedLevels()
-	for _, entry := range append(level.BuiltIn(), saved...) {
+	for _, entry := range append(level.Shipped(), saved...) {
 		if file, err := entry.Read(); err != nil {
 			rows = append(rows, unreadable(entry.ID, err))
 		} else {
-			rows = append(rows, listed{entry.ID, file.Name, file.About, fmt.Sprint(file.Size)})
+			rows = append(rows, listed{ID: entry.ID, Name: file.Name, About: file.About, Details: fmt.Sprint(file.Size), Puzzle: file.Puzzle})
 		}
 	}
 	return rows, err
@@ -98,7 +102,14 @@ func listTwists() (rows []listed, _ error) {
 		for _, param := range twist.Params {
 			params = append(params, fmt.Sprintf("%s %d", param.Name, param.Value))
 		}
-		rows = append(rows, listed{twist.ID, twist.Name, twist.About, strings.Join(params, ", ")})
+		rows = append(rows, listed{ID: twist.ID, Name: twist.Name, About: twist.About, Details: strings.Join(params, ", ")})
+	}
+	return rows, nil
+}
+
+func listTiles() (rows []listed, _ error) {
+	for _, tile := range tiles.All() {
+		rows = append(rows, listed{ID: tile.ID, Name: tile.Name, About: tile.About, Details: tile.Symbols})
 	}
 	return rows, nil
 }

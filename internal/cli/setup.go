@@ -45,7 +45,7 @@ func (f setupFlags) setup(warn func(error)) (match.Setup, error) {
 	}
 	var file *level.File
 	if f.Level != "" {
-		if file, err = playableLevel(f.Level); err != nil {
+		if file, _, err = playableLevel(f.Level); err != nil {
 			return setup, err
 		}
 		setup = file.Apply(setup)

@@ -116,7 +116,7 @@ func TestAFileThatCannotBeReadIsNeverReplaced(t *testing.T) {
 	if _, err := Open(home, level.Entry{Path: write(t, home.Path("notes.txt"), "milk, eggs")}); err == nil {
 		t.Error("it opens a file that is no level")
 	}
-	for _, text := range []string{strings.Repeat(".", level.MaxFileSize+1), "version: 2\n" + field, "milk, eggs"} {
+	for _, text := range []string{strings.Repeat(".", level.MaxFileSize+1), "version: 3\n" + field, "milk, eggs"} {
 		path := write(t, home.Path("other.txt"), text)
 		if err := New(home, Blank()).Save(path, true); err == nil || read(path) != text {
 			t.Errorf("it replaces %.20q (%v)", text, err)

@@ -15,7 +15,7 @@ import (
 const root = "../.."
 
 // simulation lists its packages from the bottom up. Each may import those before it.
-var simulation = []string{"components", "systems", "systems/twists/kit", "systems/twists", "systems/modes", "systems/revisions", "internal/match"}
+var simulation = []string{"components", "systems", "systems/twists/kit", "systems/tiles", "systems/twists", "systems/modes", "systems/revisions", "internal/match"}
 
 // readers see a world only through the vocabulary, so they cannot know a twist or a mode.
 var readers = []string{"systems/render", "internal/sound", "internal/bot", "internal/solver", "internal/champion"}

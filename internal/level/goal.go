@@ -14,13 +14,23 @@ type Goal struct {
 	Points    int // the first to have so many wins
 	Seconds   int // the round ends after so long
 	LastSnake bool
+	// Together, these two are one part: the exit opens once everything is eaten.
+	EatEverything, ReachExit bool
 }
 
-const lastSnake = "last snake"
+const (
+	lastSnake     = "last snake"
+	eatEverything = "eat everything"
+	reachExit     = "reach the exit"
+)
 
 var (
 	goalSeparator = regexp.MustCompile(` ?, ?| or | (?:with)?in `)
 	pointsGoal    = regexp.MustCompile(`^(\d+) ?(?:points?|pts?)?$`)
+	eatingGoal    = regexp.MustCompile(`^eat (?:everything|(?:it )?all)$`)
+	exitGoal      = regexp.MustCompile(`^(?:reach )?(?:the )?exit$`)
+	// thenExit finds the words between "eat everything" and "reach the exit".
+	thenExit = regexp.MustCompile(`(everything|all),? (?:and then|and|then) ((?:reach )?(?:the )?exit)`)
 	// timeWithoutUnit finds the "in 60" of "10 points in 60".
 	timeWithoutUnit = regexp.MustCompile(`in (\d+)(?: ?,| or |$)`)
 )
@@ -34,10 +44,13 @@ func parseGoal(text string) (Goal, error) {
 		return Goal{}, fmt.Errorf(`the time needs a unit, as in "in %.40s seconds"`, found[1])
 	}
 	var goal Goal
-	for _, part := range goalSeparator.Split(text, -1) {
+	for _, part := range goalSeparator.Split(thenExit.ReplaceAllString(text, "$1,$2"), -1) {
 		if err := goal.add(part); err != nil {
 			return Goal{}, err
 		}
+	}
+	if goal.EatEverything && goal.ReachExit && !thenExit.MatchString(text) {
+		return Goal{}, fmt.Errorf("to ask for both, write %q", Goal{EatEverything: true, ReachExit: true})
 	}
 	return goal, nil
 }
@@ -47,12 +60,16 @@ func (g *Goal) add(part string) (err error) {
 	switch points := pointsGoal.FindStringSubmatch(part); {
 	case part == lastSnake || part == lastSnake+" standing":
 		g.LastSnake = true
+	case eatingGoal.MatchString(part):
+		g.EatEverything = true
+	case exitGoal.MatchString(part):
+		g.ReachExit = true
 	case points != nil:
 		g.Points, err = parseNumber(points[1], target.Min, target.Max)
 	case isTime(part):
 		g.Seconds, err = parseSeconds(part, timer.Min, timer.Max)
 	default:
-		err = fmt.Errorf(`write it like "15 points", "90 seconds" or %q, not %.40q`, lastSnake, part)
+		err = fmt.Errorf(`write it like "15 points", "90 seconds", %q, %q or %q, not %.40q`, lastSnake, eatEverything, reachExit, part)
 	}
 	switch {
 	case err != nil:
@@ -68,6 +85,14 @@ func (g *Goal) add(part string) (err error) {
 // String is the goal as a file has it.
 func (g Goal) String() string {
 	var parts []string
+	switch {
+	case g.EatEverything && g.ReachExit:
+		parts = append(parts, eatEverything+" and "+reachExit)
+	case g.EatEverything:
+		parts = append(parts, eatEverything)
+	case g.ReachExit:
+		parts = append(parts, reachExit)
+	}
 	if g.Points > 0 {
 		parts = append(parts, strconv.Itoa(g.Points)+" points")
 	}

@@ -56,6 +56,9 @@ func (g Grid) Tiles() iter.Seq2[components.Position, Tile] {
 	}
 }
 
+// Has reports whether the board has a tile anywhere.
+func (g Grid) Has(tile Tile) bool { return slices.Contains(g.tiles, tile) }
+
 // OnEdge reports whether a cell is in the outermost ring.
 func (g Grid) OnEdge(p components.Position) bool {
 	return p.X == 0 || p.Y == 0 || p.X == g.Width-1 || p.Y == g.Height-1
@@ -72,6 +75,8 @@ func (g Grid) Terrain(name string) *components.Terrain {
 		terrain.Wraps = terrain.Wraps || g.OnEdge(at)
 		if heading, ok := tile.Heading(); ok {
 			terrain.Starts = append(terrain.Starts, components.Pose{At: at, Heading: heading})
+		} else if kind, heading, ok := tile.Thing(); ok {
+			terrain.Things = append(terrain.Things, components.Placement{Tile: kind.ID, Pose: components.Pose{At: at, Heading: heading}})
 		}
 	}
 	terrain.Gates, _ = g.gates()

@@ -16,8 +16,8 @@ import (
 	"snake/systems/twists"
 )
 
-// Version is that of the format. A file that names none is of version 1.
-const Version = 1
+// Version is that of the format. Version 2 brought things, their goals and puzzles, and reads all of version 1 as it was.
+const Version = 2
 
 // The most characters in a name or an author, and in any other line.
 const (
@@ -36,11 +36,12 @@ type field struct {
 }
 
 var fields = []field{
-	{"version", func(_ *Header, v string) error { return checkVersion(v) }, func(Header) string { return strconv.Itoa(Version) }},
+	{"version", func(_ *Header, v string) error { return checkVersion(v) }, func(Header) string { return "" }}, // see Text
 	textField("name", MaxName, func(h *Header) *string { return &h.Name }),
 	textField("author", MaxName, func(h *Header) *string { return &h.Author }),
 	textField("about", maxLine, func(h *Header) *string { return &h.About }),
 	{"goal", func(h *Header, v string) (err error) { h.Goal, err = parseGoal(v); return err }, func(h Header) string { return h.Goal.String() }},
+	{"puzzle", parsePuzzle, showPuzzle},
 	{"twists", parseTwists, showTwists},
 	{"rivals", parseRivals, func(h Header) string { return strings.Join(h.Rivals, " ") }},
 	numberField("lives", twists.Lives.Params[0].Min, twists.Lives.Params[0].Max, func(h *Header) *int { return &h.Lives }),
@@ -126,14 +127,38 @@ func numberField(key string, least, most int, of func(*Header) *int) field {
 	}}
 }
 
-func parsePar(h *Header, value string) error {
-	const day = 24 * 60 * 60
+func parsePuzzle(h *Header, value string) error {
+	switch strings.ToLower(value) {
+	case "yes", "true", "on":
+		h.Puzzle = true
+	case "no", "false", "off":
+	default:
+		return fmt.Errorf("write yes or no, not %.40q", value)
+	}
+	return nil
+}
+
+func showPuzzle(h Header) string {
+	if h.Puzzle {
+		return "yes"
+	}
+	return ""
+}
+
+var parInMoves = regexp.MustCompile(`^(\d+) ?moves?$`)
+
+func parsePar(h *Header, value string) (err error) {
+	const day, mostMoves = 24 * 60 * 60, 1_000_000
 	text := simplify(value)
+	if moves := parInMoves.FindStringSubmatch(text); moves != nil {
+		h.ParMoves, err = parseNumber(moves[1], 1, mostMoves)
+		return err
+	}
 	if !isTime(text) {
 		text += " seconds" // a number alone
 	}
 	if !isTime(text) {
-		return fmt.Errorf(`write it like "45 seconds", not %.40q`, value)
+		return fmt.Errorf(`write it like "45 seconds" or "14 moves", not %.40q`, value)
 	}
 	seconds, err := parseSeconds(text, 1, day)
 	h.Par = time.Duration(seconds) * time.Second
@@ -141,7 +166,10 @@ func parsePar(h *Header, value string) error {
 }
 
 func showPar(h Header) string {
-	if h.Par == 0 {
+	switch {
+	case h.ParMoves > 0:
+		return fmt.Sprintf("%d moves", h.ParMoves)
+	case h.Par == 0:
 		return ""
 	}
 	return fmt.Sprintf("%d seconds", h.Par/time.Second)

@@ -26,10 +26,24 @@ const (
 	ManyWarps   IssueKind = "Warps may cover at most 4096 cells"
 	WarpToWall  IssueKind = "This warp can throw a snake at a wall"
 	SealedArea  IssueKind = "No snake can reach this area"
+
+	ManyThings   IssueKind = "A level has at most 4096 things"
+	OutOfReach   IssueKind = "The goal needs this, and no snake can reach it"
+	NothingToEat IssueKind = "The goal is to eat everything, but there is no raspberry"
+	NoExit       IssueKind = "The goal is to reach the exit, but there is none"
+	NoPuzzleGoal IssueKind = "A puzzle's goal is to eat everything, or to reach the exit"
+	NoStart      IssueKind = "A puzzle needs a start"
+	LargePuzzle  IssueKind = "A puzzle has at most 64 cells a side"
+	IdleExit     IssueKind = "This exit does nothing until the goal is to reach it"
+	IdleDoor     IssueKind = "This door has no key and no plate, so it stands open"
+	IdlePlate    IssueKind = "This plate has no door to open"
+	LooseBody    IssueKind = "This is no part of a line that runs back from a start"
 )
 
 // Fatal reports whether such an issue keeps a level from being played.
-func (f IssueKind) Fatal() bool { return f != WarpToWall && f != SealedArea }
+func (f IssueKind) Fatal() bool {
+	return !slices.Contains([]IssueKind{WarpToWall, SealedArea, IdleExit, IdleDoor, IdlePlate, LooseBody}, f)
+}
 
 // Issue is a kind of issue and the cells that have it. A message names the first cell.
 type Issue struct {
@@ -40,16 +54,16 @@ type Issue struct {
 // minRoom is the fewest cells on which a new snake can go round.
 const minRoom = systems.StartLength + 1
 
-// Inspect lists a grid's issues, the fatal ones first.
-func (g Grid) Inspect() []Issue {
-	_, issues := g.gates()
-	s := newInspector(g)
+// Inspect lists the issues of a level's board, the fatal ones first.
+func (l *Level) Inspect() []Issue {
+	_, issues := l.gates()
+	s := newInspector(l.Grid)
 	issues = slices.Concat(issues, s.pastLimits(), s.badStarts())
 	reached, sealed := s.areas()
 	if len(s.terrain.Starts) == 0 && len(reached) < minRoom {
 		issues = append(issues, Issue{NoRoom, []components.Position{{}}})
 	}
-	issues = append(issues, s.deadlyWarps(reached)...)
+	issues = slices.Concat(issues, s.unmetTask(l.Task(), sealed), s.idleThings(l.Task()), s.deadlyWarps(reached))
 	for _, area := range sealed {
 		issues = append(issues, Issue{SealedArea, area})
 	}
@@ -80,13 +94,16 @@ func (s inspector) move(from components.Position, heading components.Direction) 
 	return to, s.Contains(to) && s.At(to) != Wall
 }
 
-// pastLimits names the first start and the first warp cell past the limits.
+// pastLimits names the first start, warp cell and thing past the limits.
 func (s inspector) pastLimits() (issues []Issue) {
 	if starts := s.terrain.Starts; len(starts) > match.MaxSnakes {
 		issues = append(issues, Issue{ManyStarts, []components.Position{starts[match.MaxSnakes].At}})
 	}
 	if gates := s.terrain.Gates; len(gates) > match.MaxGates {
 		issues = append(issues, Issue{ManyWarps, []components.Position{gates[match.MaxGates].At}})
+	}
+	if things := s.terrain.Things; len(things) > match.MaxThings {
+		issues = append(issues, Issue{ManyThings, []components.Position{things[match.MaxThings].At}})
 	}
 	return issues
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"snake/components"
 	"snake/internal/match"
 	"snake/systems/twists"
 )
@@ -30,15 +31,30 @@ type Header struct {
 	Raspberries int
 	Rivals      []string      // bots that come with the game, never a URL
 	Par         time.Duration // the time to beat for three stars
+
+	Puzzle   bool // the snake moves one cell for each key
+	ParMoves int  // the fewest moves that clear the puzzle
+}
+
+// Task is the part of the header that is about the level's things.
+func (h Header) Task() components.Task {
+	task := components.Task{EatEverything: h.Goal.EatEverything, ReachExit: h.Goal.ReachExit, Puzzle: h.Puzzle}
+	if h.Puzzle {
+		task.Par = h.ParMoves
+	}
+	return task
 }
 
 // Apply puts the level into a setup. A twist of the level is left out if
 // the setup has the same one, or one that contradicts it.
 func (l *Level) Apply(setup match.Setup) match.Setup {
 	setup.Level = l.Terrain(l.Name)
-	setup.Level.Coiled = l.coiled
+	setup.Level.Coiled, setup.Level.Task = l.coiled, l.Task()
 	setup.Day = "" // on a level it is not the day's challenge
 	setup.Speed = cmp.Or(l.Speed, setup.Speed)
+	if l.Task().HasGoal() {
+		setup.Raspberries = 0 // the mode's would only distract from it
+	}
 	setup.Raspberries = cmp.Or(l.Raspberries, setup.Raspberries)
 	proposed := slices.DeleteFunc(l.rules(), func(ours twists.Twist) bool {
 		return slices.ContainsFunc(setup.Twists, func(theirs twists.Twist) bool { return twists.Contradiction(ours, theirs) != "" })

@@ -23,7 +23,8 @@ var Extensions = []string{".level", ".txt", ".gnl"}
 // Entry is a level that has been found but not read, so that a long list costs little.
 type Entry struct {
 	ID     string
-	Number int // its place in the campaign, or 0 for a player's own
+	Number int  // its place in the campaign or among the puzzles, or 0 for a player's own
+	Puzzle bool // it is one of Puzzles
 	Path   string
 }
 
@@ -40,8 +41,24 @@ func (e Entry) Read() (*File, error) {
 }
 
 // BuiltIn lists the campaign's levels in order. Their files are named like 07-crossroads.level.
-func BuiltIn() []Entry {
-	paths, _ := fs.Glob(assets.FS, Folder+"/*") // the pattern is valid
+func BuiltIn() []Entry { return listAssets(Folder) }
+
+// Puzzles lists the game's puzzles in order. Their IDs have a prefix, so that they take no name from a player's level.
+func Puzzles() []Entry {
+	entries := listAssets("puzzles")
+	for i := range entries {
+		entries[i].ID, entries[i].Puzzle = puzzlePrefix+entries[i].ID, true
+	}
+	return entries
+}
+
+const puzzlePrefix = "puzzle-"
+
+// Shipped lists all levels that come with the game.
+func Shipped() []Entry { return append(BuiltIn(), Puzzles()...) }
+
+func listAssets(folder string) []Entry {
+	paths, _ := fs.Glob(assets.FS, folder+"/*") // the pattern is valid
 	entries := make([]Entry, len(paths))
 	for i, path := range paths {
 		_, id, _ := strings.Cut(stem(path), "-")
@@ -55,8 +72,11 @@ func BuiltIn() []Entry {
 func Saved(home *store.Store) ([]Entry, error) {
 	files, err := home.List(Folder, Extensions...)
 	taken := map[string]bool{}
+	for _, entry := range Shipped() {
+		taken[entry.ID] = true
+	}
 	for _, entry := range BuiltIn() {
-		taken[entry.ID], taken[strconv.Itoa(entry.Number)] = true, true
+		taken[strconv.Itoa(entry.Number)] = true
 	}
 	entries := make([]Entry, len(files))
 	for i, file := range files {
@@ -72,7 +92,7 @@ func Saved(home *store.Store) ([]Entry, error) {
 
 // Find is the level with an ID or a campaign number, or else the file at a path.
 func Find(name string, saved []Entry) (Entry, error) {
-	entries := append(BuiltIn(), saved...)
+	entries := append(Shipped(), saved...)
 	number, _ := strconv.Atoi(name)
 	file, missing := os.Stat(name)
 	// A file that is named with its extension comes before a saved level of that name.
@@ -80,7 +100,7 @@ func Find(name string, saved []Entry) (Entry, error) {
 		return Entry{Path: name}, nil
 	}
 	if i := slices.IndexFunc(entries, func(e Entry) bool {
-		return strings.EqualFold(e.ID, name) || e.Number > 0 && e.Number == number
+		return strings.EqualFold(e.ID, name) || e.Number > 0 && e.Number == number && !e.Puzzle
 	}); i >= 0 {
 		return entries[i], nil
 	}

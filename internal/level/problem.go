@@ -38,7 +38,21 @@ func (f *File) Warnings(seats int) []error {
 
 // textWarnings are those that need no board.
 func (f *File) textWarnings() []error {
-	return withoutNil(append([]error{f.Warning}, f.overriddenTwists()...))
+	return withoutNil(append([]error{f.Warning}, append(f.overriddenTwists(), f.idleLines()...)...))
+}
+
+// idleLines names the lines that the goal, or being a puzzle or not, leaves without effect.
+func (f *File) idleLines() (warnings []error) {
+	if f.Raspberries > 0 && (f.Puzzle || f.Goal.EatEverything) {
+		warnings = append(warnings, f.warnAt("raspberries", lang.Errorf("this level has only the raspberries that are drawn on it")))
+	}
+	if f.Puzzle && f.Par > 0 || !f.Puzzle && f.ParMoves > 0 {
+		warnings = append(warnings, f.warnAt("par", lang.Errorf("a puzzle's par is in moves, and any other level's in seconds")))
+	}
+	if f.Puzzle && len(f.Rivals) > 0 {
+		warnings = append(warnings, f.warnAt("rivals", lang.Errorf("with rivals, a puzzle is played on the beat")))
+	}
+	return warnings
 }
 
 func withoutNil(errs []error) []error {
@@ -61,7 +75,11 @@ func (f *File) boardProblems() []Problem {
 		if !issue.Kind.Fatal() {
 			cause = "warning: " + cause
 		}
-		problems = append(problems, Problem{f.rows[at.Y].errorAt(f.Path, at.X, "%s", cause), issue.Kind.Fatal()})
+		where, column := f.rows[at.Y], at.X
+		if key, ok := headerIssues[issue.Kind]; ok {
+			where, column = f.keyLines[key], 0
+		}
+		problems = append(problems, Problem{where.errorAt(f.Path, column, "%s", cause), issue.Kind.Fatal()})
 	}
 	if len(f.Rivals) > 0 && (len(problems) == 0 || !problems[0].Fatal) {
 		if _, err := f.openAlone(); err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"snake/components"
@@ -48,7 +49,7 @@ func (f *File) readGrid(blanks []line) error {
 }
 
 func (f *File) readRow(row line) (width int, err error) {
-	legend, known := ownTile, "use . for floor, # for a wall, ^ > v < for starts, and A to T, a to t or @ for warps"
+	legend, known := ownTile, "use . for floor, # for a wall, ^ > v < for starts, A to T, a to t or @ for warps, or a thing from 'snake list tiles'"
 	if IsNibbles(f.Path) {
 		legend, known = nibblesTile, "Nibbles' levels have no such character"
 	} else if row == f.rows[0] {
@@ -74,12 +75,16 @@ func (f *File) readRow(row line) (width int, err error) {
 }
 
 func ownTile(r rune) (Tile, bool) {
-	if r == 'V' {
+	switch {
+	case r == 'V':
 		return Start(components.Down), true
+	case r > rune(Exit(Pairs)) && r <= 'z' && r != 'v': // past the warps' letters, case makes no difference
+		r = unicode.ToUpper(r)
 	}
 	tile := Tile(r)
 	_, isStart := tile.Heading()
-	return tile, r < utf8.RuneSelf && (tile == Floor || tile == Wall || tile == RandomWarp || isStart || tile.Pair() > 0)
+	_, _, isThing := tile.Thing()
+	return tile, r < utf8.RuneSelf && (tile == Floor || tile == Wall || tile == RandomWarp || isStart || isThing || tile.Pair() > 0)
 }
 
 func hasAdjacentTiles(row line) bool {

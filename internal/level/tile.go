@@ -4,12 +4,13 @@ import (
 	"strings"
 
 	"snake/components"
+	"snake/systems/tiles"
 )
 
 // Tile is what a cell holds, as the character that stands for it in a file.
 type Tile byte
 
-// The plain tiles. Start, Warp and Exit give the others.
+// The plain tiles. Start, Warp, Exit and Thing give the others.
 const (
 	Floor Tile = '.'
 	Wall  Tile = '#'
@@ -30,6 +31,19 @@ func Warp(pair int) Tile { return Tile('A' + pair - 1) }
 
 // Exit is where a one-way warp comes out.
 func Exit(pair int) Tile { return Tile('a' + pair - 1) }
+
+// Thing is a tile of package tiles. One that has no heading ignores it.
+func Thing(kind tiles.Tile, heading components.Direction) Tile {
+	return Tile(kind.Symbols[int(heading)%len(kind.Symbols)])
+}
+
+// Thing is the tile of package tiles that this one stands for, if any, and its heading.
+func (t Tile) Thing() (kind tiles.Tile, heading components.Direction, ok bool) {
+	if t == Floor || t == Wall { // as nearly all are
+		return tiles.Tile{}, 0, false
+	}
+	return tiles.BySymbol(byte(t))
+}
 
 // Heading is that of a start, if the tile is one.
 func (t Tile) Heading() (components.Direction, bool) {

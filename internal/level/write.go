@@ -3,9 +3,12 @@ package level
 import (
 	"fmt"
 	"maps"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"snake/components"
 	"snake/internal/lang"
 )
 
@@ -15,6 +18,7 @@ func (l *Level) Text() string {
 	for _, comment := range l.Comments {
 		text.WriteString(comment + "\n")
 	}
+	text.WriteString(headerLine("version", strconv.Itoa(l.version())) + "\n")
 	for _, field := range fields {
 		if value := field.show(l.Header); value != "" {
 			text.WriteString(headerLine(field.key, value) + "\n")
@@ -28,6 +32,15 @@ func (l *Level) Text() string {
 		}
 	}
 	return text.String()
+}
+
+// version is the oldest that can hold the level, so that an older game opens it if it can.
+func (l *Level) version() int {
+	isThing := func(tile Tile) bool { _, _, ok := tile.Thing(); return ok }
+	if l.Task() != (components.Task{}) || l.ParMoves > 0 || slices.ContainsFunc(l.tiles, isThing) {
+		return Version
+	}
+	return 1
 }
 
 func headerLine(key, value string) string { return key + ": " + value }

@@ -7,6 +7,7 @@ import (
 
 	"snake/components"
 	"snake/systems/revisions"
+	"snake/systems/tiles"
 	"snake/systems/twists"
 )
 
@@ -20,6 +21,8 @@ const (
 	MaxSpeed       = 60
 	MaxRaspberries = 1000
 	MaxGates       = 4096 // cells of a level's warps and their exits
+	MaxThings      = 4096 // that a level lays out
+	MaxPuzzleSide  = 64   // undo plays a puzzle again from its start, within a frame
 )
 
 // Check refuses a setup that is past a limit or contradicts itself.
@@ -66,15 +69,25 @@ func checkTerrain(terrain *components.Terrain) error {
 			cells = append(cells, gate.Warp.Exits[:]...)
 		}
 	}
+	for _, thing := range terrain.Things {
+		if _, err := tiles.ByID(thing.Tile); err != nil {
+			return err
+		}
+		cells = append(cells, thing.At)
+	}
 	for _, cell := range cells {
 		if !terrain.Size.Contains(cell) {
 			return fmt.Errorf("the level has something at %d,%d, off its %s board", cell.X, cell.Y, terrain.Size)
 		}
 	}
-	things := len(terrain.Walls) + len(terrain.Starts) + len(terrain.Gates)
+	things := len(terrain.Walls) + len(terrain.Starts) + len(terrain.Gates) + len(terrain.Things)
+	if side := max(terrain.Size.Width, terrain.Size.Height); terrain.Task.Puzzle && side > MaxPuzzleSide {
+		return within("a puzzle's side", side, MinSide, MaxPuzzleSide)
+	}
 	return cmp.Or(
 		within("the number of things in the level", things, 0, terrain.Size.Cells()),
 		within("the number of starts", len(terrain.Starts), 0, MaxSnakes),
 		within("the number of warp cells", len(terrain.Gates), 0, MaxGates),
+		within("the number of things laid out", len(terrain.Things), 0, MaxThings),
 	)
 }

@@ -12,6 +12,7 @@ import (
 	"snake/systems"
 	"snake/systems/modes"
 	"snake/systems/revisions"
+	"snake/systems/tiles"
 	"snake/systems/twists"
 )
 
@@ -48,6 +49,7 @@ func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)
 	if setup.Level != nil {
 		rules = append(rules, systems.Build(setup.Level), systems.Stranding, systems.RandomWarps)
 		rules = append(rules, mode.OnLevels...)
+		rules = append(rules, tiles.Rules(setup.Level, setup.hasTwist)...)
 	}
 	rules = append(rules, twists.Rules(setup.Twists...)...)
 

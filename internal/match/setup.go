@@ -129,6 +129,13 @@ func (s Setup) ConstantSpeed() bool {
 	return !slices.ContainsFunc(s.Twists, func(t twists.Twist) bool { return t.VariesSpeed })
 }
 
+func (s Setup) hasTwist(id string) bool {
+	return slices.ContainsFunc(s.Twists, func(t twists.Twist) bool { return t.ID == id })
+}
+
+// IsPuzzle reports whether the round is played a move at a time. With several snakes, a puzzle's level is played on the beat.
+func (s Setup) IsPuzzle() bool { return s.Level != nil && s.Level.Task.Puzzle && len(s.Seats) == 1 }
+
 // Key names the setups whose scores compare: those that differ only in seed, revision, names and colours.
 func (s Setup) Key() string {
 	parts := []string{s.Mode}

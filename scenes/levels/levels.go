@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
 	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/editor"
@@ -131,6 +132,7 @@ func (l *List) prepare(item *listItem) {
 	}
 	if l.setup = item.file.Apply(l.mode.setup); l.pick != nil {
 		ground := l.setup.Level
+		ground.Task = components.Task{}
 		l.setup = l.mode.setup
 		l.setup.Level = ground
 	}

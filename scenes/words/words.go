@@ -70,7 +70,11 @@ func PadName(pad controls.Device) string { return lang.T("Gamepad %d", pad.PadNu
 
 // Goal is a level's goal as a sentence, or "" if it has none.
 func Goal(goal level.Goal) string {
-	switch {
+	switch task := task(goal); {
+	case task != "" && goal.Seconds > 0:
+		return lang.T("%s within %d seconds", task, goal.Seconds)
+	case task != "":
+		return task
 	case goal.LastSnake:
 		return lang.T("Be the last snake standing")
 	case goal.Points > 0 && goal.Seconds > 0:
@@ -79,6 +83,18 @@ func Goal(goal level.Goal) string {
 		return lang.T("Reach %d points", goal.Points)
 	case goal.Seconds > 0:
 		return lang.T("Score all you can in %d seconds", goal.Seconds)
+	}
+	return ""
+}
+
+func task(goal level.Goal) string {
+	switch {
+	case goal.EatEverything && goal.ReachExit:
+		return lang.T("Eat everything and reach the exit")
+	case goal.EatEverything:
+		return lang.T("Eat everything")
+	case goal.ReachExit:
+		return lang.T("Reach the exit")
 	}
 	return ""
 }

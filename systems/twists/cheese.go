@@ -7,9 +7,10 @@ import (
 
 // Cheese leaves a hole wherever a body lies on a dark square of the chequered board.
 var Cheese = register(Twist{
-	ID:    "cheese",
-	Name:  "Cheese",
-	About: "A body can be crossed on alternate cells. A raspberry adds two segments.",
+	ID:       "cheese",
+	Name:     "Cheese",
+	About:    "A body can be crossed on alternate cells. A raspberry adds two segments.",
+	Timeless: true,
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Grow, Run: makeHolesAtEnds},

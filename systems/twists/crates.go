@@ -7,6 +7,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/tiles"
 	"snake/systems/twists/kit"
 )
 
@@ -28,6 +29,14 @@ var Crates = register(Twist{
 	ID:    "crates",
 	Name:  "Crates",
 	About: "Push a crate onto a target for five raspberries' worth. A crate that cannot move is a wall.",
+	Tiles: tiles.Set{Systems: CrateRules(), Timeless: true, Tiles: []tiles.Tile{{
+		ID: "crate", Name: "Crate", About: "A head pushes it. On a target it turns into a raspberry.", Symbols: "$", Sprite: crateSprite,
+		Place: func(w *components.World, pose components.Pose) *components.Thing { return PlaceCrate(w, pose.At) },
+	}, {
+		ID: "crate-target", Name: "Crate target", About: "It opens one crate. To eat everything, every target must get one.", Symbols: "+", Sprite: crateTargetSprite,
+		ToEat: true,
+		Place: func(w *components.World, pose components.Pose) *components.Thing { return PlaceCrateTarget(w, pose.At) },
+	}}},
 	Systems: func(Params) []systems.System {
 		return append(CrateRules(),
 			kit.Perishing,
@@ -122,7 +131,9 @@ func openCrate(w *components.World, push components.Event) {
 	}
 	w.RemoveItem(push.Thing)
 	w.RemoveItem(target)
-	w.SpawnRaspberry(push.At)
+	if raspberry := w.SpawnRaspberry(push.At); components.Has(w, target.Entity, components.LaidTag) {
+		components.AttachTag(w, raspberry.Entity, components.LaidTag) // it is still to be eaten
+	}
 	won := push.Snake.Player.Score.Add(crateWorth * w.Supply.Worth)
 	w.Emit(components.Event{Kind: components.PoweredUp, At: push.At, Snake: push.Snake, Thing: push.Thing, Value: won})
 }

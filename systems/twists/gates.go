@@ -7,6 +7,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/tiles"
 	"snake/systems/twists/kit"
 )
 
@@ -27,6 +28,9 @@ var Gates = register(Twist{
 	Name:   "Gates",
 	About:  "Each raspberry raises a gate with a coin. Enter a gate only the way it points.",
 	Params: Params{{Name: "raspberries", Value: 1, Min: 1, Max: 20}},
+	Tiles: tiles.Set{Timeless: true, Tiles: []tiles.Tile{{
+		ID: "gate", Name: "Gate", About: "A head enters it only the way it points.", Symbols: "8624", Sprite: gateSprite, Place: PlaceGate,
+	}}},
 	Systems: func(params Params) []systems.System {
 		return []systems.System{
 			kit.Perishing,

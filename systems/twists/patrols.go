@@ -7,6 +7,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/tiles"
 	"snake/systems/twists/kit"
 )
 
@@ -30,6 +31,10 @@ var Patrols = register(Twist{
 		{Name: "raspberries", Value: 4, Min: 1, Max: 50},
 		{Name: "steps", Value: 2, Min: 1, Max: 8},
 	},
+	Tiles: tiles.Set{Systems: PatrolRules(), Timeless: true, Tiles: []tiles.Tile{{
+		ID: "patrol", Name: "Patrol", About: "It walks from wall to wall, kills a head and turns back at a body.", Symbols: "'),(", Sprite: patrolSprite,
+		Place: placeLevelPatrol,
+	}}},
 	Systems: func(params Params) []systems.System {
 		p := patrols{steps: params.Value("steps")}
 		return append(PatrolRules(),
@@ -76,6 +81,13 @@ var (
 // Its track is the straight line between the nearest walls, warps or edges, so place those first.
 func PlacePatrol(w *components.World, pose components.Pose, steps int) *components.Thing {
 	return placePatrol(w, pose, steps, max(w.Board.Width, w.Board.Height))
+}
+
+func placeLevelPatrol(w *components.World, pose components.Pose) *components.Thing {
+	if tiles.InPuzzle(w) {
+		return PlacePatrol(w, pose, 1)
+	}
+	return PlacePatrol(w, pose, 2)
 }
 
 func placePatrol(w *components.World, pose components.Pose, steps, reach int) *components.Thing {

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/tiles"
 	"snake/systems/twists/kit"
 )
 
@@ -22,6 +23,14 @@ var Poison = register(Twist{
 	Params: Params{
 		{Name: "berries", Value: 2, Min: 1, Max: 8},
 		{Name: "strength", Value: 2, Min: 1, Max: 20},
+	},
+	Tiles: tiles.Set{
+		Tiles: []tiles.Tile{{
+			ID: "poison", Name: "Bad berry", About: "It takes two segments off the snake that eats it.", Symbols: "%", Sprite: components.SpritePoison,
+			Place: func(w *components.World, pose components.Pose) *components.Thing { return spawnBadBerry(w, pose.At, 2) },
+		}},
+		Systems:  []systems.System{systems.On(systems.React, components.Ate, emitHurt)},
+		Timeless: true,
 	},
 	Systems: func(params Params) []systems.System {
 		p := poison{berries: params.Value("berries"), strength: params.Value("strength")}
@@ -48,11 +57,16 @@ func (p poison) spawnBerries(w *components.World, placed components.Event) {
 		if !ok {
 			return
 		}
-		berry := w.SpawnFood(at, components.SpritePoison, components.Edible{Growth: -p.strength, Points: -p.strength * w.Supply.Worth})
-		components.AttachTag(w, berry.Entity, poisonTag)
+		berry := spawnBadBerry(w, at, p.strength)
 		kit.Perish(w, berry, w.Beat.Steps(poisonLasts), components.Urgent)
 		kit.Announce(w, berry)
 	}
+}
+
+func spawnBadBerry(w *components.World, at components.Position, strength int) *components.Thing {
+	berry := w.SpawnFood(at, components.SpritePoison, components.Edible{Growth: -strength, Points: -strength * w.Supply.Worth})
+	components.AttachTag(w, berry.Entity, poisonTag)
+	return berry
 }
 
 func emitHurt(w *components.World, meal components.Event) {

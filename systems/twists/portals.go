@@ -11,9 +11,10 @@ import (
 // Portals pairs the raspberries, and makes each a warp onto the other. So the
 // head that enters one eats the other, and both are gone.
 var Portals = register(Twist{
-	ID:    "portals",
-	Name:  "Portals",
-	About: "Raspberries come in pairs. Eat one, and come out of the other.",
+	ID:       "portals",
+	Name:     "Portals",
+	About:    "Raspberries come in pairs. Eat one, and come out of the other.",
+	Timeless: true,
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.Supply.Raspberries *= 2 }},

@@ -8,9 +8,10 @@ import (
 
 // Trail keeps one segment of growth owed to every snake, so its tail never moves.
 var Trail = register(Twist{
-	ID:    "trail",
-	Name:  "Trail",
-	About: "Snakes never stop growing.",
+	ID:       "trail",
+	Name:     "Trail",
+	About:    "Snakes never stop growing.",
+	Timeless: true,
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.KeepsGrowing) }},

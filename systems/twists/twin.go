@@ -8,9 +8,10 @@ import (
 
 // Twin reverses a snake each time it eats a raspberry.
 var Twin = register(Twist{
-	ID:    "twin",
-	Name:  "Twin",
-	About: "Head and tail change places at each raspberry.",
+	ID:       "twin",
+	Name:     "Twin",
+	About:    "Head and tail change places at each raspberry.",
+	Timeless: true,
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.ReversesOnMeals) }},

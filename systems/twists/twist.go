@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"snake/systems"
+	"snake/systems/tiles"
 )
 
 // Twist is a named set of systems.
@@ -27,6 +28,10 @@ type Twist struct {
 	Conflicts []Conflict
 	// VariesSpeed is set if the twist changes the beat as the round goes on.
 	VariesSpeed bool
+	// Timeless is set if no rule of the twist asks how much time has passed, which lets a puzzle's solver search far less.
+	Timeless bool
+	// Tiles are what levels can lay out of the twist, whether it is on or not.
+	Tiles tiles.Set
 	// Systems gives the twist's rules. What they remember belongs in components.
 	Systems func(params Params) []systems.System
 }

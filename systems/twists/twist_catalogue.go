@@ -4,15 +4,27 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"snake/systems/tiles"
 )
 
 // catalogue is sorted by ID, and written only before the game starts.
 var catalogue []Twist
 
 func register(twist Twist) Twist {
+	if err := enter(twist); err != nil {
+		panic(err)
+	}
+	return twist
+}
+
+func enter(twist Twist) error {
+	if err := tiles.Add(twist.ID, twist.Tiles); err != nil {
+		return fmt.Errorf("twist %s: %w", twist.ID, err)
+	}
 	catalogue = append(catalogue, twist)
 	slices.SortFunc(catalogue, byID)
-	return twist
+	return nil
 }
 
 // Add puts a twist from another module in the catalogue, unless there is a mistake in it. game.Run calls it.
@@ -29,8 +41,7 @@ func Add(twist Twist) error {
 	if err := twist.checkParams(); err != nil {
 		return err
 	}
-	register(twist)
-	return nil
+	return enter(twist)
 }
 
 // IsID reports whether a twist or a mode may have this ID, which goes into command lines, settings and file names.

@@ -25,6 +25,16 @@ func Reverse(w *components.World, player *components.Player) {
 	}
 }
 
+// AboutToReverse reports whether any snake will spend its next move on changing ends.
+func AboutToReverse(w *components.World) bool {
+	for snake := range dueToReverse.In(w) {
+		if _, ok := wayOut(w, snake); ok {
+			return true
+		}
+	}
+	return false
+}
+
 // Reversing spends a snake's move on changing ends, which gives its player time
 // to find the head. A snake whose tail has no way out stays as it is.
 var Reversing = systems.System{Phase: systems.Input, Run: reverse}
