@@ -119,6 +119,9 @@ func (b Board) Show(f *ui.Frame, s Status, moving bool) (clicked *components.Pla
 		} else if b.Follows() {
 			f.Outline(f.Units(pane.Filled()).Inset(-1), 0, 1.5, f.Colors.Muted)
 		}
+		if b.Follows() {
+			showNews(f, f.Units(pane.Filled()), s, pane.Player)
+		}
 	}
 	side := b.side
 	if side.W == 0 {

@@ -14,11 +14,11 @@ import (
 func ShowSolo(f *ui.Frame, bar Bar, s Status) { showFigures(f, bar, s, s.Match.World.Players[0]) }
 
 func showFigures(f *ui.Frame, bar Bar, s Status, player *components.Player) {
-	const minWidth, berryWidth = 80, 34
+	const minWidth = 80
 	points := s.Points(player)
 	figures := slices.Concat([]components.Gauge{Clock(s.Match.World)}, s.gauges(), playerGauges(s.Match.World, player))
-	if len(figures) < 4 {
-		figures = append(figures, components.Gauge{Label: lang.Mark("Length"), Value: player.Length()})
+	if length := (components.Gauge{Label: lang.Mark("Length"), Value: player.Length()}); len(figures) < 4 && !slices.Contains(figures, length) {
+		figures = append(figures, length)
 	}
 	beaten := IsNewBest(points, s.Best)
 	if beaten {
@@ -31,13 +31,22 @@ func showFigures(f *ui.Frame, bar Bar, s Status, player *components.Player) {
 
 	score := area.CutLeft(berryWidth + (area.W-berryWidth+Gap)/cards - Gap)
 	area.CutLeft(Gap)
-	f.Panel(score, f.Colors.Panel)
-	style, text := ui.Style{Size: ui.Title, Bold: true, Align: ui.End}, strconv.Itoa(points)
-	score = score.Centered(min(berryWidth+Gap+style.Width(text), score.W-2*Gap), berryWidth)
-	icons.Sprite(f, s.Theme, score.CutLeft(berryWidth), components.SpriteRaspberry)
-	f.Text(score, text, style)
-
+	if s.Match.World.ByLength() {
+		ShowGauge(f, score, components.Gauge{Label: lang.Mark("Greatest length"), Value: points}, f.Ink(false))
+	} else {
+		showScore(f, score, s, points)
+	}
 	for i, figure := range figures {
 		ShowGauge(f, area.Column(i, len(figures), Gap), figure, f.Ink(beaten && i == len(figures)-1))
 	}
+}
+
+const berryWidth = 34
+
+func showScore(f *ui.Frame, card ui.Rect, s Status, points int) {
+	f.Panel(card, f.Colors.Panel)
+	style, text := ui.Style{Size: ui.Title, Bold: true, Align: ui.End}, strconv.Itoa(points)
+	card = card.Centered(min(berryWidth+Gap+style.Width(text), card.W-2*Gap), berryWidth)
+	icons.Sprite(f, s.Theme, card.CutLeft(berryWidth), components.SpriteRaspberry)
+	f.Text(card, text, style)
 }

@@ -20,6 +20,15 @@ func Team(f *ui.Frame, look *theme.Theme, area ui.Rect, team int) {
 	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawTeamBadge(dst, dst.Bounds(), look, team) })
 }
 
+// Side shows a team's mark or, for team 0, the badge of one who plays alone.
+func Side(f *ui.Frame, look *theme.Theme, area ui.Rect, team int, color components.Color) {
+	if team > 0 {
+		Team(f, look, area, team)
+	} else {
+		Badge(f, look, area, color)
+	}
+}
+
 // Sprite shows one of the board's sprites, such as a raspberry.
 func Sprite(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Sprite) {
 	tinted(f, look, area, sprite, 0)

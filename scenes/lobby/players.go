@@ -105,7 +105,7 @@ func (c *playerColumn) showBadges(f *ui.Frame, rows *ui.Rect, setup match.Setup,
 	var numbers ui.Rect
 	teams := setup.Teams()
 	if teams != nil {
-		numbers = rows.CutLeft(32)
+		numbers = rows.CutLeft(42)
 		f.Text(ui.Rect{X: numbers.X, Y: numbers.Y, W: 72, H: numbers.Row(0, count, 6).H}, lang.T("Team"), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
 	}
 	badges := rows.CutLeft(44)
@@ -125,10 +125,11 @@ func (c *playerColumn) showBadges(f *ui.Frame, rows *ui.Rect, setup match.Setup,
 		}
 		if teams != nil {
 			number := numbers.Row(seat+1, count, 6)
-			f.Chip(number, strconv.Itoa(teams[slot]), f.Ink(teams[slot]%2 == 1))
 			if f.Clicked(number) {
 				c.state.NextTeam(seat)
 			}
+			f.Text(number.CutLeft(16), strconv.Itoa(teams[slot]), ui.Style{Bold: true})
+			icons.Team(f, c.app.Theme, number.Fit(1, 1), teams[slot])
 		}
 	}
 }

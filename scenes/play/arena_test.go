@@ -9,6 +9,7 @@ import (
 
 	"snake/internal/match"
 	"snake/scenes/scenetest"
+	"snake/scenes/words"
 	"snake/systems/modes"
 )
 
@@ -22,7 +23,7 @@ func TestArenaRanksByLengthAndScoresTheGreatest(t *testing.T) {
 	w.Players[60].Snake.Lengthen(200)
 	h.Wait(time.Second / 4)
 	greatest, rival := person.Length(), w.Players[60].Length()
-	h.Want(fmt.Sprintf("Length 1 %d Maple 2 2 %d Player 1", rival, greatest))
+	h.Want(fmt.Sprintf("Length 1 %d %s 2 %d Player 1", rival, words.SeatName(setup, 60), greatest), "Greatest length")
 	h.WantFits()
 
 	greatest = person.Score.Points

@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/lang"
 	"snake/scenes/hud"
+	"snake/scenes/icons"
 	"snake/scenes/seats"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -61,7 +62,7 @@ func briefingNotes(l *Loop) (notes []string) {
 
 // showNameTag puts a living person's name and keys by their snake, and returns where.
 func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *seats.Person) ui.Rect {
-	const height, gap = 34, 8
+	const height, gap, mark = 34, 8, 20
 	style := ui.Style{Size: ui.Small, Bold: true}
 	name, keys := words.SeatName(l.Setup(), who.Player.Slot), who.DeviceNames(&l.App.Keys)
 	if l.People.Lone() != nil {
@@ -74,12 +75,20 @@ func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *
 	style.Color = ink.Text
 	at := who.Player.Snake.Head.Position()
 	head := f.Units(pane.Around(at).Rect(at))
-	tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(pane.Filled()), style.Width(name)+ui.ChipWidth(keys)+3*gap, height))
+	width := style.Width(name) + ui.ChipWidth(keys) + 3*gap
+	if who.Player.Side != nil {
+		width += mark + gap
+	}
+	tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(pane.Filled()), width, height))
 
 	f.Round(tag, 10, ink.Fill)
 	f.Outline(tag, 10, 2, l.App.Theme.Player(int(*who.Player.Color)).Main)
 	inside := tag.Pad(gap, 0)
 	f.Chip(inside.CutRight(ui.ChipWidth(keys)), keys, ink)
+	if who.Player.Side != nil {
+		icons.Team(f, l.App.Theme, inside.CutLeft(mark).Fit(1, 1), who.Player.Team())
+		inside.CutLeft(gap)
+	}
 	f.Text(inside, name, style)
 	return tag
 }

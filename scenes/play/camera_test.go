@@ -77,3 +77,26 @@ func TestAClickSteersByWhereTheHeadIsOnTheScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestAPaneTellsOfItsPlayersCrashesForAWhile(t *testing.T) {
+	h := scenetest.InRound(t, largeRound(1))
+	h.Press(ebiten.KeyArrowUp)
+	w := h.Playing().World()
+	for _, c := range []struct {
+		victim, culprit int
+		cause           components.Cause
+		want            string
+	}{
+		{1, 0, components.HitBody, "Player 1 took out Noodle"},
+		{0, 1, components.HitBody, "Noodle took out Player 1"},
+		{0, 0, components.HitSelf, "Bit its own body"},
+	} {
+		life := w.Players[c.victim].Life
+		life.Deaths, life.DiedAfter, life.Crash = 1, w.Round.Elapsed, components.Crash{Cause: c.cause, Culprit: w.Players[c.culprit]}
+		h.Wait(time.Second)
+		h.Want(c.want)
+		if h.Wait(3 * time.Second); h.Shows(c.want) {
+			t.Errorf("%q stays", c.want)
+		}
+	}
+}

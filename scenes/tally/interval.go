@@ -61,11 +61,7 @@ func (v interval) showSide(f *ui.Frame, row ui.Rect, side series.Side) {
 	}
 	row = row.Pad(10, 0)
 	size := min(row.H-10, 44)
-	badges := row.CutLeft(size)
-	if side.Team > 0 {
-		badges.W += row.CutLeft(size * 0.7).W
-	}
-	v.showBadges(f, badges.Centered(badges.W, size), side.Slots...)
+	v.showBadge(f, row.CutLeft(size), side.Team, side.Slots[0])
 	row.CutLeft(10)
 	v.showWins(f, &row, side.Wins, result.Won)
 
@@ -110,7 +106,7 @@ const crashHeight = 34
 
 // crashes lists the round's take-outs, and then the mishaps as take-outs by their victims. Those of people come first.
 func (v interval) crashes() []series.Takeout {
-	lines := slices.Clone(v.last().Takeouts)
+	lines := slices.DeleteFunc(slices.Clone(v.last().Takeouts), func(line series.Takeout) bool { return line.By > line.Victim && v.mutual(line) })
 	for slot, result := range v.last().Results {
 		if result.Mishaps > 0 {
 			lines = append(lines, series.Takeout{By: slot, Victim: slot, Times: result.Mishaps})
@@ -126,6 +122,11 @@ func (v interval) crashes() []series.Takeout {
 	return lines
 }
 
+// mutual reports whether two players took each other out equally often, as in a head-on. One line tells of both.
+func (v interval) mutual(line series.Takeout) bool {
+	return slices.Contains(v.last().Takeouts, series.Takeout{By: line.Victim, Victim: line.By, Times: line.Times})
+}
+
 func (v interval) showCrashes(f *ui.Frame, area ui.Rect, lines []series.Takeout) {
 	f.Panel(area, f.Colors.Panel)
 	area = area.Pad(12, 8)
@@ -134,7 +135,7 @@ func (v interval) showCrashes(f *ui.Frame, area ui.Rect, lines []series.Takeout)
 	}
 	text, quiet := ui.Style{Size: ui.Medium}, ui.Style{Size: ui.Small, Color: f.Colors.Muted}
 	player := func(area ui.Rect, slot int) {
-		v.showBadges(f, area.CutLeft(20), slot)
+		v.showBadge(f, area.CutLeft(20), 0, slot)
 		area.CutLeft(5)
 		f.Text(area, v.name(slot), text)
 	}
@@ -143,12 +144,17 @@ func (v interval) showCrashes(f *ui.Frame, area ui.Rect, lines []series.Takeout)
 		if times := row.CutRight(26); line.Times > 1 {
 			f.Text(times, "×"+strconv.Itoa(line.Times), quiet)
 		}
-		player(row.CutLeft(row.W/2-10), line.By)
+		player(row.CutLeft(row.W/2-19), line.By)
 		if line.By == line.Victim {
 			f.Text(row, lang.T("crashed alone"), quiet)
 			continue
 		}
-		f.Text(row.CutLeft(20), "►", ui.Style{Size: ui.Small, Color: f.Colors.Accent})
+		arrow := "►"
+		if v.mutual(line) {
+			arrow = "◄►"
+		}
+		f.Text(row.CutLeft(34), arrow, ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Accent})
+		row.CutLeft(4)
 		player(row, line.Victim)
 	}
 }

@@ -60,21 +60,21 @@ func (v podium) showStep(f *ui.Frame, area ui.Rect, side series.Side) {
 		f.Text(area.CutBottom(20), v.members(side, area.W), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
 	f.Text(area.CutBottom(30), v.sideName(side), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
-	v.showBadges(f, area.CutBottom(size), side.Slots...)
+	v.showBadge(f, area.CutBottom(size), side.Team, side.Slots[0])
 }
 
 func (v podium) showAward(f *ui.Frame, card ui.Rect, award series.Award) {
 	title, deed := v.awardWords(award)
 	f.Panel(card, f.Colors.Panel)
 	card = card.Pad(10, 8)
-	v.showBadges(f, card.CutLeft(32), award.Slot)
+	name, team := v.name(award.Slot), 0
+	if award.Kind == series.Comeback {
+		name, team = v.sideName(v.sides[0]), v.sides[0].Team
+	}
+	v.showBadge(f, card.CutLeft(32), team, award.Slot)
 	card.CutLeft(10)
 	f.Text(card.CutTop(20), title, ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent})
 	f.Text(card.CutBottom(20), deed, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
-	name := v.name(award.Slot)
-	if award.Kind == series.Comeback {
-		name = v.sideName(v.sides[0])
-	}
 	f.Text(card, name, ui.Style{Bold: true})
 }
 

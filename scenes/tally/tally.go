@@ -114,14 +114,9 @@ func (v view) listed(count int) []series.Side {
 	return sides
 }
 
-// showBadges shows the badges of a side's first few players, overlapping, in the middle of an area.
-func (v view) showBadges(f *ui.Frame, area ui.Rect, slots ...int) {
-	const most, pitch = 4, 0.72
-	slots = slots[:min(len(slots), most)]
-	area = area.Fit(1+pitch*float64(len(slots)-1), 1)
-	for i, slot := range slots {
-		icons.Badge(f, v.app.Theme, ui.Rect{X: area.X + float64(i)*pitch*area.H, Y: area.Y, W: area.H, H: area.H}, v.setup.Seats[slot].Color)
-	}
+// showBadge shows a team's mark, or for team 0 a player's badge, in the middle of an area.
+func (v view) showBadge(f *ui.Frame, area ui.Rect, team, slot int) {
+	icons.Side(f, v.app.Theme, area.Fit(1, 1), team, v.setup.Seats[slot].Color)
 }
 
 func showHeading(f *ui.Frame, page *ui.Rect, above, title string) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
 	"snake/internal/match"
 	"snake/internal/series"
 	"snake/scenes/play"
@@ -167,5 +168,17 @@ func TestASeriesOfANewerGameIsLeftAsItIs(t *testing.T) {
 	h.Close()
 	if data, _ = os.ReadFile(tickets[0]); string(data) != newer {
 		t.Error("the file has changed")
+	}
+}
+
+func TestOneLineTellsOfTwoWhoTookEachOtherOut(t *testing.T) {
+	h := inSeries(t, 2, race(2))
+	players := h.Playing().World().Players
+	for slot, player := range players {
+		player.Life.Deaths, player.Life.Culprits = 1, []components.Culprit{{Player: players[1-slot], Times: 1}}
+	}
+	win(h, 0)
+	if h.Want("Player 1 ◄► Player 2"); h.Shows("Player 2 ◄► Player 1") {
+		t.Error(h.Text())
 	}
 }

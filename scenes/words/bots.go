@@ -13,10 +13,20 @@ var botNames = map[string][]string{
 	bot.Easy.ID: {
 		lang.Mark("Noodle"), lang.Mark("Pickle"), lang.Mark("Wiggle"), lang.Mark("Mochi"),
 		lang.Mark("Button"), lang.Mark("Doodle"), lang.Mark("Pudding"),
+		lang.Mark("Waffle"), lang.Mark("Bubble"), lang.Mark("Muffin"), lang.Mark("Peanut"), lang.Mark("Sprout"),
+		lang.Mark("Nugget"), lang.Mark("Pebble"), lang.Mark("Jelly"), lang.Mark("Tofu"), lang.Mark("Biscuit"),
+		lang.Mark("Toffee"), lang.Mark("Pretzel"), lang.Mark("Gumbo"), lang.Mark("Bagel"), lang.Mark("Churro"),
+		lang.Mark("Dimple"), lang.Mark("Fudge"), lang.Mark("Giggle"), lang.Mark("Hiccup"), lang.Mark("Kiwi"),
+		lang.Mark("Lentil"), lang.Mark("Mango"), lang.Mark("Nibble"), lang.Mark("Olive"), lang.Mark("Pogo"),
+		lang.Mark("Radish"), lang.Mark("Scone"), lang.Mark("Taco"), lang.Mark("Udon"), lang.Mark("Wobble"),
+		lang.Mark("Yoyo"), lang.Mark("Bean"), lang.Mark("Crumb"), lang.Mark("Dumpling"), lang.Mark("Fig"),
+		lang.Mark("Ginger"), lang.Mark("Hazel"), lang.Mark("Lychee"), lang.Mark("Melon"), lang.Mark("Nacho"),
+		lang.Mark("Peach"), lang.Mark("Ramen"), lang.Mark("Sesame"), lang.Mark("Turnip"), lang.Mark("Wonton"),
 	},
 	bot.Normal.ID: {
 		lang.Mark("Ziggy"), lang.Mark("Basil"), lang.Mark("Pepper"), lang.Mark("Comet"),
 		lang.Mark("Maple"), lang.Mark("Rocket"), lang.Mark("Clover"),
+		lang.Mark("Dart"), lang.Mark("Ember"), lang.Mark("Flint"), lang.Mark("Indigo"), lang.Mark("Juniper"),
 	},
 	bot.Hard.ID: {
 		lang.Mark("Viper"), lang.Mark("Fang"), lang.Mark("Mamba"), lang.Mark("Cobra"),

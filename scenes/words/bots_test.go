@@ -2,11 +2,13 @@ package words_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/scenes/words"
+	"snake/systems/modes"
 )
 
 func TestNoTwoSeatsShareAName(t *testing.T) {
@@ -22,6 +24,15 @@ func TestNoTwoSeatsShareAName(t *testing.T) {
 				t.Fatalf("in %s two are called %s", language.Code, name)
 			}
 			seen[name] = true
+		}
+	}
+}
+
+func TestEveryBotInArenaHasANameOfItsOwn(t *testing.T) {
+	setup := match.Default(modes.Arena)
+	for slot := 1; slot < len(setup.Seats); slot++ {
+		if name := words.SeatName(setup, slot); strings.ContainsAny(name, "0123456789") {
+			t.Errorf("seat %d is %s", slot, name)
 		}
 	}
 }
