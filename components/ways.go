@@ -31,6 +31,12 @@ func (w *World) SetWays(item *Thing, ways Ways) {
 	}
 }
 
+// ClearWays undoes SetWays.
+func (w *World) ClearWays(item *Thing) {
+	w.SetTraits(item, item.Traits()&^IsDirected)
+	Detach(w, item.Entity, WaysType)
+}
+
 // WaysAt is the ways that all the things on a cell allow.
 func (w *World) WaysAt(at Position) Ways {
 	allowed := Ways{In: AllHeadings, Out: AllHeadings}

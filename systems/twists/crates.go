@@ -92,26 +92,13 @@ func pushCrates(w *components.World) {
 			continue
 		}
 		components.Get(w, crate.Entity, components.WaysType).In = 0
-		if snake := onlyArrival(w, crate.Position()); snake != nil {
+		if snake := kit.OnlyArrival(w, crate.Position()); snake != nil {
 			if to := w.Board.Neighbour(crate.Position(), snake.Body.Entered); takesCrate(w, to) {
 				w.MoveItem(crate, to)
 				w.Emit(components.Event{Kind: CratePushed, At: to, Snake: snake, Thing: crate})
 			}
 		}
 	}
-}
-
-// onlyArrival is the snake whose head has just come to a cell, or nil if there are none or several.
-func onlyArrival(w *components.World, at components.Position) (snake *components.Snake) {
-	for thing := range w.Board.Things(at) {
-		if thing.Is(components.IsHead) && thing.Snake.Body.Moved {
-			if snake != nil {
-				return nil
-			}
-			snake = thing.Snake
-		}
-	}
-	return snake
 }
 
 // takesCrate reports whether a crate can slide onto a cell. It slides over food, which may appear at any time.

@@ -20,6 +20,8 @@ const (
 	patrolReach = 3   // cells that a scattered patrol walks to each side of where it appeared, at most
 	patrolRoom  = 30  // cells for each patrol, at least
 	openingRoom = 120 // and for each that a round opens with
+
+	mostAtOpening = 100
 )
 
 // Patrols opens a round with a few beetles, and adds more as raspberries are eaten.
@@ -190,7 +192,7 @@ func dropLostWarnings(w *components.World) {
 type patrols struct{ steps int }
 
 func (p patrols) postFirst(w *components.World) {
-	for range max(1, w.Board.Cells()/openingRoom) {
+	for range min(max(1, w.Board.Cells()/openingRoom), mostAtOpening) {
 		p.post(w)
 	}
 }

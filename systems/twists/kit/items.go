@@ -42,9 +42,25 @@ func Tagged(w *components.World, at components.Position, component donburi.IComp
 	return nil
 }
 
+// OnlyArrival is the snake whose head has just come to a cell, or nil if there are none or several.
+func OnlyArrival(w *components.World, at components.Position) (snake *components.Snake) {
+	for thing := range w.Board.Things(at) {
+		if thing.Is(components.IsHead) && thing.Snake.Body.Moved {
+			if snake != nil {
+				return nil
+			}
+			snake = thing.Snake
+		}
+	}
+	return snake
+}
+
 // Drift moves a raspberry to a free cell, once a step at most. One that a head
-// is about to bite keeps still.
+// is about to bite keeps still, and so does one that would bring a barred side near a head.
 func Drift(w *components.World, raspberry *components.Thing, to components.Position) {
+	if raspberry.Is(components.IsDirected) && w.HeadWithin(FairDistance, to) {
+		return
+	}
 	if raspberry.History.MovedAt != w.Round.Step && w.Board.Free(to) && !w.HeadWithin(1, raspberry.Position()) {
 		w.MoveItem(raspberry, to)
 	}
