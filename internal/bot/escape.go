@@ -14,6 +14,7 @@ type escape uint8
 
 const (
 	noEscape    escape = iota
+	riskyEscape        // only through a cell that something may block first
 	tightEscape        // behind its own tail, with no move to spare
 	safeEscape         // the same with moves to spare, or more room than it asked for
 )
@@ -29,13 +30,24 @@ type room struct {
 // that can get to a cell of its own body as the tail leaves can go round for ever.
 // New food may be on any cell that it enters after the time since.
 func (v *view) roomFor(s *simSnake, since, now int32, enough int) room {
+	sure, metRisk := v.flood(s, since, now, enough, false)
+	if sure.escape == safeEscape || !metRisk {
+		return sure
+	}
+	hoped, _ := v.flood(s, since, now, enough, true)
+	hoped.escape = max(sure.escape, min(hoped.escape, riskyEscape))
+	return hoped
+}
+
+// flood is roomFor, with or without the cells that something has a Claim on. metRisk reports whether it left one out.
+func (v *view) flood(s *simSnake, since, now int32, enough int, takesRisks bool) (_ room, metRisk bool) {
 	search := &v.search
 	search.begin()
 	search.add(visit{at: s.head, time: now})
 	best, firstOpening := noEscape, min(never, v.freeAt(s.head)) // with room to turn round, it can leave the way it came
 	for i := 0; i < len(search.visits); i++ {
 		if len(search.visits) > enough {
-			return room{escape: safeEscape}
+			return room{escape: safeEscape}, metRisk
 		}
 		here := search.visits[i]
 		for _, heading := range components.Directions {
@@ -51,16 +63,18 @@ func (v *view) roomFor(s *simSnake, since, now int32, enough int) room {
 			switch {
 			case opens > time:
 				firstOpening = min(firstOpening, opens)
+			case !takesRisks && v.ways.isClaimed(to):
+				metRisk = true
 			case !own:
 				search.add(visit{at: to, time: time, grown: here.grown + v.growth(to)})
 			case time-opens >= min(spareMoves, here.time-since-here.grown):
-				return room{escape: safeEscape}
+				return room{escape: safeEscape}, metRisk
 			default:
 				best = tightEscape
 			}
 		}
 	}
-	return room{best, int32(len(search.visits) - 1), firstOpening - now}
+	return room{best, int32(len(search.visits) - 1), firstOpening - now}, metRisk
 }
 
 // roomAfter is the room that a first move leaves, as far as a search within the budget shows.

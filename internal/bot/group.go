@@ -88,6 +88,9 @@ func command(w *components.World, s strategy, snake *components.Snake) component
 	if h, ok := s.(hurrier); ok && w.CanHurry(snake.Player) {
 		c.Direction, hurries = h.hurry(c.Direction)
 	}
+	if isSteered(w, snake) {
+		c.Direction = snake.Heading()
+	}
 	switch holding := snake.Player.Control.Holding; {
 	case hurries && !holding:
 		c.Action = components.Press

@@ -21,7 +21,8 @@ const (
 	foodScore         = 40 * perCell
 	damageScore       = -perCell / 4 // for each point of health
 	harmfulFoodScore  = -100 * perCell
-	tightEscapeScore  = -50 * perCell  // with a way out that one new raspberry could shut
+	tightEscapeScore  = -50 * perCell // with a way out that one new raspberry could shut
+	riskyEscapeScore  = -200 * perCell
 	dangerScore       = -400 * perCell // from a head, a tail that may stay, or a hazard
 	starvingFoodScore = 500 * perCell
 	trappedScore      = -1000 * perCell
@@ -92,6 +93,8 @@ func (h hard) safety(me *simSnake, to cell) int {
 	}
 	defer h.restore(h.save(me))
 	switch room := h.escapeAfter(me, visit{at: to, time: 1, from: -1}); room.escape {
+	case riskyEscape:
+		score += riskyEscapeScore
 	case tightEscape:
 		score += tightEscapeScore
 	case noEscape:

@@ -35,6 +35,8 @@ func (n normal) move(w *components.World, snake *components.Snake) components.Di
 		score := -n.foodCost(me, move.to)
 		if room := n.roomAfter(me, move.to, trapCheckCells, trapSearchBudget); room.escape == noEscape {
 			score -= bad * (4 + trapCheckCells - int(room.cells))
+		} else if room.escape == riskyEscape {
+			score -= bad
 		}
 		if n.is(move.to, components.IsHazard) || seesThreats && n.threatened(me, move.to) {
 			score -= 2 * bad

@@ -37,6 +37,7 @@ func (v *view) restore(m savepoint) {
 // simulateMove moves a head onto a cell at a time.
 func (v *view) simulateMove(s *simSnake, to cell, time int32) {
 	s.grown += v.growth(to)
+	v.slideAhead(s, to)
 	s.head, s.behind = to, s.head
 	if s.solid {
 		v.occupy(to, occupant{vacatedAt: s.vacatedAt(time), snake: s.id, simulated: true})

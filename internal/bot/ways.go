@@ -1,23 +1,28 @@
 package bot
 
-import "snake/components"
+import (
+	"slices"
+
+	"snake/components"
+)
 
 var (
 	directed = components.ThingsWith(components.WaysType)
 	errands  = components.ThingsWith(components.ErrandType)
+	claims   = components.ThingsWith(components.ClaimType)
 )
 
-// wayMap is the headings with which a bot may enter and leave each cell. Most rounds limit none, and pay nothing for it.
+// wayMap is what items' Ways, Errands and Claims say of each cell. Most rounds have none, and pay nothing for it.
 type wayMap struct {
 	limits   []limit // by cell
 	limited  []cell  // those whose limit is not zero
 	barriers uint64  // a sum of the limits on entering, to notice a change by
 }
 
-// limit is what is ruled out on a cell. The zero value is nothing.
+// limit is what holds for one cell. Its headings are those that are ruled out.
 type limit struct {
-	in, out components.Headings
-	errand  bool
+	in, out                 components.Headings
+	errand, slides, claimed bool
 }
 
 func (m *wayMap) read(v *view) {
@@ -26,20 +31,25 @@ func (m *wayMap) read(v *view) {
 	}
 	m.limited, m.barriers = m.limited[:0], 0
 	for item, ways := range directed.In(v.world) {
-		m.add(v, item, limit{in: components.AllHeadings &^ ways.In, out: components.AllHeadings &^ ways.Out})
+		m.add(v, item.Position(), limit{in: components.AllHeadings &^ ways.In, out: components.AllHeadings &^ ways.Out})
 	}
 	for item, errand := range errands.In(v.world) {
-		m.add(v, item, limit{in: components.AllHeadings &^ errand.Headings, errand: true})
+		m.add(v, item.Position(), limit{in: components.AllHeadings &^ errand.Headings, errand: true, slides: errand.Slides})
+	}
+	for _, claim := range claims.In(v.world) {
+		for _, at := range claim.Cells {
+			m.add(v, at, limit{claimed: true})
+		}
 	}
 }
 
-func (m *wayMap) add(v *view, item *components.Thing, more limit) {
+func (m *wayMap) add(v *view, position components.Position, more limit) {
 	if m.limits == nil {
 		m.limits = make([]limit, v.board.Cells())
 	}
-	at := v.cell(item.Position())
+	at := v.cell(position)
 	old := m.limits[at]
-	m.limits[at] = limit{in: old.in | more.in, out: old.out | more.out, errand: old.errand || more.errand}
+	m.limits[at] = limit{old.in | more.in, old.out | more.out, old.errand || more.errand, old.slides || more.slides, old.claimed || more.claimed}
 	m.limited = append(m.limited, at)
 	if more.in != 0 {
 		m.barriers = m.barriers*0x9e3779b97f4a7c15 + uint64(at)<<4 + uint64(more.in)
@@ -57,3 +67,20 @@ func (m *wayMap) letIn(at cell, heading components.Direction) bool {
 }
 
 func (m *wayMap) isErrand(at cell) bool { return m.any() && m.limits[at].errand }
+
+func (m *wayMap) isClaimed(at cell) bool { return m.any() && m.limits[at].claimed }
+
+// slideAhead blocks the cell to which a head's move pushes an item.
+func (v *view) slideAhead(s *simSnake, to cell) {
+	if !v.ways.any() || !v.ways.limits[to].slides {
+		return
+	}
+	if heading := slices.Index(v.adjacent[s.head][:], to); heading >= 0 && v.adjacent[to][heading] != nowhere {
+		v.occupy(v.adjacent[to][heading], occupant{vacatedAt: never, snake: s.id})
+	}
+}
+
+// isSteered reports whether a snake's cell decides its next move. A bot then makes no turn of its own, as a person would not.
+func isSteered(w *components.World, snake *components.Snake) bool {
+	return w.WaysAt(snake.Head.Position()).Out != components.AllHeadings
+}

@@ -73,7 +73,7 @@ var (
 func PlaceCrate(w *components.World, at components.Position) *components.Thing {
 	crate := w.SpawnItem(at, crateSprite, 0)
 	components.AttachTag(w, crate.Entity, crateTag)
-	components.Attach(w, crate.Entity, components.ErrandType, components.Errand{})
+	components.Attach(w, crate.Entity, components.ErrandType, components.Errand{Slides: true})
 	w.SetWays(crate, components.Ways{Out: components.AllHeadings})
 	return crate
 }

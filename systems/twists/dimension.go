@@ -113,6 +113,7 @@ func buildRift(w *components.World, dimension int) {
 	for _, at := range [...]components.Position{middle.Step(along), middle, middle.Step(along.Opposite())} {
 		wall := w.SpawnItem(at, ghostRiftSprite, 0)
 		components.Attach(w, wall.Entity, riftType, rift{dimension})
+		components.Attach(w, wall.Entity, components.ClaimType, components.Claim{Cells: []components.Position{at}})
 		if dimension == solidDimension(w) {
 			setRift(w, wall, solidRiftSprite, components.IsSolid)
 		}

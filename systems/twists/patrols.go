@@ -18,7 +18,7 @@ const (
 	patrolNextSprite components.Sprite = "patrol-next"
 
 	patrolReach = 3   // cells that a scattered patrol walks to each side of where it appeared, at most
-	patrolRoom  = 30  // cells for each patrol, at least
+	patrolRoom  = 45  // cells for each patrol, at least
 	openingRoom = 120 // and for each that a round opens with
 
 	mostAtOpening = 100
@@ -30,7 +30,7 @@ var Patrols = register(Twist{
 	Name:  "Patrols",
 	About: "Beetles pace their tracks. They kill a head, but turn back at a body.",
 	Params: Params{
-		{Name: "raspberries", Value: 4, Min: 1, Max: 50},
+		{Name: "raspberries", Value: 6, Min: 1, Max: 50},
 		{Name: "steps", Value: 2, Min: 1, Max: 8},
 	},
 	Tiles: tiles.Set{Systems: PatrolRules(), Timeless: true, Tiles: []tiles.Tile{{
@@ -102,6 +102,7 @@ func placePatrol(w *components.World, pose components.Pose, steps, reach int) *c
 	*beetle.Direction = pose.Heading
 	patrol := components.Attach(w, beetle.Entity, PatrolType, Patrol{Track: track, Place: place, Way: 1, steps: steps})
 	patrol.turnAtEnd(beetle)
+	components.Attach(w, beetle.Entity, components.ClaimType, components.Claim{Cells: track})
 	warning := w.SpawnItem(patrol.next(), patrolNextSprite, components.IsHazard|components.IsFleeting)
 	components.Attach(w, warning.Entity, patrolWarningType, patrolWarning{beetle.Entity})
 	return beetle
