@@ -106,7 +106,7 @@ func (v *view) gainsMeal(s *simSnake, d dash) bool {
 	if !spends && v.nearestRivalTo(s, s.head) > 2*raceRange {
 		return false
 	}
-	budget, anyMeal := v.searchBudget()/4, func(meal visit) bool { return !v.food(meal.at).Edible.Shed }
+	budget, anyMeal := v.searchBudget()/4, func(meal visit) bool { return v.hasGoodFood(meal.at) && !v.food(meal.at).Edible.Shed }
 	meal, found := v.findFood(s, d.first, budget, anyMeal)
 	if !found || meal.time < 2 || !spends && !v.winsRace(s, meal) {
 		return false

@@ -145,7 +145,8 @@ func TestNothingDiffersByHueAlone(t *testing.T) {
 	for _, th := range theme.All() {
 		things, players := map[string]*image.Gray{}, map[string]*image.Gray{}
 		for name := range strings.FieldsSeq(`raspberry raspberry-pair raspberry-star golden poison scrap key wall block
-			stone mine warning warp warp-exit halve double shield reverse`) {
+			stone mine warning warp warp-exit halve double shield reverse crate crate-target gate gate-coin patrol patrol-next
+			arrow arrow-fading rift rift-ghost rift-closing bridge bridge-star`) {
 			things[name] = greyCell(th, 0, name)
 		}
 		for slot := range theme.Slots {

@@ -104,7 +104,7 @@ func pushCrates(w *components.World) {
 // takesCrate reports whether a crate can slide onto a cell. It slides over food, which may appear at any time.
 func takesCrate(w *components.World, at components.Position) bool {
 	for thing := range w.Board.Things(at) {
-		if thing.Snake != nil || thing.Is(components.IsWarp) || kit.IsObstacle(w, thing) {
+		if thing.Snake != nil || thing.Is(components.IsWarp) && thing.Edible == nil || kit.IsObstacle(w, thing) {
 			return false
 		}
 	}

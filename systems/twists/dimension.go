@@ -30,7 +30,7 @@ var Dimension = register(Twist{
 		return []systems.System{
 			kit.AtOpening(buildFirstRifts),
 			{Phase: systems.React, Run: swapDimensions},
-			{Phase: systems.React, Run: hardenRifts},
+			{Phase: systems.React, Run: hardenRifts, OncePerStep: true},
 			kit.OnRaspberry(riftInterval, func(w *components.World, _ components.Event) { buildRift(w, 1-solidDimension(w)) }),
 		}
 	},

@@ -23,9 +23,9 @@ var Guarded = register(Twist{
 	Systems: func(params Params) []systems.System {
 		g := guards{sides: params.Value("sides")}
 		return []systems.System{
-			{Phase: systems.Judge, Run: g.raise},
-			{Phase: systems.Judge, Run: dropGuards},
 			systems.On(systems.React, components.Ate, breachGuard),
+			{Phase: systems.React, Run: dropGuards},
+			{Phase: systems.Respawn, Run: g.raise, OncePerStep: true},
 		}
 	},
 })

@@ -110,6 +110,9 @@ func (s Suite) NoAllocation(t *testing.T) {
 		}
 		t.Run(twist.ID, func(t *testing.T) {
 			l := QuietLaps(t, 54, twist)
+			for range 6 * 4 { // a twist may leave something on each cell of the first lap
+				l.Idle()
+			}
 			if allocations := testing.AllocsPerRun(200, l.Idle); allocations != 0 {
 				t.Errorf("%v allocations a step", allocations)
 			}
