@@ -13,7 +13,7 @@ var Champion = register(Bot{
 	Name:        "Champion",
 	About:       "Searches many moves ahead to be the last snake standing. In other games it plays as Hard.",
 	rank:        4,
-	newStrategy: func(v *view) strategy { return &lookahead{view: v, fallback: Hard.newStrategy(v)} },
+	newStrategy: func(v *view) strategy { return &lookahead{view: v, fallback: hard{v}} },
 })
 
 // A move gets one unit of work for each beatPerWork of its player's share of the beat. A unit
@@ -26,7 +26,7 @@ const (
 // lookahead adapts the world to package champion.
 type lookahead struct {
 	*view
-	fallback strategy
+	fallback hard
 	game     *champion.Game
 	searcher *champion.Searcher
 
@@ -40,7 +40,8 @@ type question struct {
 }
 
 // think starts the search for the coming step on another goroutine, and reports whether move would return at once.
-func (l *lookahead) think(w *components.World, snake *components.Snake) bool {
+// With no pacer the search takes no rests.
+func (l *lookahead) think(w *components.World, snake *components.Snake, pace *pacer) bool {
 	if l.answer != nil && len(l.answer) == 0 {
 		return false
 	}
@@ -50,7 +51,7 @@ func (l *lookahead) think(w *components.World, snake *components.Snake) bool {
 			budget := min(mostWork, int(w.Beat.Interval/beatPerWork)/len(w.Snakes))
 			answer := make(chan components.Direction, 1)
 			l.answer = answer
-			go func() { answer <- l.search(func(work int) bool { return work >= budget }) }()
+			go func() { answer <- l.searchFor(budget, pace) }()
 		}
 	}
 	return l.answer == nil || len(l.answer) > 0
@@ -61,7 +62,7 @@ func (l *lookahead) move(w *components.World, snake *components.Snake) component
 		<-l.answer // a search of an earlier step still has the memory
 		l.answer = nil
 	}
-	l.think(w, snake)
+	l.think(w, snake, nil)
 	answer := l.answer
 	if l.asked, l.answer = (question{}), nil; answer == nil {
 		return l.fallback.move(w, snake)
@@ -78,12 +79,12 @@ func (l *lookahead) moveBy(w *components.World, snake *components.Snake, deadlin
 
 // hurry is Hard's, since the search steers no snake that has Haste.
 func (l *lookahead) hurry(chosen components.Direction) (components.Direction, bool) {
-	return hard{l.view}.hurry(chosen)
+	return l.fallback.hurry(chosen)
 }
 
 // read reports whether the search is to steer. A snake that has long gone without a meal is left to Hard, which breaks a stalemate.
 func (l *lookahead) read(w *components.World, snake *components.Snake) bool {
-	if !champion.IsLastStanding(w) || components.Has(w, snake.Player.Entity, components.HasteType) {
+	if !champion.IsLastStanding(w) {
 		return false
 	}
 	if l.game == nil {
@@ -96,6 +97,19 @@ func (l *lookahead) read(w *components.World, snake *components.Snake) bool {
 		w.Round.Step-l.lastProgress(l.update(w, snake)) <= hardStallLimit*w.Board.Cells()
 }
 
+func (l *lookahead) searchFor(budget int, pace *pacer) (heading components.Direction) {
+	if pace == nil {
+		return l.search(func(work int) bool { return work >= budget })
+	}
+	pace.run(func(progress func(work int)) {
+		heading = l.search(func(work int) bool {
+			progress(work)
+			return work >= budget
+		})
+	})
+	return heading
+}
+
 func (l *lookahead) search(enough func(work int) bool) components.Direction {
 	if l.searcher == nil {
 		l.searcher = champion.NewSearcher()
@@ -104,11 +118,11 @@ func (l *lookahead) search(enough func(work int) bool) components.Direction {
 }
 
 // think sets the group's champions thinking about the coming step, and reports whether all have finished.
-func (c *Group) think(w *components.World) bool {
+func (c *Group) think(w *components.World, pace *pacer) bool {
 	finished := true
 	for slot, strategy := range c.strategies {
 		if seat, thinks := strategy.(*lookahead); thinks && w.Players[slot].Snake != nil && !w.Round.Over() {
-			finished = seat.think(w, w.Players[slot].Snake) && finished
+			finished = seat.think(w, w.Players[slot].Snake, pace) && finished
 		}
 	}
 	return finished

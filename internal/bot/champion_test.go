@@ -3,6 +3,7 @@ package bot_test
 import (
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"snake/internal/bot"
@@ -36,7 +37,10 @@ func TestChampionBeatsHard(t *testing.T) {
 }
 
 func TestChampionPlaysAsHardWhereItsModelDoesNotFit(t *testing.T) {
-	for _, setup := range []match.Setup{match.Default(modes.Multi), match.Default(modes.Battlesnake).With(twists.Portals)} {
+	for _, setup := range []match.Setup{
+		match.Default(modes.Multi), match.Default(modes.Multi).With(twists.Boost),
+		match.Default(modes.Battlesnake).With(twists.Portals), match.Default(modes.Battlesnake).With(twists.Boost),
+	} {
 		if seat(t, setup, 1, "champion", "normal").play(100).Hash() != seat(t, setup, 1, "hard", "normal").play(100).Hash() {
 			t.Errorf("%s: the games differ", setup.Key())
 		}
@@ -61,6 +65,23 @@ func TestChampionThinksBetweenStepsAndMakesTheSameMoves(t *testing.T) {
 	if polled.Hash() != seat(t, setup, 3, bots...).play(30).Hash() {
 		t.Error("the game differs from one in which nobody asks Ready")
 	}
+}
+
+// Time in a bubble passes only while every goroutine waits, which is when a browser can draw.
+func TestChampionRestsOnlyWhileAWindowWaitsForIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		game, start := seat(t, match.Default(modes.Battlesnake), 1, "champion", "hard"), time.Now()
+		if game.play(1); time.Since(start) != 0 {
+			t.Errorf("rested for %v with nobody to give way to", time.Since(start))
+		}
+		frames := 0
+		for ; !game.group.Ready(game.World); frames++ {
+			time.Sleep(time.Millisecond)
+		}
+		if frames < 5 {
+			t.Errorf("a whole search left room for %d frames", frames)
+		}
+	})
 }
 
 func TestChampionThinksUntilADeadline(t *testing.T) {

@@ -19,6 +19,7 @@ type Group struct {
 	ready      bool          // Ready has promised that Commands will not wait
 	infoDone   chan struct{} // closed once every server's GET / is over; nil before they start
 	closing    sync.WaitGroup
+	pace       pacer
 }
 
 // Notice is something to tell the player about a remote bot.
@@ -72,7 +73,7 @@ func (c *Group) Commands(w *components.World, commands []components.Command) []c
 		seat.collect(w, !c.ready)
 	}
 	c.ready = false
-	c.think(w)
+	c.think(w, nil)
 	for slot, strategy := range c.strategies {
 		if snake := w.Players[slot].Snake; strategy != nil && snake != nil {
 			commands = append(commands, command(w, strategy, snake))
@@ -118,7 +119,7 @@ func (c *Group) Ready(w *components.World) bool {
 			c.ready = false
 		}
 	}
-	return c.think(w) && c.ready
+	return c.think(w, &c.pace) && c.ready
 }
 
 // fetchInfo asks all servers for their root pages, once. That comes before

@@ -15,20 +15,21 @@ const (
 	smallSide = 11 // a board of at most this width and height has one word for each colour of a chessboard
 )
 
-// cell is a row times the board's stride, plus a column.
+// cell numbers the places of a board. Of each block of 128 in reading order, the even ones come first, then
+// the odd ones. On a small board those are the colours of a chessboard, and every move changes colour.
 type cell uint16
+
+const blockCells = 128
 
 // index spares a bounds check.
 func (c cell) index() int { return int(c) % maxCells }
 
-// cellSet keeps the even and the odd cells of each block of 128 in a word each.
-// On a small board those are the colours of a chessboard, and every move changes word.
+// cellSet has a bit for each cell, and so a word for each half of a block.
 type cellSet [maxCells / 64]uint64
 
-const blockCells = 128
-
-func (c cell) word() int   { return int(c>>6&^1|c&1) % len(cellSet{}) }
-func (c cell) bit() uint64 { return 1 << (c >> 1 & 63) }
+func (c cell) word() int   { return c.index() / 64 }
+func (c cell) bit() uint64 { return 1 << (c % 64) }
+func (c cell) colour() int { return int(c) / 64 % 2 }
 
 func (s *cellSet) has(c cell) bool { return s[c.word()]&c.bit() != 0 }
 func (s *cellSet) add(c cell)      { s[c.word()] |= c.bit() }
@@ -85,7 +86,8 @@ func (b *board) cell(at components.Position) cell {
 	if !b.size.Contains(at) {
 		return b.beyond
 	}
-	return cell(at.Y*b.stride + at.X)
+	n := at.Y*b.stride + at.X
+	return cell(n/blockCells*blockCells + n%2*64 + n%blockCells/2)
 }
 
 // distance is the number of moves between two cells with nothing in the way.

@@ -5,9 +5,10 @@ type Kind int
 
 // The kinds.
 const (
-	Duel  Kind = iota // two snakes on a small plain board
-	Melee             // any other game in which tails move
-	Trail             // tails never move
+	Duel   Kind = iota // two snakes on a small plain board
+	Melee              // any other game in which tails move
+	Trail              // tails never move, on a small board
+	Cycles             // tails never move, on a larger one
 	Kinds
 )
 
@@ -29,6 +30,8 @@ const MixScale = 64
 // Kind is the class of the game.
 func (g *Game) Kind() Kind {
 	switch {
+	case g.keepsGrowing && g.blocks > 1:
+		return Cycles
 	case g.keepsGrowing:
 		return Trail
 	case g.isPlainDuel():
@@ -60,6 +63,7 @@ type evaluator struct {
 	features [2][Features]int32
 	duel     duelFill
 	fill     fill
+	chambers chambers
 }
 
 func (e *evaluator) prepare(g *Game, weights *[Kinds]Weights) {
@@ -102,6 +106,10 @@ func (e *evaluator) compare(p *position) (work, shares int) {
 		return 0, 1
 	}
 	work = e.survey(p) / cellsPerWork
+	if e.kind == Cycles {
+		e.measureChambers(p)
+		work += work / 2
+	}
 	others := p.alive.rest()
 	e.describe(p, 0, p.longest(others).first(), mine)
 	mine[rivals], *theirs = int32(others.count()-1), [Features]int32{}
@@ -115,7 +123,7 @@ func (e *evaluator) compare(p *position) (work, shares int) {
 			theirs[feature] += value
 		}
 	}
-	if e.kind == Trail { // a cell counts for less on a large board
+	if e.kind == Cycles { // a cell counts for less on a larger board
 		return work, others.count() * e.game.blocks
 	}
 	return work, others.count()

@@ -26,7 +26,9 @@ const (
 	starving
 	offCentre
 	onRim
-	rivals // counted for the steered snake only
+	fillable
+	borders // a body leaves the board with its snake, and its room falls to those beside it
+	rivals  // counted for the steered snake only
 	// Features is how many there are.
 	Features
 )
@@ -35,7 +37,7 @@ const (
 var FeatureNames = [Features]string{
 	"openCells", "bodyCells", "rimCells", "swampCells", "links", "exits", "nearCells", "cramped", "trapped", "trappedSoon",
 	"hasTail", "foodOwned", "foodNear", "longer", "muchLonger", "lead", "longerOnceFed", "oddLength",
-	"health", "hungry", "starving", "offCentre", "onRim", "rivals",
+	"health", "hungry", "starving", "offCentre", "onRim", "fillable", "borders", "rivals",
 }
 
 // describe works out a snake's features from the latest survey, against the longest of the other snakes.
@@ -68,5 +70,7 @@ func (e *evaluator) describe(p *position, i, against int, f *[Features]int32) {
 	f[starving] = int32((1 - hasFood*one(land.foodCost <= left)) * max(0, 25-left))
 	f[offCentre] = int32(g.fromCentre[s.head.index()])
 	f[onRim] = int32(one(g.rim.has(s.head)))
+	f[fillable] = int32(land.fillable)
+	f[borders] = int32(land.borders * one(p.alive.rest().rest() != 0))
 	f[rivals] = 0
 }

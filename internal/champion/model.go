@@ -17,11 +17,14 @@ type Game struct {
 	damage [maxCells]int16
 	// A trail is the cells that a head has entered, in a ring. Positions share the trails:
 	// a step writes only past the head of the position that it starts from.
-	trails [maxSnakes][trailLength]cell
+	trails [trailLength][maxSnakes]cell
 }
 
 // trailLength holds the longest body and the deepest search.
 const trailLength = 2 * maxCells
+
+// trail is the cell that a snake's head entered at a place of its trail.
+func (g *Game) trail(i int, place uint16) cell { return g.trails[place%trailLength][i&(maxSnakes-1)] }
 
 type rules struct {
 	fullHealth   int16
@@ -36,16 +39,17 @@ type rules struct {
 // position is all that a step changes.
 type position struct {
 	alive  snakeSet
+	front  uint16 // the heads' place in the trails
 	snakes [maxSnakes]snake
 	solid  cellSet // what stops a head in the coming move. A tail that is about to leave does not
 	food   cellSet
 }
 
 type snake struct {
-	head        cell
-	front, back uint16 // the head's and the last solid segment's places in the trail
-	length      uint16 // with the growth owed
-	health      int16
+	head   cell
+	back   uint16 // the last solid segment's place in the trail
+	length uint16 // with the growth owed
+	health int16
 }
 
 // snakeSet has a bit for each snake.
@@ -65,48 +69,69 @@ func (m moves) of(i int) components.Direction { return components.Direction(m >>
 
 // step plays one move of every living snake, and writes the result to next.
 // Once fewer than two are alive, the cells of the dead are left as they are.
+//
+// The first loop is all that most steps need. It is kept free of the other rules, so that it fits in registers.
 func (g *Game) step(now, next *position, m moves) {
-	*(*[2]uint64)(next.solid[:]), *(*[2]uint64)(next.food[:]) = [2]uint64(now.solid[:]), [2]uint64(now.food[:])
+	front := now.front + 1
+	next.alive, next.front = now.alive, front
+	// Word by word: a wider load would wait for the stores of the step before.
+	next.solid[0], next.solid[1], next.food[0], next.food[1] = now.solid[0], now.solid[1], now.food[0], now.food[1]
 	if g.blocks > 1 {
 		copy(next.solid[:2*g.blocks], now.solid[:])
 		copy(next.food[:2*g.blocks], now.food[:])
 	}
-	next.alive = now.alive
-	var trouble uint64 // not 0 if a snake may have died
+	eventful := g.swampy || g.staysFed || g.keepsGrowing
+	for i, left, headings := 0, uint(now.alive), uint(m); left != 0; i, left, headings = (i+1)&(maxSnakes-1), left>>1, headings>>2 {
+		if left&1 == 0 {
+			continue
+		}
+		s := now.snakes[i]
+		s.head = g.next[s.head.index()][headings&3]
+		s.health -= g.hunger
+		g.trails[front%trailLength][i] = s.head
+		solid := &next.solid[s.head.word()]
+		if (*solid|now.solid[s.head.word()]|now.food[s.head.word()])&s.head.bit() != 0 || s.health <= 0 {
+			eventful = true
+		}
+		*solid |= s.head.bit()
+		if front-s.back+1 >= s.length {
+			next.solid.remove(g.trail(i, s.back))
+			s.back++
+		}
+		next.snakes[i] = s
+	}
+	if eventful {
+		g.settle(now, next)
+	}
+}
+
+// settle adds meals, the ground, endless growth and deaths to a step.
+func (g *Game) settle(now, next *position) {
+	trouble := false // a snake may have died
 	for left := now.alive; left != 0; left = left.rest() {
 		i := left.first()
 		was, s := &now.snakes[i], &next.snakes[i]
-		to := g.next[was.head.index()][m.of(i)]
-		word, bit := to.word(), to.bit()
-		trouble |= (now.solid[word] | next.solid[word]) & bit
-		next.solid[word] |= bit
-
-		length, health := was.length, was.health-g.hunger
-		if now.food[word]&bit != 0 {
-			next.food[word] &^= bit
-			length, health = length+1, g.fullHealth
+		if now.food.has(s.head) {
+			next.food.remove(s.head)
+			s.length, s.health = s.length+1, g.fullHealth
 		} else if g.swampy {
-			health = int16(min(int(health)-int(g.damage[to.index()]), int(g.fullHealth)))
+			s.health = int16(min(int(s.health)-int(g.damage[s.head.index()]), int(g.fullHealth)))
 		}
-		if health <= 0 {
-			trouble = 1
-		} else if g.staysFed {
-			health = g.fullHealth
+		if g.staysFed && s.health > 0 {
+			s.health = g.fullHealth
 		}
-
-		front, back := was.front+1, was.back
-		g.trails[i][front%trailLength] = to
-		if solid := front - back + 1; solid >= length {
-			if g.keepsGrowing {
-				length = solid + 1
-			} else {
-				next.solid.remove(g.trails[i][back%trailLength])
-				back++
+		if solid := next.front - was.back + 1; s.back != was.back && (g.keepsGrowing || solid < s.length) {
+			if s.back = was.back; solid >= s.length {
+				s.length = solid + 1
 			}
+			next.solid.add(g.trail(i, s.back))
 		}
-		s.head, s.front, s.back, s.length, s.health = to, front, back, length, health
+		trouble = trouble || s.health <= 0 || now.solid.has(s.head)
+		for later := left.rest(); later != 0; later = later.rest() {
+			trouble = trouble || next.snakes[later.first()].head == s.head
+		}
 	}
-	if trouble != 0 {
+	if trouble {
 		g.removeDead(now, next)
 	}
 }
@@ -131,8 +156,8 @@ func (g *Game) removeDead(now, next *position) {
 	copy(next.solid[:2*g.blocks], g.walls[:])
 	for left := next.alive; left != 0; left = left.rest() {
 		s := &next.snakes[left.first()]
-		for place := s.back; place != s.front+1; place++ {
-			next.solid.add(g.trails[left.first()][place%trailLength])
+		for place := s.back; place != next.front+1; place++ {
+			next.solid.add(g.trail(left.first(), place))
 		}
 	}
 }
@@ -143,8 +168,8 @@ func (g *Game) hitsBody(now *position, at cell, fallen snakeSet) bool {
 	}
 	for ; g.fallsAway && fallen != 0; fallen = fallen.rest() {
 		s := &now.snakes[fallen.first()]
-		for place := s.back; place != s.front+1; place++ {
-			if g.trails[fallen.first()][place%trailLength] == at {
+		for place := s.back; place != now.front+1; place++ {
+			if g.trail(fallen.first(), place) == at {
 				return false
 			}
 		}

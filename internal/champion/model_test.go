@@ -56,8 +56,8 @@ func wander(w *components.World, s *components.Snake, dice *rand.Rand) component
 func (g *Game) describeSnake(p *position, i int) string {
 	s := p.snakes[i]
 	var cells []cell
-	for place := s.back; place != s.front+1; place++ {
-		cells = append(cells, g.trails[i][place%trailLength])
+	for place := s.back; place != p.front+1; place++ {
+		cells = append(cells, g.trail(i, place))
 	}
 	return fmt.Sprint("head ", s.head, ", solid ", cells, ", length ", s.length, ", health ", s.health)
 }
@@ -128,6 +128,41 @@ func wantSame(t *rapid.T, model *Game, p *position, truth *Game, w *components.W
 	}
 }
 
+// Under any twist, a step from a position that Read accepts must go as the model says, unless something new comes in the way.
+func TestTheModelFitsWhateverItAccepts(t *testing.T) {
+	model := new(Game)
+	for _, twist := range twists.All() {
+		setup := match.Default(modes.Battlesnake).With(twist)
+		if setup.Raspberries = 6; twists.Check(setup.Twists) != nil {
+			continue
+		}
+		for seed := range uint64(20) {
+			m, dice := open(t, setup, 3, seed), rand.New(rand.NewPCG(seed, 0))
+			for w := m.World; !m.Over() && w.Round.Step < 60; {
+				fits, snakes := len(w.Snakes) > 0 && model.Read(w, w.Snakes[0]), slices.Clone(w.Snakes)
+				var joint moves
+				var commands []components.Command
+				var players []*components.Player
+				for i, s := range snakes {
+					heading := wander(w, s, dice)
+					joint, players = joint|moveOf(i, heading), append(players, s.Player)
+					commands = append(commands, components.Command{Player: s.Player.Slot, Direction: heading})
+				}
+				if m.Step(commands); !fits {
+					continue
+				}
+				var next position
+				model.step(&model.root, &next, joint)
+				for i, player := range players {
+					if s := player.Snake; next.alive.has(i) != (s != nil) || s != nil && model.cell(s.Head.Position()) != next.snakes[i].head {
+						t.Errorf("%s, seed %d, step %d: the model is wrong about snake %d (%s)", twist.ID, seed, w.Round.Step, i, player.Life.Crash.Cause)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestReadRefusesWhatTheModelLacks(t *testing.T) {
 	standard := match.Default(modes.Battlesnake)
 	huge := standard
@@ -146,6 +181,7 @@ func TestReadRefusesWhatTheModelLacks(t *testing.T) {
 		"reflections":        {standard.With(twists.Mirror), 2},
 		"snakes that pass":   {standard.With(twists.Phantom), 2},
 		"snakes that return": {standard.With(twists.Twin), 2},
+		"a boost":            {standard.With(twists.Boost), 2},
 		"allies":             {standard.With(twists.Teams), 4},
 	} {
 		if w := open(t, c.setup, c.snakes, 1).World; new(Game).Read(w, w.Snakes[0]) {
@@ -160,7 +196,7 @@ func BenchmarkStep(b *testing.B) {
 		b.Run(fmt.Sprint(count, "-snakes"), func(b *testing.B) {
 			w, g := open(b, match.Default(modes.Battlesnake), count, 1).World, new(Game)
 			g.Read(w, w.Snakes[0])
-			g.root.food, g.staysFed = cellSet{}, true
+			g.root.food, g.hunger = cellSet{}, 0
 			line, n := [2]position{g.root}, 0
 			for b.Loop() {
 				g.step(&line[n&1], &line[n&1^1], moves(n&3)*0x5555)

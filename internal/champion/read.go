@@ -13,7 +13,7 @@ func (g *Game) Read(w *components.World, me *components.Snake) bool {
 		return false
 	}
 	g.readGround(w)
-	g.count, g.root.alive, g.root.solid = 0, 0, g.walls
+	g.count, g.root.alive, g.root.front, g.root.solid = 0, 0, maxCells, g.walls
 	fits := g.addSnake(w, me)
 	for _, rival := range w.Snakes {
 		fits = fits && (rival == me || !rival.Player.Allied(me.Player) && g.addSnake(w, rival))
@@ -89,7 +89,7 @@ func (g *Game) addSnake(w *components.World, from *components.Snake) bool {
 	}
 	s := snake{
 		head:   g.cell(from.Head.Position()),
-		front:  uint16(from.Body.Len()),
+		back:   g.root.front - uint16(from.Body.Len()),
 		length: uint16(from.Length()),
 		health: g.fullHealth,
 	}
@@ -97,15 +97,15 @@ func (g *Game) addSnake(w *components.World, from *components.Snake) bool {
 		s.health = int16(hunger.Left)
 	}
 	if from.Body.Owed == 0 {
-		s.back = 1
+		s.back++
 	}
-	place := s.front
+	place := g.root.front
 	for part := range from.Parts() {
 		at := g.cell(part.Position())
 		if !part.Is(components.IsSolid) || g.root.solid.has(at) {
 			return false
 		}
-		if g.trails[g.count][place] = at; place >= s.back {
+		if g.trails[place][g.count] = at; place >= s.back {
 			g.root.solid.add(at)
 		}
 		place--
@@ -123,5 +123,6 @@ func isOrdinary(w *components.World, s *components.Snake) bool {
 			return false
 		}
 	}
-	return !s.Body.Held && s.Body.Owed >= 0 && s.Length() <= maxCells && !components.Has(w, s.Head.Entity, components.PaceType)
+	return !s.Body.Held && s.Body.Owed >= 0 && s.Length() <= maxCells &&
+		!components.Has(w, s.Player.Entity, components.HasteType) && !components.Has(w, s.Head.Entity, components.PaceType)
 }

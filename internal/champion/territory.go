@@ -12,6 +12,7 @@ type territory struct {
 	rim       int
 	swamp     int
 	links     int // sides that its cells share with other open ones
+	fillable  int // of its cells, by a snake whose tail never moves
 	exits     int // cells one move away
 	near      int // cells within nearMoves
 	food      int
@@ -19,6 +20,7 @@ type territory struct {
 	foodCost  int // the health that those moves take
 	trappedAt int // the move for which it has no room, or 0
 	hasTail   bool
+	borders   int // sides that its cells share with rivals' bodies, if those never move
 }
 
 const nearMoves = 4
@@ -51,7 +53,7 @@ func (e *evaluator) survey(p *position) int {
 		if owners.rest() != 0 && g.winsByLength {
 			owners = p.longest(owners)
 		}
-		links, wait := 0, uint16(shut)
+		links, borders, wait := 0, 0, uint16(shut)
 		for _, to := range &g.next[at] {
 			switch opens := f.opens[to.index()]; {
 			case opens >= reached:
@@ -63,6 +65,10 @@ func (e *evaluator) survey(p *position) int {
 				f.opens[to.index()], f.owners[to.index()] = reached+time+1, owners
 				f.costs[to.index()] = f.costs[at] + max(0, g.damage[at])*int16(min(time, 1))
 				queue = append(queue, to)
+			case g.keepsGrowing:
+				if f.owners[to.index()]&^owners != 0 {
+					borders++
+				}
 			default:
 				wait = min(wait, opens)
 			}
@@ -72,6 +78,7 @@ func (e *evaluator) survey(p *position) int {
 			waits[i] = min(waits[i], wait)
 			if time > 0 {
 				e.lands[i].links += links
+				e.lands[i].borders += borders
 				e.claim(p, i, cell(at), int(time))
 			}
 		}
@@ -89,17 +96,22 @@ func (e *evaluator) survey(p *position) int {
 func (e *evaluator) startSurvey(p *position) []cell {
 	g, f := e.game, &e.fill
 	clear(f.opens[:g.beyond+1])
+	clear(f.owners[:g.beyond+1])
 	for word, solid := range p.solid[:2*g.blocks] {
 		for ; solid != 0; solid &= solid - 1 {
-			f.opens[cell(word/2*blockCells+word%2+2*bits.TrailingZeros64(solid)).index()] = shut
+			f.opens[cell(64*word+bits.TrailingZeros64(solid)).index()] = shut
 		}
 	}
 	queue := f.queue[:0]
 	for left := p.alive; left != 0; left = left.rest() {
 		i := left.first()
 		s := &p.snakes[i]
-		for place := s.back; place != s.front && !g.keepsGrowing; place++ {
-			f.opens[g.trails[i][place%trailLength].index()] = s.length - (s.front - place)
+		for place := s.back; place != p.front; place++ {
+			if at := g.trail(i, place).index(); g.keepsGrowing {
+				f.owners[at] = 1 << i
+			} else {
+				f.opens[at] = s.length - (p.front - place)
+			}
 		}
 		f.opens[s.head], f.owners[s.head], f.costs[s.head] = reached, 1<<i, 0
 		e.lands[i], queue = territory{}, append(queue, s.head)
@@ -112,7 +124,7 @@ func (e *evaluator) claim(p *position, i int, at cell, time int) {
 	g, land := e.game, &e.lands[i]
 	if p.solid.has(at) {
 		land.bodies++
-		land.hasTail = land.hasTail || at == g.trails[i][p.snakes[i].back%trailLength]
+		land.hasTail = land.hasTail || at == g.trail(i, p.snakes[i].back)
 	} else {
 		land.open++
 	}

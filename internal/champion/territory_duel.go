@@ -27,7 +27,7 @@ func besideOdd(odd uint64) uint64 {
 // isPlainDuel reports whether surveyDuel can judge the game.
 func (g *Game) isPlainDuel() bool {
 	return g.count == 2 && max(g.size.Width, g.size.Height) <= smallSide && !g.wraps && !g.swampy &&
-		!g.keepsGrowing && g.winsByLength && g.root.snakes[0].head&1 == g.root.snakes[1].head&1
+		!g.keepsGrowing && g.winsByLength && g.root.snakes[0].head.colour() == g.root.snakes[1].head.colour()
 }
 
 // duelFill is the scratch space of surveyDuel. Its time is even when the heads enter even cells.
@@ -41,17 +41,17 @@ type duelFill struct {
 func (e *evaluator) surveyDuel(p *position) {
 	g, fill := e.game, &e.duel
 	me, rival := &p.snakes[0], &p.snakes[1]
-	start := int(me.head & 1)
+	start := me.head.colour()
 	end := min(horizon, max(int(me.length), int(rival.length), 14)+2) &^ 1
 
 	clear(fill.opened[:])
 	for i := range 2 {
 		// A cell of the wrong colour is entered one move after it opens, as if the length were even.
-		s, trail := &p.snakes[i], &g.trails[i]
-		time := start + int((s.length+1)&^1-(s.front-s.back))
-		opened := fill.opened[min(time, end+1):min(time+int(s.front-s.back), end+1)]
+		s := &p.snakes[i]
+		time := start + int((s.length+1)&^1-(p.front-s.back))
+		opened := fill.opened[min(time, end+1):min(time+int(p.front-s.back), end+1)]
 		for n := range opened {
-			opened[n] |= trail[(int(s.back)+n)%trailLength].bit()
+			opened[n] |= g.trail(i, s.back+uint16(n)).bit()
 		}
 	}
 
@@ -121,6 +121,6 @@ func (e *evaluator) countDuel(p *position, i, place, start, end int) {
 		land.foodMoves = time - start
 	}
 	land.foodCost = land.foodMoves
-	tail := g.trails[i&1][p.snakes[i&1].back%trailLength]
-	land.hasTail = [2]uint64{even, odd}[tail&1]&tail.bit() != 0
+	tail := g.trail(i, p.snakes[i&1].back)
+	land.hasTail = [2]uint64{even, odd}[tail.colour()]&tail.bit() != 0
 }

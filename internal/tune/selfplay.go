@@ -46,6 +46,8 @@ func setupFor(kind champion.Kind, seed uint64) match.Setup {
 		snakes = 4
 	case champion.Trail:
 		setup, snakes = standard.With(twists.Constrictor), 2+int(seed%3)
+	case champion.Cycles:
+		setup, snakes = match.Default(modes.LightCycles), 2+int(seed%3)
 	}
 	setup.Seed, setup.Seats = seed, match.Seats(0, slices.Repeat([]string{"champion"}, snakes)...)
 	return setup
