@@ -18,6 +18,7 @@ type Tape interface {
 
 type chance struct {
 	seed, decisions uint64
+	public          Topic // see UsePublicDice
 	source          *rand.PCG
 	dice            *rand.Rand
 }
@@ -34,12 +35,18 @@ func (w *World) Decide(topic Topic, options int, draw func(dice *rand.Rand) int)
 	// whether the earlier ones were drawn or replayed.
 	c := &w.chance
 	c.decisions++
-	c.source.Seed(c.seed, c.decisions*0x9e3779b97f4a7c15)
+	const spread = 0x9e3779b97f4a7c15
+	if c.source.Seed(c.seed, c.decisions*spread); topic == c.public {
+		c.source.Seed(0, uint64(w.Round.Step)*spread)
+	}
 	if w.Tape == nil {
 		return draw(c.dice)
 	}
 	return w.Tape.Decide(topic, options, func() int { return draw(c.dice) })
 }
+
+// UsePublicDice makes a topic's dice depend on the step alone, so that a world without the seed draws the same.
+func (w *World) UsePublicDice(topic Topic) { w.chance.public = topic }
 
 // Roll decides on a number from 0 to sides-1.
 func (w *World) Roll(topic Topic, sides int) int {

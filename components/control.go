@@ -24,7 +24,7 @@ type Command struct {
 // NoTurn is the Direction of a Command that only carries an Action.
 const NoTurn Direction = 4
 
-// Action is what a player does with the action button. A tap is a Press and a Release.
+// Action is what a player does besides turning. A tap of the action button is a Press and a Release.
 type Action uint8
 
 // The actions.
@@ -32,4 +32,5 @@ const (
 	NoAction Action = iota
 	Press
 	Release
+	TakeOver // a person takes a bot's seat
 )

@@ -18,6 +18,9 @@ var spawning = components.NewQuery[components.Player](filter.Contains(components
 // time, and after that where it died, once there is room.
 var Spawning = System{Phase: Respawn, Run: spawnSnakes, OncePerStep: true}
 
+// ReturnTopic is the decision on where and which way a dead snake returns.
+const ReturnTopic components.Topic = "return"
+
 // StartLength is the length of a new snake.
 const StartLength = 3
 
@@ -84,7 +87,7 @@ func overdue(w *components.World, player *components.Player, ago time.Duration) 
 }
 
 func respawn(w *components.World, player *components.Player) {
-	pose, ok := decidePose(w, "return", func(dice *rand.Rand) (components.Pose, bool) { return drawReturn(w, dice, player) })
+	pose, ok := decidePose(w, ReturnTopic, func(dice *rand.Rand) (components.Pose, bool) { return drawReturn(w, dice, player) })
 	switch {
 	case !ok:
 	case pose.At == player.Life.Spot:

@@ -24,6 +24,9 @@ func NewSchedule(systems []System) *Schedule {
 	return s
 }
 
+// With is a schedule with more systems, each after those of its phase.
+func (s *Schedule) With(more ...System) *Schedule { return NewSchedule(slices.Concat(s.systems, more)) }
+
 // Open starts a round on a world that has its players. If arrange is not nil it
 // runs after Setup, to place things that the systems would otherwise place.
 func (s *Schedule) Open(w *components.World, arrange func()) {

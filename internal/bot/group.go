@@ -14,6 +14,7 @@ import (
 // Group is the bots of one round. It serves one world, on one goroutine.
 type Group struct {
 	strategies []strategy // by slot; nil for a person
+	view       *view
 	remotes    []*remote
 	gameID     string
 	ready      bool          // Ready has promised that Commands will not wait
@@ -31,7 +32,7 @@ type Notice struct {
 
 // NewGroup seats a bot for each name or URL, by slot. An empty name is a person's seat.
 func NewGroup(names []string, seed uint64) (*Group, error) {
-	group, shared := &Group{strategies: make([]strategy, len(names))}, newView(seed)
+	group := &Group{strategies: make([]strategy, len(names)), view: newView(seed)}
 	for slot, name := range names {
 		switch {
 		case name == "":
@@ -47,11 +48,14 @@ func NewGroup(names []string, seed uint64) (*Group, error) {
 			if err != nil {
 				return nil, err
 			}
-			group.strategies[slot] = bot.newStrategy(shared)
+			group.strategies[slot] = bot.newStrategy(group.view)
 		}
 	}
 	return group, nil
 }
+
+// Forget drops what the bots have seen of the present step, for a world that has been corrected since.
+func (c *Group) Forget() { c.view.step, c.view.foodField.checked = -1, 0 }
 
 // RemoteName names a remote bot by how many others are seated before it. No
 // part of its URL is shown, since any may be a secret.

@@ -20,6 +20,7 @@ import (
 	"snake/internal/battlesnake"
 	"snake/internal/bot"
 	"snake/internal/match"
+	"snake/internal/web"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
@@ -181,7 +182,7 @@ func TestAConnectionPastTheLimitIsClosed(t *testing.T) {
 		defer connection.Close()
 		last = connection
 	}
-	_ = last.SetReadDeadline(time.Now().Add(readTime / 2))
+	_ = last.SetReadDeadline(time.Now().Add(web.ReadTime / 2))
 	if _, err := last.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
 		t.Error("it is still open")
 	}

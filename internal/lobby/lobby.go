@@ -7,7 +7,6 @@ import (
 
 	"snake/components"
 	"snake/internal/match"
-	"snake/internal/series"
 	"snake/systems/twists"
 )
 
@@ -127,13 +126,5 @@ func (l *Lobby) Setup() match.Setup {
 	return setup
 }
 
-// IsSeries reports whether more is to be played than one round of the game.
-func (l *Lobby) IsSeries() bool { return l.Wins > 1 || l.Shuffled }
-
-// Series is the series that the choices make.
-func (l *Lobby) Series(seed uint64) (series.Series, error) {
-	if l.Shuffled {
-		return series.New(l.Wins, seed, series.Party(l.Setup())...)
-	}
-	return series.New(l.Wins, seed, l.Setup())
-}
+// Plan is what the choices come to.
+func (l *Lobby) Plan() Plan { return Plan{l.Setup(), l.Wins, l.Shuffled} }

@@ -23,7 +23,7 @@ func TestMovingOneSeatLeavesTheOthersInTheirTeams(t *testing.T) {
 	}
 	l.SetMode(match.Default(modes.Royale))
 	l.Shuffled = true
-	if s, err := l.Series(1); err != nil || !slices.Equal(s.Teams, []int{1, 1, 2, 2}) || len(s.Setups) < 4 {
+	if s, err := l.Plan().Series(1); err != nil || !slices.Equal(s.Teams, []int{1, 1, 2, 2}) || len(s.Setups) < 4 {
 		t.Errorf("teams %v in %d modes: %v", s.Teams, len(s.Setups), err)
 	}
 	if l.SetTeamCount(0); l.Setup().Teams() != nil || l.Setup().Seats[0].Team != 0 {

@@ -16,7 +16,8 @@ const (
 	MinSide        = 4
 	MaxSide        = 512
 	MaxSnakes      = 256
-	MaxHumans      = 4
+	MaxHumans      = 4  // at one computer
+	MaxPeople      = 16 // over a network
 	MinSpeed       = 1
 	MaxSpeed       = 60
 	MaxRaspberries = 1000
@@ -33,7 +34,7 @@ func (s Setup) Check() error {
 		within("the board's height", s.Size().Height, MinSide, MaxSide),
 		within("the speed", s.Speed, MinSpeed, MaxSpeed),
 		within("the number of snakes", len(s.Seats), 1, MaxSnakes),
-		within("the number of people", s.Humans(), 0, MaxHumans),
+		within("the number of people", s.Humans(), 0, MaxPeople),
 		within("the number of raspberries", s.Raspberries, 0, MaxRaspberries),
 		twists.Check(s.Twists),
 		checkTeams(s.Seats),

@@ -194,6 +194,6 @@ func decodeHeader(text []byte) (h Header, err error) {
 	if err := h.Setup.Check(); err != nil {
 		return h, fmt.Errorf("%w: %w", ErrTooLarge, err)
 	}
-	h.Setup = shareable(h.Setup)
+	h.Setup = Shareable(h.Setup)
 	return h, nil
 }

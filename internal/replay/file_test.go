@@ -182,7 +182,7 @@ func TestNoTextOfASetupEscapes(t *testing.T) {
 	var setup match.Setup
 	setTexts(reflect.ValueOf(&setup).Elem(), "\x1b")
 	setup.Twists = nil // they come from the catalogue
-	if text := must(json.Marshal(shareable(setup))); bytes.Contains(text, []byte(`\u001b`)) {
+	if text := must(json.Marshal(Shareable(setup))); bytes.Contains(text, []byte(`\u001b`)) {
 		t.Errorf("shareable misses a field of %s", text)
 	}
 }

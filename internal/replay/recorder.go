@@ -70,6 +70,6 @@ func (r *Recorder) Replay() *Replay {
 	if r.Full() {
 		return r.full
 	}
-	header := Header{Setup: shareable(r.Match.Setup), Played: r.Played.UTC().Truncate(time.Second), Practice: r.Practice}
+	header := Header{Setup: Shareable(r.Match.Setup), Played: r.Played.UTC().Truncate(time.Second), Practice: r.Practice}
 	return &Replay{Header: header.at(r.Match), tracks: r.tracks.snapshot()}
 }

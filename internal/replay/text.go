@@ -15,10 +15,10 @@ const remote = "remote"
 // maxText is the most characters of a replay's text that are shown in one place.
 const maxText = 400
 
-// shareable is the setup as it goes into a replay and as it comes out of one:
+// Shareable is the setup as it goes into a replay and as it comes out of one:
 // with no URL, which may hold a secret and must not be contacted, and with
 // nothing in its names that a terminal would act on.
-func shareable(setup match.Setup) match.Setup {
+func Shareable(setup match.Setup) match.Setup {
 	setup.Mode, setup.Title, setup.Day = plain(setup.Mode), plain(setup.Title), plain(setup.Day)
 	if setup.Level != nil {
 		level := *setup.Level

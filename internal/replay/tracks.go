@@ -107,15 +107,15 @@ func (t *track) takeAnswer(options int) (int, bool) {
 
 const (
 	headings = len(components.Directions)
-	// The values of a Command's Direction, NoTurn included, and of its Action.
+	// The values of a Command's Direction, NoTurn included, and of the action button.
 	turns, actions = int(components.NoTurn) + 1, int(components.Release) + 1
 	// maxCommands is far more than a step can have from every key and bot.
 	maxCommands = 4096
 )
 
 // putCommands writes each slot as the distance from the one before, so that a
-// row of bots takes one byte each and packs well. Commands that are more than
-// a turn are numbered after all that are not.
+// row of bots takes one byte each and packs well. Plain turns are numbered
+// first, then commands with the action button, then take-overs.
 func (t *track) putCommands(commands []components.Command, seats int) {
 	t.putNumber(len(commands))
 	last := 0
@@ -124,9 +124,12 @@ func (t *track) putCommands(commands []components.Command, seats int) {
 		if ahead < 0 {
 			ahead += seats
 		}
-		if command.Action == components.NoAction && command.Direction != components.NoTurn {
+		switch {
+		case command.Action == components.TakeOver:
+			t.putNumber(seats*(headings+turns*actions) + ahead)
+		case command.Action == components.NoAction && command.Direction != components.NoTurn:
 			t.putNumber(ahead*headings + int(command.Direction))
-		} else {
+		default:
 			t.putNumber(seats*headings + (ahead*turns+int(command.Direction))*actions + int(command.Action))
 		}
 		last = command.Player
@@ -137,10 +140,13 @@ func (t *track) takeCommands(into []components.Command, seats int) ([]components
 	count, ok := t.takeNumber(maxCommands)
 	for slot := 0; ok && len(into) < count; {
 		var n int
-		n, ok = t.takeNumber(seats*(headings+turns*actions) - 1)
+		n, ok = t.takeNumber(seats*(headings+turns*actions+1) - 1)
 		ahead, turn, action := n/headings, n%headings, 0
 		if n -= seats * headings; n >= 0 {
 			ahead, turn, action = n/actions/turns, n/actions%turns, n%actions
+		}
+		if n -= seats * turns * actions; n >= 0 {
+			ahead, turn, action = n, int(components.NoTurn), int(components.TakeOver)
 		}
 		if slot += ahead; slot >= seats {
 			slot -= seats

@@ -40,8 +40,6 @@ type Screen struct {
 	preview preview.Preview
 }
 
-const usualWins = 3
-
 // New opens a lobby for a setup, with the setup's own seats or those of the last lobby.
 func New(app *shell.App, rounds *play.Launcher, setup match.Setup) *Screen {
 	l := &Screen{app: app, rounds: rounds, state: lobby.New(setup), remembers: setup.Humans() == len(setup.Seats)}
@@ -109,12 +107,12 @@ func (l *Screen) offeredWins() int {
 	if l.state.ExtraBots() > 0 || !l.party && !l.state.Shuffled && l.state.Seats.People() < 2 {
 		return 1
 	}
-	return cmp.Or(l.app.Settings.Wins, usualWins)
+	return cmp.Or(l.app.Settings.Wins, lobby.UsualWins)
 }
 
 func (l *Screen) startRow() ui.Row {
 	row := ui.Button(lang.T("Start"), l.start)
-	if l.state.IsSeries() {
+	if l.state.Plan().IsSeries() {
 		return row.Detail(lang.T("First to %d", l.state.Wins))
 	}
 	return row
@@ -162,10 +160,10 @@ func (l *Screen) start() {
 
 func (l *Screen) firstRound() (shell.Scene, error) {
 	devices := devicesOf(&l.state.Seats)
-	if !l.state.IsSeries() {
+	if !l.state.Plan().IsSeries() {
 		return l.rounds.NewScene(l.state.Setup().Reseeded(l.app.Seed()), devices), nil
 	}
-	s, err := l.state.Series(l.app.Seed())
+	s, err := l.state.Plan().Series(l.app.Seed())
 	if err != nil {
 		return nil, err
 	}

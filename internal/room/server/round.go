@@ -1,0 +1,179 @@
+package server
+
+import (
+	"slices"
+	"time"
+
+	"snake/components"
+	"snake/internal/replay"
+	"snake/internal/room"
+	"snake/internal/series"
+	"snake/systems"
+)
+
+const (
+	// stall is how late a step must be for the round to give up the time, and not hurry to make it good.
+	stall = 250 * time.Millisecond
+	// staleAfter is how late a turn may come. A later one was meant for a snake that has moved on under a bot.
+	staleAfter = time.Second
+	// hurryAfter lets the last person's crash be seen before the bots play on at speed.
+	hurryAfter = time.Second
+)
+
+// round is a match on the room's clock.
+type round struct {
+	room     *Room
+	number   int
+	opening  []byte
+	source   *replay.Source
+	endless  bool
+	finished bool
+
+	timing    room.Timing
+	timer     *time.Timer
+	upcoming  room.Upcoming
+	takeOvers []components.Command // for the next step
+	holders   []*member            // by slot; nil where nobody steers
+	bots      bots
+}
+
+func newRound(r *Room, opening room.Opening, source *replay.Source) *round {
+	g := &round{
+		room: r, number: opening.Round, opening: room.JSON(room.KindOpening, opening), source: source,
+		endless: series.Endless(source.Match), timing: room.Timing{At: r.now() + countdown, Pace: 1},
+		upcoming: room.Upcoming{}, holders: make([]*member, len(source.Match.Setup.Seats)),
+	}
+	for _, m := range r.members {
+		if m.line != nil {
+			g.bringUpToDate(m.line, room.Hello{})
+		}
+	}
+	g.timer = r.after(g.due()-r.now(), g.step)
+	g.bots.round = g
+	return g
+}
+
+func (g *round) world() *components.World { return g.source.Match.World }
+
+// due is the time of the next step, on the room's clock.
+func (g *round) due() time.Duration {
+	w := g.world()
+	return g.timing.RoomTime(w.Round.Elapsed + w.Beat.Interval)
+}
+
+// bringUpToDate sends what a client lacks of the round.
+func (g *round) bringUpToDate(l *line, has room.Hello) {
+	stream := g.source.Stream()
+	if has.Round == g.number && has.Stream > 0 && has.Stream <= len(stream) {
+		stream = stream[has.Stream:]
+	} else {
+		l.send(g.opening)
+	}
+	l.send(room.JSON(room.KindTiming, g.timing))
+	l.sendParts(room.Head(room.KindSteps, stream), stream)
+	for step, commands := range g.upcoming {
+		for _, command := range commands {
+			l.send(room.Steer{Step: step, Slot: command.Player, Commands: []components.Command{command}}.Encode(room.KindSteer))
+		}
+	}
+	if g.finished {
+		l.send(g.finishMessage())
+	}
+}
+
+// seat notes who steers which snake. In an endless round it finds a snake for each newcomer, and reports whether it could.
+func (g *round) seat(members []*member) bool {
+	clear(g.holders)
+	for _, m := range members {
+		for _, person := range m.People {
+			if person.Slot != room.NoSlot {
+				g.holders[person.Slot] = m
+			}
+		}
+	}
+	for _, m := range members {
+		for i := range m.People {
+			if person := &m.People[i]; person.Slot == room.NoSlot && g.endless {
+				if person.Slot = g.spareSlot(); person.Slot == room.NoSlot {
+					return false
+				}
+				g.holders[person.Slot] = m
+				g.takeOvers = append(g.takeOvers, components.Command{Player: person.Slot, Direction: components.NoTurn, Action: components.TakeOver})
+			}
+		}
+	}
+	g.bots.followSeats()
+	return true
+}
+
+// spareSlot is one that a person has left, or else that of the bot with the fewest points.
+func (g *round) spareSlot() int {
+	spare := slices.DeleteFunc(slices.Clone(g.world().Players), func(p *components.Player) bool { return g.holders[p.Slot] != nil })
+	if len(spare) == 0 {
+		return room.NoSlot
+	}
+	if left := slices.IndexFunc(spare, func(p *components.Player) bool { return !p.Control.Bot }); left >= 0 {
+		return spare[left].Slot
+	}
+	return slices.MinFunc(spare, func(a, b *components.Player) int { return a.Score.Points - b.Score.Points }).Slot
+}
+
+// accept takes a member's commands for a seat of its own. Late ones move to the next step.
+func (g *round) accept(m *member, steer *room.Steer) bool {
+	w := g.world()
+	next := w.Round.Step + 1
+	if steer.Slot >= len(g.holders) || g.holders[steer.Slot] != m || m.absent ||
+		steer.Step > next+room.MaxStepsOver || steer.Step < next-w.Beat.Steps(staleAfter) {
+		return false
+	}
+	if m.heard, g.room.active = time.Now(), time.Now(); m.Away {
+		g.room.noteWhoIsAway()
+	}
+	steer.Step = max(steer.Step, next)
+	return g.upcoming.Add(*steer)
+}
+
+func (g *round) step() {
+	w, r := g.world(), g.room
+	if g.finished || g.due() > r.now() {
+		return
+	}
+	if g.timing.Pace > 1 && g.bots.behind() { // no person is left to be held up
+		g.timer.Reset(time.Millisecond)
+		return
+	}
+	late := r.now() - g.due()
+	if g.timing.Pace == 1 {
+		r.server.countStep(late)
+	}
+	next := w.Round.Step + 1
+	r.tell(room.Encode(room.KindSteps, g.source.Step(append(g.takeOvers, g.upcoming[next]...))))
+	g.takeOvers = nil
+	delete(g.upcoming, next)
+	if w.Round.Over() || len(g.source.Stream()) > room.MaxStream {
+		r.finishRound()
+		r.changed()
+		return
+	}
+	pace := 1
+	if since, out := systems.PeopleOut(w); out && w.Round.Elapsed-since >= hurryAfter {
+		pace = room.MaxPace
+	}
+	if late > stall || pace != g.timing.Pace {
+		g.timing = room.Timing{At: r.now(), Elapsed: w.Round.Elapsed, Pace: pace}
+		r.tell(room.JSON(room.KindTiming, g.timing))
+	}
+	g.timer.Reset(g.due() - r.now())
+	r.noteWhoIsAway()
+	g.bots.think()
+}
+
+func (g *round) finish() {
+	g.finished, g.upcoming = true, nil
+	g.timer.Stop()
+	g.room.tell(g.finishMessage())
+}
+
+func (g *round) finishMessage() []byte {
+	return room.JSON(room.KindFinish, room.Finish{Seed: g.source.Match.Setup.Seed})
+}
