@@ -13,8 +13,14 @@ type Player struct {
 	Side    *Side  // nil unless it has allies
 	Snake   *Snake // nil while it is dead
 
+	// Elsewhere is set in a network game, on a person at another computer. It is no part of the game's state, and no rule reads it.
+	Elsewhere bool
+
 	record *record
 }
+
+// AtDesk reports whether a person at this computer steers the player. Picture and sound favour those.
+func (p *Player) AtDesk() bool { return !p.Control.Bot && !p.Elsewhere }
 
 func viewPlayer(entry *donburi.Entry) *Player {
 	return &Player{

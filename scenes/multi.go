@@ -93,7 +93,7 @@ func (m multi) showStandings(f *ui.Frame, area ui.Rect) {
 	for _, player := range listed {
 		row, ink := area.CutTop(rowHeight).Pad(0, rowHeight/20), f.Ink(false)
 		f.Round(row, row.H/4, ink.Fill)
-		if !player.Control.Bot && m.Setup().Humans() < len(w.Players) {
+		if player.AtDesk() && len(m.People.Desk) < len(w.Players) {
 			f.Outline(row, row.H/4, 1.5, ink.Muted)
 		}
 		row = row.Pad(8, 0)

@@ -31,6 +31,9 @@ type commands struct {
 
 	Menu   menuCommand   `cmd:"" default:"1" hidden:""`
 	Play   playCommand   `cmd:"" help:"Go straight into a round."`
+	Host   hostCommand   `cmd:"" help:"Open a room for others on this network to join."`
+	Join   joinCommand   `cmd:"" help:"Join a room, or list those on this network."`
+	Serve  serveCommand  `cmd:"" help:"Run rooms with no window."`
 	Sim    simCommand    `cmd:"" help:"Play games of bots with no window."`
 	Step   stepCommand   `cmd:"" help:"Play one step of each Battlesnake position on standard input."`
 	Bot    botCommand    `cmd:"" help:"Serve a built-in bot over Battlesnake's API."`

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -12,17 +13,18 @@ import (
 	"snake/internal/level"
 	"snake/internal/match"
 	"snake/internal/mix"
+	"snake/systems/modes"
 	"snake/systems/twists"
 )
 
 // rulesFlags pick a mode and its twists.
 type rulesFlags struct {
-	Mode   string         `arg:"" optional:"" default:"single" help:"A mode from 'snake list modes', or a mode's .toml file."`
+	Mode   string         `arg:"" optional:"" help:"A mode from 'snake list modes', or a mode's .toml file."`
 	Twists []twists.Twist `name:"twist" sep:"none" placeholder:"ID[=N,...]" help:"Add a twist from 'snake list twists'. Repeats."`
 }
 
 func (f rulesFlags) setup(warn func(error)) (match.Setup, error) {
-	mode := mix.Resolve(f.Mode, time.Now())
+	mode := mix.Resolve(cmp.Or(f.Mode, modes.Single.ID), time.Now())
 	warn(mode.Warning)
 	return mode.Setup.With(f.Twists...), mode.Err
 }

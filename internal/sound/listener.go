@@ -126,4 +126,4 @@ func ending(w *components.World) Effect {
 	return Lose
 }
 
-func isPerson(player *components.Player) bool { return !player.Control.Bot }
+func isPerson(player *components.Player) bool { return player.AtDesk() }

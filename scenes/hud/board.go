@@ -139,6 +139,6 @@ func (b Board) Show(f *ui.Frame, s Status, moving bool) (clicked *components.Pla
 		return nil
 	}
 	return showRanking(f, side, s, func(player *components.Player) bool {
-		return !player.Control.Bot || b.PaneOf(player).Player == player
+		return player.AtDesk() || b.PaneOf(player).Player == player
 	})
 }

@@ -55,11 +55,11 @@ func (c card) show(f *ui.Frame, s Status, area ui.Rect) {
 	ink, points, width := f.Ink(false), s.Points(player), area.W
 	if player.Life.Out() {
 		ink.Fill, ink.Text = ui.Fade(ink.Fill, 0.4), ink.Muted
-	} else if !player.Control.Bot && IsNewBest(points, s.Best) {
+	} else if player.AtDesk() && IsNewBest(points, s.Best) {
 		ink.Text = ink.Accent
 	}
 	f.Panel(area, ink.Fill)
-	if !player.Control.Bot && slices.ContainsFunc(s.Match.World.Players, func(p *components.Player) bool { return p.Control.Bot }) {
+	if player.AtDesk() && slices.ContainsFunc(s.Match.World.Players, func(p *components.Player) bool { return !p.AtDesk() }) {
 		f.Outline(area, 12, 1.5, ink.Muted)
 	}
 	area = area.Pad(min(Gap, width/12), 3)

@@ -95,7 +95,7 @@ func IsNewBest(points, best int) bool { return best > 0 && points > best }
 func TopPlayers(m *match.Match, count int) []*components.Player {
 	players := m.Standings()
 	for i := len(players) - 1; i >= 0 && len(players) > count; i-- {
-		if players[i].Control.Bot {
+		if !players[i].AtDesk() {
 			players = slices.Delete(players, i, i+1)
 		}
 	}

@@ -77,11 +77,11 @@ func foremost(team []*components.Player, places int) []*components.Player {
 	}
 	slices.SortStableFunc(team, func(a, b *components.Player) int {
 		switch {
-		case a.Control.Bot && b.Control.Bot:
+		case !a.AtDesk() && !b.AtDesk():
 			return b.Score.Points - a.Score.Points
-		case a.Control.Bot:
+		case !a.AtDesk():
 			return 1
-		case b.Control.Bot:
+		case !b.AtDesk():
 			return -1
 		}
 		return 0

@@ -36,7 +36,7 @@ func landmarksOf(f *ui.Frame, board hud.Board, w *components.World, tags []ui.Re
 	}
 	for _, snake := range w.Snakes {
 		weight := personWeight
-		if snake.Player.Control.Bot {
+		if !snake.Player.AtDesk() {
 			weight = botWeight
 		}
 		add(snake.Head, weight)

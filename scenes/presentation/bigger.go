@@ -31,14 +31,14 @@ func drawLengths(c *render.Canvas) {
 		return
 	}
 	crowd := len(w.Players) > fewSnakes
-	peopleOnly := crowd && slices.ContainsFunc(w.Players, func(player *components.Player) bool { return !player.Control.Bot })
+	peopleOnly := crowd && slices.ContainsFunc(w.Players, func(player *components.Player) bool { return player.AtDesk() })
 	for _, snake := range w.Snakes {
-		longest := longestNearRival(w, snake, peopleOnly && snake.Player.Control.Bot)
-		if !snake.Head.Is(components.IsSolid) || crowd && longest == 0 && snake.Player.Control.Bot {
+		longest := longestNearRival(w, snake, peopleOnly && !snake.Player.AtDesk())
+		if !snake.Head.Is(components.IsSolid) || crowd && longest == 0 && !snake.Player.AtDesk() {
 			continue
 		}
 		head, away := c.At(snake.Head), 0.8
-		if crowd && !snake.Player.Control.Bot {
+		if crowd && snake.Player.AtDesk() {
 			away = 1.1 // clear of the ring that picks a person out
 		}
 		number := head.Add(away, away)
@@ -58,7 +58,7 @@ func drawLengths(c *render.Canvas) {
 // longestNearRival is the greatest length among the near snakes whose heads would crash with this one's, or 0.
 func longestNearRival(w *components.World, snake *components.Snake, peopleOnly bool) (longest int) {
 	for _, other := range w.Snakes {
-		if other.Player == snake.Player || peopleOnly && other.Player.Control.Bot {
+		if other.Player == snake.Player || peopleOnly && !other.Player.AtDesk() {
 			continue
 		}
 		if w.Board.Distance(snake.Head.Position(), other.Head.Position()) <= headOnRange && !w.Passes(snake, other.Head) {

@@ -12,7 +12,7 @@ const minBeaconCell = 12
 func (s *stage) wantBeacon(player *components.Player, at vec) {
 	onBoard := at.x >= 0 && at.y >= 0 && at.x < float32(s.Size.Width) && at.y < float32(s.Size.Height)
 	switch {
-	case player.Control.Bot || s.pale || !onBoard:
+	case !player.AtDesk() || s.pale || !onBoard:
 	case s.tiny() || colorIsShared(s.World, player):
 		s.beacons = append(s.beacons, at)
 	case player.Side != nil:

@@ -60,6 +60,9 @@ func (c *Canvas) Places(thing *components.Thing) []Point {
 
 func (s *stage) placeHead(snake *components.Snake) {
 	s.track.followFront(s.World, snake, s.progress, max(snake.Body.Moves, 1)+2)
+	if snake == snake.Player.Snake {
+		s.track.slip = s.view.slips.of(snake.Player, s.Time)
+	}
 	s.track.runs(s.Size, func(r run) {
 		if !r.showsHead() {
 			return

@@ -78,7 +78,7 @@ func effectOf(event components.Event, w *components.World, t *theme.Theme) effec
 		return effect{custom: event, due: Arrival(event, biteShare)}
 	}
 	e := effect{at: centreOf(event.At), points: event.Value, drift: driftOf(event, w.Board.Size), due: Arrival(event, biteShare)}
-	if len(w.Players) > theme.Slots && event.Snake != nil && event.Snake.Player.Control.Bot {
+	if len(w.Players) > theme.Slots && event.Snake != nil && !event.Snake.Player.AtDesk() {
 		e.points = 0 // with many bots, their points would hide the people's
 	}
 	if e.burst = bursts[event.Kind]; e.burst == nil {
@@ -117,8 +117,8 @@ func effectOf(event components.Event, w *components.World, t *theme.Theme) effec
 func deservesConfetti(w *components.World) bool {
 	var people, personWon bool
 	for _, player := range w.Players {
-		people = people || !player.Control.Bot
-		personWon = personWon || !player.Control.Bot && player.Score.Winner
+		people = people || player.AtDesk()
+		personWon = personWon || player.AtDesk() && player.Score.Winner
 	}
 	return w.Round.Outcome == components.Won && (!people || personWon)
 }

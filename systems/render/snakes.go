@@ -32,7 +32,9 @@ func drawSnakes(s *stage) {
 		}
 		s.track.follow(s.World, snake, s.progress)
 		s.view.meals.addBulges(&s.track, snake, s.World.Round.Step, s.progress)
-		s.pale = snake != snake.Player.Snake
+		if s.pale = snake != snake.Player.Snake; !s.pale {
+			s.track.slip = s.view.slips.of(snake.Player, s.Time)
+		}
 		c := styleOf(s.World, snake.Player, *snake.Head.Color)
 		c.head = snake.Head
 		s.snake(&c)

@@ -10,9 +10,9 @@ func teamMark(team int) string { return teamMarks[(team-1)%len(teamMarks)] }
 // styleOf is how a player's snakes look: in its own colour, and with its team's mark if it has one.
 func styleOf(w *components.World, player *components.Player, slot components.Color) snakeStyle {
 	c := snakeStyle{slot: slot, alpha: 1, team: player.Team()}
-	if c.team > 0 && !player.Control.Bot {
+	if c.team > 0 && player.AtDesk() {
 		for _, other := range w.Players {
-			c.ownNeck = c.ownNeck || other != player && !other.Control.Bot && other.Allied(player)
+			c.ownNeck = c.ownNeck || other != player && other.AtDesk() && other.Allied(player)
 		}
 	}
 	return c

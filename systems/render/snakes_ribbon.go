@@ -50,7 +50,7 @@ func (s *stage) cutSections(r *run, from, to float32) {
 	for i := int(from + 0.5); i <= int(to+0.5); i++ {
 		cell := r.cell(i)
 		start, end := max(from, float32(i)-0.5), min(to, float32(i)+0.5)
-		plain := cell.in == cell.out && i >= r.first && i <= r.last && r.even(i)
+		plain := cell.in == cell.out && i >= r.first && i <= r.last && r.even(i) && r.slipAt(start-1) == vec{}
 		last := len(s.sections) - 1
 		switch {
 		case cell.passable != s.sections[last].passable:
@@ -81,7 +81,7 @@ func (s *stage) sectionAt(r *run, i int, distance float32) section {
 	}
 	return section{
 		turn: turn,
-		at:   s.origin.along(at, s.cell), left: right.times(-1), right: right,
+		at:   s.origin.along(at.add(r.slipAt(distance)), s.cell), left: right.times(-1), right: right,
 		girth: s.cell * r.girth(distance) * lerp(0.5, 1, visibility), alpha: easeOut(visibility) * r.opacity(cell), passable: cell.passable,
 	}
 }

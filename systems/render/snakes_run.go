@@ -65,7 +65,8 @@ func (r *run) cell(i int) *trackCell {
 // pose is the point and the heading at a distance along the track.
 func (r *run) pose(distance float32) (at, heading vec) {
 	i := int(distance + 0.5)
-	return r.cell(i).pose(float32(i) + 0.5 - distance)
+	at, heading = r.cell(i).pose(float32(i) + 0.5 - distance)
+	return at.add(r.slipAt(distance)), heading
 }
 
 // visibility falls from 1 to 0 as the track goes into a warp.

@@ -19,7 +19,7 @@ func (s *stage) tiles(r *run, c *snakeStyle) {
 	}
 	for i := min(r.last+1, len(r.cells)-1); i >= r.first; i-- {
 		cell, distance := r.cell(i), float32(i)
-		centre, out, t := centreOf(cell.at), headings[cell.out], shade(cell)
+		centre, out, t := centreOf(cell.at).add(r.slipAt(distance)), headings[cell.out], shade(cell)
 		if distance > r.head && distance-0.5 < r.tail {
 			s.stamp(joint, s.pixel(centre.along(out, 0.5)), out, t)
 		}
@@ -41,7 +41,7 @@ func (s *stage) tiles(r *run, c *snakeStyle) {
 func (r *run) slide(distance float32) (vec, *trackCell) {
 	behind := -floor(-distance)
 	cell := r.cell(min(int(behind), r.last+1))
-	return centreOf(cell.at).along(headings[cell.out], behind-distance), cell
+	return centreOf(cell.at).along(headings[cell.out], behind-distance).add(r.slipAt(distance)), cell
 }
 
 func (s *stage) tileHead(c *snakeStyle, centre, heading vec, visibility float32) {

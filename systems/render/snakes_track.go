@@ -12,6 +12,7 @@ type track struct {
 	cells      []trackCell
 	head, tail float32
 	bulges     []bulge
+	slip       vec // how far the head is drawn from its place; see View.Correct
 }
 
 // trackCell is the way through one cell: straight on, or a quarter circle.

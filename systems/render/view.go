@@ -31,6 +31,7 @@ type View struct {
 	reducedMotion bool
 	effects       effects
 	meals         meals
+	slips         slips
 	states        map[reflect.Type]any // see State
 	cell          float64              // the size at which it last drew
 
@@ -41,7 +42,7 @@ type View struct {
 
 // NewView makes a view. It is cheap: sprites are painted on first use, and shared.
 func NewView(theme *theme.Theme, reducedMotion bool) *View {
-	return &View{theme: theme, reducedMotion: reducedMotion, meals: meals{}, states: map[reflect.Type]any{}}
+	return &View{theme: theme, reducedMotion: reducedMotion, meals: meals{}, slips: slips{}, states: map[reflect.Type]any{}}
 }
 
 // Observe takes note of a step's events. Call it once after each step.
@@ -56,6 +57,7 @@ func (v *View) Observe(w *components.World) {
 func (v *View) Reset() {
 	v.effects = v.effects[:0]
 	clear(v.meals)
+	clear(v.slips)
 	clear(v.states)
 	v.cameras, v.boardMap.painted = v.cameras[:0], false
 }
