@@ -53,6 +53,9 @@ func Run(folder *store.Store, first func(*Game) (shell.Scene, error)) error {
 }
 
 func sceneFor(round *play.Round) (play.Scene, error) {
+	if round.InRoom() {
+		return newMultiInRoom(round), nil
+	}
 	if len(round.Setup().Seats) == 1 {
 		return newSingle(round)
 	}

@@ -15,6 +15,7 @@ import (
 	"snake/scenes/levels"
 	"snake/scenes/lobby"
 	"snake/scenes/modelist"
+	"snake/scenes/online"
 	"snake/scenes/options"
 	"snake/scenes/preview"
 	"snake/scenes/replays"
@@ -85,6 +86,11 @@ func friendEntries(g *Game) []menuEntry {
 	return []menuEntry{
 		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("A series for up to eight snakes, alone or in teams: people on keys or gamepads, and bots."), crowd,
 			func() shell.Scene { return lobby.NewParty(g.App, g.Rounds, preview.OfferOf(g.App, multiMode).Setup) }),
+		{row: ui.Button(lang.T("Host"), func() { online.HostParty(g.App, g.Rounds) }).Key(ebiten.KeyH), Offer: preview.Offer{
+			Setup: match.Default(modes.Royale), About: lang.T("Open a room that friends on this network can join from their own computers."),
+		}},
+		link(g, ebiten.KeyJ, lang.T("Join"), lang.T("Go to a friend's room on this network, or to one on the internet."), match.Default(modes.Party),
+			func() shell.Scene { return online.NewNearby(g.App, g.Rounds) }),
 	}
 }
 

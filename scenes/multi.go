@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"fmt"
 	"strconv"
 
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/scenes/hud"
 	"snake/scenes/icons"
 	"snake/scenes/play"
@@ -25,6 +27,9 @@ type multi struct {
 }
 
 func newMulti(round *play.Round) (play.Scene, error) {
+	if round.Setup().Humans() > match.MaxHumans {
+		return nil, fmt.Errorf("at most %d people can play at one computer", match.MaxHumans)
+	}
 	people := seats.NewPeople(round.World(), round.DevicesOr(shareKeyboard(round.Setup().Humans())))
 	bots, err := seats.NewBots(round.App, round.Setup())
 	if err != nil {
@@ -36,6 +41,14 @@ func newMulti(round *play.Round) (play.Scene, error) {
 		PauseRows:  []play.Action{play.Resume, play.EndRound, play.Restart, play.Options, play.Exit, play.Quit},
 		ResultRows: []play.Action{play.Again, play.Rewind, play.WatchReplay, play.Exit},
 	})}, nil
+}
+
+// newMultiInRoom is the scene of a round that a room's server runs. The room says who at this computer has a seat.
+func newMultiInRoom(round *play.Round) play.Scene {
+	return multi{tally: new(tally.Screen), Loop: play.NewLoop(round, play.Parts{
+		PauseRows:  []play.Action{play.Resume, play.ShowLobby, play.StopForAll, play.Options, play.LeaveRoom},
+		ResultRows: []play.Action{play.ReadyAgain, play.WatchReplay, play.Exit},
+	})}
 }
 
 // shareKeyboard gives the people W A S D, the arrows, I J K L and the keypad, in
@@ -51,14 +64,16 @@ func shareKeyboard(people int) (devices [][]controls.Device) {
 }
 
 func (m multi) Update(f *ui.Frame) {
-	m.Tick(f.In)
+	if m.Tick(f.In); m.Broken() {
+		return
+	}
 	if m.Series != nil && m.ShowsResult() {
 		m.tally.Show(f, m.Loop)
 		return
 	}
 
 	screen := play.NewScreen(f, m.Loop)
-	hud.ShowScoreboard(f, screen.Bar, m.Status())
+	hud.Show(f, screen.Bar, m.Status())
 	screen.ShowBoard()
 	switch m.Phase() {
 	case play.Waiting:

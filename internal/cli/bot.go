@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"net"
 	"time"
 
 	"snake/internal/bot"
@@ -25,9 +24,9 @@ func (c botCommand) Run(streams Streams) error {
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	listener, err := net.Listen("tcp", string(c.Listen))
+	listener, err := c.Listen.listen()
 	if err != nil {
-		return fmt.Errorf("%w; choose another address with --listen", err)
+		return err
 	}
 	defer listener.Close()
 	if _, err := fmt.Fprintln(streams.Out, urlOf(listener.Addr())); err != nil {

@@ -33,3 +33,11 @@ func urlOf(address net.Addr) string {
 	}
 	return "http://" + address.String()
 }
+
+func (a listenAddress) listen() (net.Listener, error) {
+	listener, err := net.Listen("tcp", string(a))
+	if err != nil {
+		return nil, fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	return listener, nil
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"snake/internal/replay"
 	"snake/internal/series"
 	"snake/internal/store"
 	"snake/scenes"
@@ -39,10 +40,10 @@ func (c playCommand) Run(streams Streams) error {
 		}
 		flags.Wins = *c.Wins
 	}
-	if c.Record != "" {
-		return playAndRecord(setup, flags, c.Record)
-	}
-	return openWindow(func(g *scenes.Game) (shell.Scene, error) { return g.Rounds.Open(setup, flags) })
+	return openRecording(c.Record, func(g *scenes.Game, onStop func(*replay.Replay)) (shell.Scene, error) {
+		flags.OnStop = onStop
+		return g.Rounds.Open(setup, flags)
+	})
 }
 
 // errUnsaved is only a warning: the game ran, but could not save to the player's folder.

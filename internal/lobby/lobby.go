@@ -57,6 +57,20 @@ func (l *Lobby) SetGame(setup match.Setup) {
 	l.game, l.Shuffled = setup, false
 }
 
+// SetPlan changes to a plan whose seats are its bots. The people stay.
+func (l *Lobby) SetPlan(plan Plan) {
+	l.SetGame(plan.Setup)
+	l.Wins, l.Shuffled, l.extraBots = plan.Wins, plan.Shuffled, plan.Setup.Seats
+	for seat, who := range l.Seats {
+		if who.IsPerson {
+			continue
+		}
+		if l.Free(seat); len(l.extraBots) > 0 {
+			l.Seats[seat].Bot, l.teams[seat], l.extraBots = l.extraBots[0].Bot, l.extraBots[0].Team, l.extraBots[1:]
+		}
+	}
+}
+
 // ExtraBots is how many of the game's bots play without a seat here.
 func (l *Lobby) ExtraBots() int {
 	if l.Shuffled {
@@ -102,6 +116,9 @@ func (l *Lobby) NextTeam(seat int) {
 	}
 	l.teams[seat] = l.teams[seat]%l.game.TeamCount() + 1
 }
+
+// SetTeam puts a seat into a team, from 1.
+func (l *Lobby) SetTeam(seat, team int) { l.teams[seat] = team }
 
 // Free empties a seat.
 func (l *Lobby) Free(seat int) { l.Seats[seat], l.teams[seat] = Nobody, 0 }

@@ -42,7 +42,7 @@ func playRough(tb testing.TB, open opener, setup match.Setup, length time.Durati
 		t.seat(line, names...)
 	}
 	t.begin(1)
-	t.play(3*time.Second + length/2)
+	t.play(4*time.Second + length/2)
 	t.guests[1].line.Cut(2 * time.Second)
 	t.play(length / 2)
 	t.end()
@@ -96,7 +96,7 @@ func measureFeel(tb testing.TB, open opener, people int, loss float64, seed uint
 		t.seat(line, fmt.Sprint("Guest ", i))
 	}
 	t.begin(1)
-	t.play(3 * time.Second)
+	t.play(4 * time.Second)
 	for _, g := range t.guests {
 		up, down := g.line.Traffic()
 		f.add(feel{up: roomtest.Traffic{Bytes: -up.Bytes, Packets: -up.Packets}, down: roomtest.Traffic{Bytes: -down.Bytes, Packets: -down.Packets}})
@@ -149,7 +149,7 @@ func timeToReturn(tb testing.TB, open opener, cut time.Duration) time.Duration {
 	t := &table{Server: open(tb, server.Options{}, roomtest.Playing(forPeople(match.Default(modes.Multi)), 2)), tb: tb}
 	stays, goes := t.seat(t.Line(0), "Ann"), t.seat(t.Line(usualRoundTrip), "Bob")
 	t.begin(1)
-	t.play(4 * time.Second)
+	t.play(5 * time.Second)
 	goes.line.Cut(cut)
 	t.play(cut)
 	back := time.Now()

@@ -10,8 +10,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/width"
-
-	"snake/internal/lang"
 )
 
 // Code names a room, and is all that it takes to enter: 40 random bits, as in "7G2K-X9QD".
@@ -62,7 +60,7 @@ func (l Link) String() string { return strings.TrimSuffix(l.Server+"/"+string(l.
 // LinkAt is the link of a room at an address, with no TLS.
 func LinkAt(address netip.AddrPort, code Code) Link { return Link{"http://" + address.String(), code} }
 
-var errNoLink = errors.New(lang.Mark("That is no link or code of a room."))
+var errNoLink = errors.New("that is no link or code of a room")
 
 // ParseLink reads a link or a short code as people type it. Without "http://" and a port, it means DefaultPort.
 func ParseLink(text string) (Link, error) {

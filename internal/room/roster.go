@@ -57,6 +57,16 @@ func (r Roster) People() (people []Person) {
 	return people
 }
 
+// Ready counts the people who are ready, and all who have a seat.
+func (r Roster) Ready() (ready, all int) {
+	for _, member := range r.Members {
+		if all += len(member.People); member.Ready {
+			ready += len(member.People)
+		}
+	}
+	return ready, all
+}
+
 // Seated is a room's plan, whose seats are its bots, with the people before them.
 func (r Roster) Seated(plan lobby.Plan) lobby.Plan {
 	var seats []match.Seat

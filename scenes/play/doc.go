@@ -5,6 +5,7 @@
 //	Loop      the phases of a round: waiting, running, paused, counting down, ended
 //	Screen    one frame's picture: the footer, the board and what lies over it
 //	Action    a row of the pause or of the result
+//	Room      what a round needs whose steps come from a server
 //	GoOn      the next round of a series
 //	Origin    what the campaign or the editor changes about its rounds
 //

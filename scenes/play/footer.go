@@ -29,7 +29,7 @@ func showFooter(f *ui.Frame, l *Loop) ui.Rect {
 		hints = playingHints(l)
 	}
 	page := f.Footer(hints...)
-	showRaceAndPractice(f, l, ui.Rect{X: page.X, Y: page.Y + page.H, W: page.W, H: f.Bounds().H - page.H})
+	showPills(f, l, ui.Rect{X: page.X, Y: page.Y + page.H, W: page.W, H: f.Bounds().H - page.H})
 	return page
 }
 
@@ -39,7 +39,9 @@ func playingHints(l *Loop) []ui.Hint {
 		label, leave := l.origin.Exit()
 		hints = []ui.Hint{ui.On(controls.Back, label, leave), ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), l.pause)}
 	}
-	if l.phase == Waiting && l.ghost == nil && canRace(l) {
+	if l.room != nil {
+		hints = []ui.Hint{ui.On(controls.Pause, lang.T("Menu"), l.pause)}
+	} else if l.phase == Waiting && l.ghost == nil && canRace(l) {
 		hints = append(hints, ui.Key(raceKey, controls.PadY, lang.T("Race your best"), func() { race(l) }))
 	}
 	for _, who := range l.People.Desk {
@@ -70,8 +72,8 @@ func resultHints(l *Loop) []ui.Hint {
 	return append(hints, l.result.replay.StarHint(l.App, lang.T("Star the replay")))
 }
 
-// showRaceAndPractice says, at the end of the footer's line, how a race stands, and whether the round is hurried or practice.
-func showRaceAndPractice(f *ui.Frame, l *Loop, line ui.Rect) {
+// showPills says, at the end of the footer's line, how a race stands, why nobody here steers, and whether the round is hurried or practice.
+func showPills(f *ui.Frame, l *Loop, line ui.Rect) {
 	pill := func(text string, ink ui.Ink) {
 		style := ui.Style{Bold: true, Align: ui.Center, Color: ink.Text}
 		area := line.CutRight(style.Width(text)+28).Pad(0, 7)
@@ -89,6 +91,9 @@ func showRaceAndPractice(f *ui.Frame, l *Loop, line ui.Rect) {
 		default:
 			pill(lang.T("Tied with your best"), f.Ink(false))
 		}
+	}
+	if l.room != nil && roomState(l) != "" {
+		pill(roomState(l), f.Ink(true))
 	}
 	if l.phase == Running && l.overtime.hurrying() {
 		pill("►► "+lang.T("The bots play on"), f.Ink(true))

@@ -37,7 +37,8 @@ type roundNotes struct {
 	Seed    *uint64             `json:"seed,omitempty"`    // of every restart, if the player gave one
 	Series  *series.Series      `json:"series,omitempty"`  // as it stood before this round
 
-	trial Origin // nil unless the round is a trial
+	trial Origin    // nil unless the round is a trial
+	room  *roomLoop // nil unless it is a room's
 }
 
 func (n roundNotes) isTrial() bool { return n.trial != nil }

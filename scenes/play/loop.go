@@ -73,7 +73,10 @@ func (l *Loop) enter(next Phase) { l.phase, l.phaseTime, l.menu = next, 0, ui.Li
 func (l *Loop) Tick(in controls.Input) {
 	frame := l.App.Now.Sub(l.lastTick)
 	l.lastTick = l.App.Now
-	l.phaseTime += frame
+	if l.phaseTime += frame; l.room != nil {
+		l.room.tick(in, frame)
+		return
+	}
 	l.pauseIfAway(in, frame)
 
 	if l.phase == Waiting && waitsForAll(l) {
@@ -89,7 +92,7 @@ func (l *Loop) Tick(in controls.Input) {
 	switch l.phase {
 	case Waiting:
 		l.clock += frame
-		if pressed || l.People.HasCommands() || len(l.People.Desk) == 0 {
+		if pressed || len(l.People.Gathered()) > 0 || len(l.People.Desk) == 0 {
 			l.enter(Running)
 			l.advance(0)
 		}
@@ -134,7 +137,7 @@ func (l *Loop) startPaused() {
 }
 
 func (l *Loop) unpause() {
-	if l.World().Round.Step == 0 {
+	if l.World().Round.Step == 0 || l.room != nil { // a room's clock then sets the phase
 		l.enter(Waiting)
 		return
 	}
@@ -186,11 +189,14 @@ func (l *Loop) ShowsResult() bool {
 
 // Leave scores a round that the player walks out of, and keeps it to be continued.
 func (l *Loop) Leave() {
-	if l.notes.isTrial() {
+	switch {
+	case l.room != nil:
+		l.room.leave()
+	case l.notes.isTrial():
 		l.abandon()
-	} else if l.phase != Ended {
+	case l.phase != Ended:
 		l.stop(l.saved.Leave)
-	} else if l.saved.Held() {
+	case l.saved.Held():
 		l.saved.Leave(l.Recorder.Replay())
 	}
 }
@@ -198,7 +204,7 @@ func (l *Loop) Leave() {
 // Resume takes up a theme, a name or keys that were changed on a screen above.
 func (l *Loop) Resume() {
 	l.resetView()
-	if l.Series == nil {
+	if l.Series == nil && l.room == nil {
 		l.Recorder.Match.Setup = l.App.Profile.WithName(l.Setup())
 	}
 	l.People.ForgetDeviceNames()
@@ -225,7 +231,7 @@ func (l *Loop) moving() bool {
 	case Running, Counting:
 		return true
 	case Paused:
-		return false
+		return l.room != nil
 	}
 	return l.view.Busy() || l.progress() < 1
 }

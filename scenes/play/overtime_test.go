@@ -36,8 +36,8 @@ func TestARoundWaitsForEverybodyAndCountsDown(t *testing.T) {
 	h.Want("Ready", "Press a direction when ready")
 	h.WantFits()
 	h.Press(ebiten.KeyArrowUp)
-	if round.Phase() != play.Counting || round.World().Round.Step != 0 || round.People.HasCommands() {
-		t.Fatalf("phase %d at step %d; turns wait: %v", round.Phase(), round.World().Round.Step, round.People.HasCommands())
+	if round.Phase() != play.Counting || round.World().Round.Step != 0 || len(round.People.Gathered()) > 0 {
+		t.Fatalf("phase %d at step %d; turns wait: %v", round.Phase(), round.World().Round.Step, len(round.People.Gathered()) > 0)
 	}
 	h.UntilStep(1)
 }

@@ -25,7 +25,10 @@ func gatherReady(l *Loop, in controls.Input) {
 
 // startPrompt says what the round is waiting for.
 func startPrompt(l *Loop) string {
-	if waitsForAll(l) {
+	switch {
+	case l.room != nil:
+		return lang.T("Get ready")
+	case waitsForAll(l):
 		return lang.T("Press a direction when ready")
 	}
 	return lang.T("Press a direction to start")

@@ -10,7 +10,7 @@ func restart(l *Loop) {
 	}
 	if l.Series != nil {
 		l.abandon()
-		GoOn(l)
+		goOn(l)
 		return
 	}
 	setup := recolored(l)

@@ -41,14 +41,18 @@ type Round struct {
 	autosave autosave
 	toCrash  *replay.Replay // the round up to the last person's crash, once all are out
 	ghost    *ghost         // nil unless it is a race
+	room     *roomLoop      // nil unless a room's server calls the steps
 }
 
 func newRound(launcher *Launcher, recorder *replay.Recorder, saved *archive.Round, notes roundNotes) *Round {
 	app, w := launcher.App, recorder.Match.World
 	r := &Round{App: app, Recorder: recorder, Series: notes.Series, launcher: launcher, notes: notes, origin: notes.trial, saved: saved}
-	if r.Series != nil {
+	switch r.room = notes.room; {
+	case r.room != nil:
+		r.origin = inRoom{FromMenu{App: app}}
+	case r.Series != nil:
 		r.origin = FromMenu{App: app}
-	} else if r.origin == nil {
+	case r.origin == nil:
 		r.origin = launcher.OriginOf(r.Setup())
 	}
 	r.beat.passed, r.autosave.step, r.sounds.speaker = w.Beat.Interval, w.Round.Step, app.Sound
@@ -62,6 +66,12 @@ func newRound(launcher *Launcher, recorder *replay.Recorder, saved *archive.Roun
 
 // ID names the round in the scores and among the replays.
 func (r *Round) ID() string { return r.saved.ID }
+
+// InRoom reports whether a room's server calls the steps.
+func (r *Round) InRoom() bool { return r.room != nil }
+
+// Broken reports whether a room's round has turned out not to be this game's. Its world must not be drawn.
+func (r *Round) Broken() bool { return r.room != nil && r.room.round.Failed() }
 
 // Setup is what is being played.
 func (r *Round) Setup() match.Setup { return r.Recorder.Match.Setup }

@@ -5,7 +5,6 @@ import (
 
 	"snake/components"
 	"snake/internal/controls"
-	"snake/internal/lang"
 	"snake/scenes/hud"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -27,6 +26,9 @@ type Screen struct {
 // NewScreen shows the footer, and lays out the rest.
 func NewScreen(f *ui.Frame, l *Loop) Screen {
 	s := Screen{f: f, loop: l, area: hud.Widen(f, showFooter(f, l))}
+	if l.room != nil {
+		showLatencies(f, s.area.CutTop(stripHeight), l)
+	}
 	if l.Series != nil {
 		hud.ShowTally(f, s.area.CutTop(hud.TallyHeight), l.Status(), l.notes.Series)
 	}
@@ -61,9 +63,11 @@ func (s *Screen) SteerByMouse() {
 	board := pane.Around(head)
 	cell, _ := board.CellAt(mouse.At)
 	l.People.TurnTowards(player, board.Centre(cell).Sub(board.Centre(head)))
-	if l.phase == Waiting && waitsForAll(l) {
+	switch {
+	case l.phase != Waiting || l.room != nil:
+	case waitsForAll(l):
 		l.startCounting()
-	} else if l.phase == Waiting {
+	default:
 		l.enter(Running)
 	}
 }
@@ -94,7 +98,7 @@ func (s *Screen) ShowPause() {
 	f.Dim(s.area)
 	inside := s.area.Centered(300, 54+float64(len(rows))*ui.RowHeight-6)
 	f.Card(inside.Inset(-20))
-	f.Text(inside.CutTop(42), lang.T("Paused"), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
+	f.Text(inside.CutTop(42), pauseTitle(l), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
 	inside.CutTop(12)
 	l.menu.RowHeight = ui.RowHeight
 	l.menu.Show(f, inside, rows...)

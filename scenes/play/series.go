@@ -8,6 +8,7 @@ import (
 	"snake/internal/replay"
 	"snake/internal/series"
 	"snake/scenes/shell"
+	"snake/scenes/ui"
 )
 
 // A series is stored in the notes of its present round, as it stood before that round. A round that has
@@ -44,8 +45,15 @@ func countInSeries(l *Loop) (save func(*replay.Replay)) {
 	return l.saved.Hold
 }
 
-// GoOn follows a round of a series with the next, or with a rematch if the series is over.
-func GoOn(l *Loop) {
+// GoOn is the row that follows a round of a series with the next, or with a rematch if the series is over.
+func GoOn(l *Loop, label string) ui.Row {
+	if l.room != nil {
+		return readyRow(l, label)
+	}
+	return ui.Button(label, func() { goOn(l) })
+}
+
+func goOn(l *Loop) {
 	s := *l.Series
 	if s.Over() {
 		s = s.Rematch(nextSeed(l))

@@ -25,11 +25,14 @@ type People struct {
 
 // NewPeople gives each person of a world, in order, one of the sets of devices.
 func NewPeople(w *components.World, devices [][]controls.Device) *People {
+	return PeopleOf(slices.DeleteFunc(slices.Clone(w.Players), func(player *components.Player) bool { return player.Control.Bot }), devices)
+}
+
+// PeopleOf is NewPeople for some of the players. Any for whom there are no devices are left out.
+func PeopleOf(players []*components.Player, devices [][]controls.Device) *People {
 	p := &People{}
-	for _, player := range w.Players {
-		if !player.Control.Bot {
-			p.Desk = append(p.Desk, &Person{Player: player, devices: slices.Clone(devices[len(p.Desk)])})
-		}
+	for i, player := range players[:min(len(players), len(devices))] {
+		p.Desk = append(p.Desk, &Person{Player: player, devices: slices.Clone(devices[i])})
 	}
 	return p
 }
@@ -57,8 +60,8 @@ func (p *People) Commands(_ *components.World, commands []components.Command) []
 // Close has nothing to release.
 func (*People) Close(*components.World) {}
 
-// HasCommands reports whether any turn waits for the next step.
-func (p *People) HasCommands() bool { return len(p.commands) > 0 }
+// Gathered is the turns that wait for the next step.
+func (p *People) Gathered() []components.Command { return p.commands }
 
 // Listen takes this tick's turns from keys and gamepads, and reports whether any direction was pressed.
 func (p *People) Listen(in controls.Input, keys *controls.Keymap) (pressed bool) {

@@ -88,6 +88,7 @@ func (a *App) Tick(in controls.Input, now time.Time, size image.Point) {
 	for _, notice := range a.Store.Notices() {
 		a.Notify(notice)
 	}
+	a.watch()
 	typing := a.Frame.Modal()
 	a.Frame.Run(in, now, size, a.Top().Update)
 

@@ -6,7 +6,7 @@ import (
 	"snake/scenes/ui"
 )
 
-// Scene is one screen. It may also be a [Leaver] or a [Resumer].
+// Scene is one screen. It may also be a [Leaver], a [Resumer] or a [Watcher].
 type Scene interface {
 	// Update answers the input and lays out the picture, once for each frame of the display.
 	Update(f *ui.Frame)
@@ -18,6 +18,9 @@ type Leaver interface{ Leave() }
 
 // Resumer is a Scene that wants to know when the one above it has gone.
 type Resumer interface{ Resume() }
+
+// Watcher is a Scene that must go on under others. Watch is called before each Update, wherever in the stack it is.
+type Watcher interface{ Watch() }
 
 // Stack is the screens that are open. Only the top one is updated.
 type Stack struct{ scenes []Scene }
@@ -36,6 +39,21 @@ func (s *Stack) Replace(scene Scene) {
 
 // Home goes back to the bottom screen, which is the menu.
 func (s *Stack) Home() { s.popTo(1) }
+
+// PopTo goes back to a screen that is open.
+func (s *Stack) PopTo(scene Scene) {
+	if depth := slices.Index(s.scenes, scene) + 1; depth > 0 && depth < s.Depth() {
+		s.popTo(depth)
+	}
+}
+
+func (s *Stack) watch() {
+	for i := 0; i < s.Depth(); i++ { // a watcher may open and close screens
+		if scene, ok := s.scenes[i].(Watcher); ok {
+			scene.Watch()
+		}
+	}
+}
 
 // Refresh calls the top screen's Resume, so that it reads again what it shows.
 func (s *Stack) Refresh() { s.popTo(s.Depth()) }

@@ -63,7 +63,7 @@ func (s *Screen) Show(f *ui.Frame, loop *play.Loop) {
 	} else {
 		interval{s.view}.show(f, page, lang.Of(string(loop.World().Round.Reason)))
 	}
-	s.list.Show(f, button, ui.Button(label, func() { play.GoOn(loop) }).Key(ebiten.KeyEnter))
+	s.list.Show(f, button, play.GoOn(loop, label).Key(ebiten.KeyEnter))
 }
 
 // eased runs from 0 to 1 over a time that starts some while after the screen opened.

@@ -3,6 +3,7 @@ package words
 
 import (
 	"strings"
+	"time"
 
 	"snake/internal/controls"
 	"snake/internal/lang"
@@ -102,4 +103,12 @@ func task(goal level.Goal) string {
 // Finding is a level's flaw, and where it is.
 func Finding(finding level.Issue) string {
 	return lang.T("%s (%d, %d)", lang.Of(string(finding.Kind)), finding.Cells[0].X+1, finding.Cells[0].Y+1)
+}
+
+// Latency is a player's round trip to a room, or that a bot stands in for them.
+func Latency(roundTrip time.Duration, away bool) string {
+	if away {
+		return lang.T("Away")
+	}
+	return lang.T("%d ms", roundTrip.Milliseconds())
 }

@@ -32,7 +32,7 @@ type Client struct {
 	Me     int // the member's ID; 0 until it is let in
 	Roster room.Roster
 	Plan   lobby.Plan
-	// Plans counts those that have come, so that a change can be seen.
+	// Plans counts those that have come, so that a change can be seen. It leaves out any that an owner has overtaken.
 	Plans int
 	// Round is the latest that has begun, or nil.
 	Round *Round
@@ -48,6 +48,7 @@ type Client struct {
 	sitting   room.Sitting
 	wishes    map[room.Kind][]byte // still to be sent
 	lastWish  time.Time
+	plansDue  int // sent, and not yet answered
 	latencies []time.Duration
 }
 
@@ -59,9 +60,6 @@ func Join(link room.Link, options Options) *Client {
 	}
 	return &Client{Link: link, sitting: options.Sitting, wishes: map[room.Kind][]byte{}, connection: connect(link, hello, options.Dial)}
 }
-
-// News gets a value when there is something to Poll.
-func (c *Client) News() <-chan struct{} { return c.connection.news }
 
 // Poll takes in what the server has sent.
 func (c *Client) Poll() {
@@ -94,7 +92,7 @@ func (c *Client) receive(message room.Message) room.Reason {
 		if c.Me != 0 {
 			c.Sit(c.sitting) // it may have been lost with the line
 		}
-		if c.Me = welcome.Member; c.latest() != nil {
+		if c.Me, c.plansDue = welcome.Member, 0; c.latest() != nil {
 			c.latest().forgetCommands()
 		}
 	case room.KindPlan:
@@ -128,8 +126,9 @@ func (c *Client) receivePlan(message room.Message) room.Reason {
 	if !ok || err != nil {
 		return room.UnknownGame
 	}
-	c.Plan = plan
-	c.Plans++
+	if c.Plan, c.plansDue = plan, max(c.plansDue-1, 0); c.plansDue == 0 && c.wishes[room.KindPlan] == nil {
+		c.Plans++
+	}
 	return ""
 }
 
@@ -209,9 +208,6 @@ func (c *Client) Choose(plan lobby.Plan) {
 	c.wishes[room.KindPlan] = room.JSON(room.KindPlan, room.PlanOf(plan))
 }
 
-// Choosing reports whether a plan is still to be sent.
-func (c *Client) Choosing() bool { return c.wishes[room.KindPlan] != nil }
-
 // Ask sends an order, after any plan or sitting that it may depend on.
 func (c *Client) Ask(order room.Order) {
 	c.sendWishes()
@@ -219,8 +215,10 @@ func (c *Client) Ask(order room.Order) {
 }
 
 func (c *Client) sendWishes() {
-	for _, message := range c.wishes {
-		c.connection.send(message)
+	for kind, message := range c.wishes {
+		if c.connection.send(message); kind == room.KindPlan {
+			c.plansDue++
+		}
 	}
 	clear(c.wishes)
 	c.lastWish = time.Now()

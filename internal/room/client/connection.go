@@ -29,7 +29,6 @@ const (
 type connection struct {
 	dialer  dialer
 	began   time.Time
-	news    chan struct{}
 	unsent  chan []byte
 	pingNow chan struct{}
 	leaving context.Context
@@ -52,7 +51,7 @@ type connection struct {
 func connect(link room.Link, hello room.Hello, dial func(context.Context, string, string) (net.Conn, error)) *connection {
 	c := &connection{
 		dialer: newDialer(link, dial), hello: hello, began: time.Now(), closed: make(chan struct{}),
-		news: make(chan struct{}, 1), pingNow: make(chan struct{}, 1), unsent: make(chan []byte, maxUnsent),
+		pingNow: make(chan struct{}, 1), unsent: make(chan []byte, maxUnsent),
 	}
 	c.leaving, c.close = context.WithCancel(context.Background())
 	go c.run()
@@ -89,7 +88,6 @@ func (c *connection) run() {
 		socket, reason = c.dialer.redial(c.leaving, c.reading.latency), room.LineLost
 	}
 	c.locked(func() { c.ended = reason })
-	signal(c.news)
 }
 
 // converse uses a socket until it fails. It gives a reason not to try again, or "".
@@ -190,7 +188,6 @@ func (c *connection) absent() bool {
 func (c *connection) receive(frame []byte) room.Reason {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	defer signal(c.news)
 	for message := range room.Messages(frame) {
 		switch message.Kind {
 		case room.KindGoodbye:

@@ -49,7 +49,7 @@ const (
 	emptyRoom   = time.Minute
 	idleRoom    = 30 * time.Minute // in which nobody does anything
 	stragglers  = 15 * time.Second // in a series, once somebody is ready
-	countdown   = 3 * time.Second
+	countdown   = 4 * time.Second
 )
 
 // guestBots are those that think for well under a millisecond.

@@ -51,9 +51,7 @@ func (r *Room) act(m *member, message room.Message) bool {
 		}
 		return ok
 	case room.KindPlan:
-		if m == r.owner {
-			r.choose(m, message)
-		}
+		r.choose(m, message)
 	case room.KindGoodbye:
 		r.dismiss(m, room.Left)
 	default:
@@ -90,19 +88,25 @@ func (r *Room) steer(m *member, steer room.Steer) {
 func (r *Room) choose(m *member, message room.Message) {
 	plan, ok := room.ParseJSON[lobby.Plan](message)
 	var err error = room.UnknownGame
-	if ok {
+	if ok && m == r.owner {
 		plan, err = room.CheckPlan(plan)
 	}
 	if err == nil && !r.server.options.Hosted {
 		err = checkGuestPlan(plan)
 	}
 	if err != nil {
-		r.refuse(err)
-		m.send(r.planMessage)
+		r.declinePlan(m, err)
 		return
 	}
 	r.active = time.Now()
 	r.setPlan(plan)
+}
+
+// declinePlan answers with the plan that stands.
+func (r *Room) declinePlan(m *member, err error) {
+	if m.send(r.planMessage); m == r.owner {
+		r.refuse(err)
+	}
 }
 
 // refuse tells the owner why something could not be done.

@@ -1,0 +1,187 @@
+package lobby
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/components"
+	"snake/internal/bot"
+	"snake/internal/controls"
+	"snake/internal/lang"
+	"snake/internal/lobby"
+	"snake/internal/room"
+	"snake/internal/room/client"
+	"snake/scenes/play"
+	"snake/scenes/preview"
+	"snake/scenes/shell"
+	"snake/scenes/ui"
+)
+
+// Room is the lobby of a room on a network. It has this computer's own choices as any lobby does, tells
+// the server of them, and shows everybody's. Only the room's owner chooses the game and its bots.
+type Room struct {
+	// Invite is the link to give to others.
+	Invite room.Link
+
+	app    *shell.App
+	client *client.Client
+	state  *lobby.Lobby
+
+	joining joining
+	members memberColumn
+	game    gameColumn
+	columns ui.Columns
+	preview preview.Preview
+
+	sitting room.Sitting // as the server was last told
+	plans   int          // the client's, when one was last looked at
+	chosen  fingerprint  // of the plan that both ends have
+}
+
+// FirstSitting is who joins a room: the one player whom the settings know.
+func FirstSitting(app *shell.App) room.Sitting {
+	name := app.Profile.Name(0)
+	return room.Sitting{Name: name, People: []lobby.Person{{Name: name, Color: app.Profile.Colors()[0]}}}
+}
+
+// NewRoom makes the lobby of a client that has joined with the FirstSitting.
+func NewRoom(app *shell.App, rounds *play.Launcher, c *client.Client, invite room.Link) *Room {
+	r := &Room{app: app, client: c, Invite: invite, state: lobby.New(room.PartyPlan().Setup), sitting: FirstSitting(app)}
+	r.state.Seats = lobby.Seats{personAt(controls.WASD)}
+	r.members = memberColumn{client: c, own: playerColumn{app: app, state: r.state, joining: &r.joining}}
+	r.game = gameColumn{app: app, rounds: rounds, state: r.state, onWins: func() {}}
+	r.Resume()
+	return r
+}
+
+// Resume reads the keys, names and colours again.
+func (r *Room) Resume() {
+	r.members.own.nameKeys()
+	recallPeople(r.app, r.state)
+}
+
+// Devices is what each person at this computer steers with.
+func (r *Room) Devices() [][]controls.Device { return devicesOf(&r.state.Seats) }
+
+// Sync tells the server what has been changed here, and takes over what has been changed there.
+func (r *Room) Sync() {
+	c := r.client
+	for _, reason := range c.Refusals() {
+		r.app.Notify(lang.Of(reason.Text()))
+	}
+	sitting := room.Sitting{Name: r.state.People[0].Name, People: slices.Clone(r.state.People[:r.state.Seats.People()])}
+	if r.members.watching {
+		sitting.People = nil
+	}
+	if sitting.Name != r.sitting.Name || !slices.Equal(sitting.People, r.sitting.People) {
+		r.sitting = sitting
+		c.Sit(sitting)
+	}
+	if now := fingerprintOf(r.state); c.IsOwner() && r.plans > 0 && !now.equal(r.chosen) {
+		r.chosen = now
+		c.Choose(r.state.Plan())
+	} else if r.plans != c.Plans {
+		r.state.SetPlan(c.Plan)
+		r.chosen = fingerprintOf(r.state)
+	}
+	r.plans = c.Plans
+}
+
+// fingerprint tells plans apart, and is quick to take on any level.
+type fingerprint struct {
+	level *components.Terrain
+	rest  []byte
+}
+
+func fingerprintOf(state *lobby.Lobby) (f fingerprint) {
+	plan := room.PlanOf(state.Plan())
+	f.level, plan.Setup.Level = plan.Setup.Level, nil
+	for i := range plan.Setup.Seats {
+		plan.Setup.Seats[i].Color = 0 // the server deals them anew
+	}
+	f.rest, _ = json.Marshal(plan) // plain data always encodes
+	return f
+}
+
+func (f fingerprint) equal(other fingerprint) bool {
+	return f.level == other.level && bytes.Equal(f.rest, other.rest)
+}
+
+// Show shows the lobby. Back is the way out of it.
+func (r *Room) Show(f *ui.Frame, back func()) {
+	c := r.client
+	if r.joining.followPads(f.In, r.state); !r.members.watching && r.joining.listen(r.app, f.In, &r.state.Seats) {
+		f.In = controls.Input{}
+	}
+	if r.state.Seats.People() == 0 {
+		r.state.Seats.Join(lobby.Device(controls.WASD))
+	}
+	plan := c.Plan
+	if c.IsOwner() {
+		plan = room.PlanOf(r.state.Plan())
+	}
+	setup := c.Roster.Seated(plan).Setup
+	seatRows, gameRows := r.members.rows(f, setup), r.game.rows(r.state.Setup())
+	hints := []ui.Hint{ui.ChooseHint(), r.columns.Hint(lang.T("Other side"))}
+	if c.IsOwner() {
+		hints = append(hints, ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), func() { r.state.Seats.AddBot(bot.Normal.ID) }))
+	} else {
+		for i, row := range gameRows {
+			gameRows[i] = row.Refuse(lang.T("The host chooses the game."))
+		}
+	}
+	r.columns.Steer(f, len(seatRows), len(gameRows))
+	body := f.Page(r.title(), back, hints...)
+	body = body.Centered(body.W, min(body.H, 560))
+
+	left := ui.CutColumn(&body, body.W*0.54)
+	help := left.CutBottom(ui.HelpHeight - 6)
+	left.CutBottom(8)
+	r.columns.Left.RowHeight, r.columns.Right.RowHeight = 42, 40
+	right := body.CutBottom(r.columns.Right.RowHeight*float64(len(gameRows)) - 6)
+	body.CutBottom(10)
+	r.showInvitation(f, body.CutTop(100))
+	body.CutTop(10)
+	r.columns.Show(f, left, seatRows, right, gameRows)
+	if len(setup.Seats) > 0 {
+		r.preview.Show(f, r.app, body, r.game.pictured(setup))
+	}
+	f.Paragraph(help, cmp.Or(r.columns.Help(), r.members.own.invitation()), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+}
+
+func (r *Room) title() string {
+	c := r.client
+	switch owner := c.Roster.Member(c.Roster.Owner); {
+	case !c.Online():
+		return lang.T("Reconnecting…")
+	case c.IsOwner():
+		return lang.T("Your room")
+	default:
+		return lang.T("The room of %s", MemberName(owner))
+	}
+}
+
+func (r *Room) showInvitation(f *ui.Frame, area ui.Rect) {
+	f.Panel(area, f.Colors.Panel)
+	area = area.Pad(10, 8)
+	quiet := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
+	link, short := strings.TrimPrefix(r.Invite.String(), "http://"), r.Invite.Short()
+	if r.client.Roster.Locked {
+		f.Text(area, lang.T("The room is locked."), ui.Style{Bold: true, Align: ui.Center})
+		return
+	}
+	if short == "" {
+		f.Text(area.CutTop(22), lang.T("Friends choose Join, and type this link"), quiet)
+		f.Text(area.CutTop(24), r.Invite.Server+"/", ui.Style{Size: ui.Medium, Align: ui.Center})
+		f.Text(area, string(r.Invite.Code), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+		return
+	}
+	f.Text(area.CutTop(22), lang.T("Friends choose Join. If asked, the code is"), quiet)
+	f.Text(area.CutBottom(20), link, quiet)
+	f.Text(area, short, ui.Style{Size: 28, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+}
