@@ -11,6 +11,7 @@ var warps = components.ThingsWith(components.WarpType)
 // distanceField knows how far each cell is from food, round walls and through warps
 // but ignoring snakes. It is a breadth-first search from all food, shared by a Group.
 // It is expanded only as far as a lookup needs, and kept until the food or the paths change.
+// An open board needs no search, which on a large one would be most of a step's work.
 type distanceField struct {
 	checked     int    // one past the step for which it is known to be right
 	revision    int    // one past the Board.Revision of warpEntries
@@ -18,6 +19,9 @@ type distanceField struct {
 	foods       []cell
 	previous    []cell
 	warpEntries map[cell][]cell // for each warp exit, the cells from which a move leads to it
+
+	open   bool                  // of walls, warps and limits on entering a cell, and with little food
+	places []components.Position // of the foods
 
 	moves    []int32 // by cell, one more than the distance; 0 until it is known
 	queue    []cell
@@ -31,6 +35,9 @@ func (v *view) foodDistance(from cell) int32 {
 		c.checked = v.step + 1
 		c.refresh(v)
 	}
+	if c.open {
+		return c.straightDistance(v.board, v.position(from))
+	}
 	for ; c.moves[from] == 0; c.expanded++ {
 		if c.expanded == len(c.queue) {
 			return never
@@ -40,11 +47,24 @@ func (v *view) foodDistance(from cell) int32 {
 	return c.moves[from] - 1
 }
 
+func (c *distanceField) straightDistance(board *components.Board, from components.Position) int32 {
+	nearest := never
+	for _, food := range c.places {
+		nearest = min(nearest, board.Distance(from, food))
+	}
+	return int32(nearest)
+}
+
+func divertsPaths(item *components.Thing) bool { return item.IsWall() || item.Is(components.IsWarp) }
+
 func (c *distanceField) refresh(v *view) {
+	cheaper := len(v.snakes)*len(v.world.Food) < 4*v.board.Cells() // than a search of every cell
+	c.open = cheaper && !v.ways.any() && !slices.ContainsFunc(v.world.Items, divertsPaths)
 	foods := c.previous[:0]
+	c.places = c.places[:0]
 	for _, food := range v.world.Food {
 		if wanted(food) && !food.Edible.Shed {
-			foods = append(foods, v.cell(food.Position()))
+			foods, c.places = append(foods, v.cell(food.Position())), append(c.places, food.Position())
 		}
 	}
 	c.foods, c.previous = foods, c.foods

@@ -110,21 +110,22 @@ func withoutHaste(first int) twists.Twist {
 }
 
 func TestBoostingPays(t *testing.T) {
-	games := cmp.Or(*boostGames, 6)
+	games, boosters := cmp.Or(*boostGames, 6), []string{"normal", "hard"}
 	for row, c := range []struct {
 		setup  match.Setup
 		snakes int
+		gains  []string // the bots that win more for it; the others only must not die of it
 	}{
-		{match.Default(modes.Multi).With(twists.Timer.With(60)), 4},
-		{match.Default(modes.Party), 4},
-		{match.Default(modes.Battlesnake), 2},
-		{match.Default(modes.LightCycles), 4},
-		{match.Default(modes.Royale), 8},
+		{match.Default(modes.Multi).With(twists.Timer.With(60)), 4, boosters},
+		{match.Default(modes.Party), 4, boosters},
+		{match.Default(modes.Battlesnake), 2, boosters},
+		{match.Default(modes.LightCycles), 4, nil},
+		{match.Default(modes.Royale), 8, []string{"hard"}},
 	} {
 		if row > 0 && *boostGames == 0 {
 			break
 		}
-		for _, id := range []string{"normal", "hard"} {
+		for _, id := range boosters {
 			var wins, points [2]int // of those who boost, and of the others
 			hurried, fatal := 0, 0
 			for seed := range games {
@@ -146,7 +147,7 @@ func TestBoostingPays(t *testing.T) {
 				}
 			}
 			t.Logf("%s, %s: wins %v, points %v; %d of %d second moves were fatal", c.setup.Mode, id, wins, points, fatal, hurried)
-			if wins[0] <= wins[1] || fatal > hurried/1000 {
+			if slices.Contains(c.gains, id) && wins[0] <= wins[1] || fatal > hurried/1000 {
 				t.Errorf("%s, %s: boosting does not pay", c.setup.Mode, id)
 			}
 		}

@@ -143,3 +143,19 @@ func TestARewindLetsGoOfTheActionButton(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestEveryLayoutBoostsByAKeyThatWasRebound(t *testing.T) {
+	setup := match.Default(modes.Multi).With(twists.Boost)
+	setup.Seats = match.Seats(len(controls.Layouts))
+	for slot, layout := range controls.Layouts {
+		h := scenetest.InRound(t, setup)
+		h.Keys.Bind(layout, controls.ActionKey, ebiten.KeyShiftLeft)
+		h.Press(ebiten.KeyW)
+		nextStep(h, controls.Input{Held: []ebiten.Key{ebiten.KeyShiftLeft}})
+		for _, player := range h.Playing().World().Players {
+			if boosts := player.Snake.Body.Moves == 2; boosts != (player.Slot == slot) {
+				t.Errorf("with the key of player %d held, player %d makes %d moves", slot+1, player.Slot+1, player.Snake.Body.Moves)
+			}
+		}
+	}
+}

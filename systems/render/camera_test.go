@@ -221,3 +221,20 @@ func TestTheMapCatchesUpWithTheLargestBoard(t *testing.T) {
 		t.Error("want all of the map at first, then a band a frame, and the new wall in half a second")
 	}
 }
+
+func TestTheMapCrownsTheLongestSnakeWhereLengthIsTheScore(t *testing.T) {
+	w := components.NewWorld(components.Size{Width: 128, Height: 128}, time.Second/8, 1)
+	for slot, at := range []int{30, 90} {
+		player := w.SpawnPlayer(components.Control{}, components.Color(slot))
+		w.SpawnSnake(player, []components.Pose{{At: components.Position{X: at, Y: at}}}, 2+slot)
+	}
+	area := image.Rect(0, 0, 128, 128)
+	shoot := func() *image.RGBA {
+		return shootPane(t, area.Max, func(dst *ebiten.Image) { NewView(theme.Default(), false).DrawMap(dst, area, nil, Frame{World: w}) })
+	}
+	plain := shoot()
+	components.AttachTag(w, w.Singletons, components.ByLengthTag)
+	if crowned := shoot(); crowned.RGBAAt(32, 30) != plain.RGBAAt(32, 30) || crowned.RGBAAt(92, 90) == plain.RGBAAt(92, 90) {
+		t.Error("want a crown on the second snake alone")
+	}
+}

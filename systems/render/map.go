@@ -3,10 +3,12 @@ package render
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
+	"snake/internal/sprite"
 	"snake/internal/theme"
 )
 
@@ -35,7 +37,7 @@ func MapSize(room image.Point, size components.Size) image.Point {
 }
 
 // DrawMap fills an area with a map of the board, and marks what the panes show and whom
-// they follow. Call it after drawing them, so that it hides what they hide.
+// they follow, and the longest snake if length is the score. Call it after drawing them, so that it hides what they hide.
 func (v *View) DrawMap(dst *ebiten.Image, area image.Rectangle, panes []Pane, f Frame) {
 	if area.Empty() {
 		return
@@ -57,6 +59,10 @@ func (v *View) DrawMap(dst *ebiten.Image, area image.Rectangle, panes []Pane, f 
 	marker := mapMarker{stage: s, board: f.World.Board, dots: dots, dot: dot, ink: m.ink(v.theme)}
 	for _, pane := range panes {
 		marker.frame(pane)
+	}
+	if f.World.ByLength() && len(f.World.Snakes) > 1 && !v.concealed {
+		longest := slices.MaxFunc(f.World.Snakes, func(a, b *components.Snake) int { return a.Length() - b.Length() })
+		marker.crown(centreOf(longest.Head.Position()))
 	}
 	for _, pane := range panes {
 		if pane.Player != nil {
@@ -198,4 +204,10 @@ func (m mapMarker) pin(at vec, c color.RGBA) {
 	radius := max(1, max(m.dots.X, m.dots.Y)/64)
 	m.mark(centre.Inset(-radius-1), m.ink)
 	m.mark(centre.Inset(-radius), c)
+}
+
+func (m mapMarker) crown(at vec) {
+	options := m.options(max(m.area.Dx()/8, sprite.DotsPerCell), 0)
+	place := m.dotOf(at).Mul(m.dot).Add(m.area.Min)
+	m.stamp(m.atlas.find(atlasKey{sprite: spriteNamed("crown"), Options: options}), vec{float32(place.X), float32(place.Y)}, upright, opaque)
 }
