@@ -51,7 +51,10 @@ func changedRules() map[string]match.Setup {
 	covered.Raspberries = 40
 	outlived := small(bot.Normal, 0, twists.Survivor)
 	outlived.Seats = match.Seats(1, bot.Normal.ID, bot.Normal.ID)
+	quick := small(bot.Normal, 1, twists.Mines)
+	quick.Speed = 8
 	return map[string]match.Setup{
+		"revision-2-timing-fuses":        quick,
 		"revision-2-overtime":            outlived,
 		"revision-2-moving-food-aside":   covered,
 		"revision-2-making-room":         full,

@@ -114,6 +114,7 @@ func (b Board) PaneOf(player *components.Player) render.Pane {
 func (b Board) Show(f *ui.Frame, s Status, moving bool) (clicked *components.Player) {
 	for _, pane := range b.Panes {
 		f.Picture(f.Units(pane.Area), moving, func(dst *ebiten.Image) { b.view.DrawPane(dst, pane, b.frame) })
+		showCaptions(f, pane, b.frame.World)
 		if len(b.Panes) > 1 {
 			f.Outline(f.Units(pane.Filled()).Inset(-2), 0, 3, s.Theme.Player(int(*pane.Player.Color)).Main)
 		} else if b.Follows() {

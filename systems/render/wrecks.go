@@ -39,9 +39,11 @@ func drawWrecks(s *stage) {
 				c.face, c.alpha = face{}, 1
 			}
 			s.track.followWreck(wreck, toGo, lunge(wreck, age))
+			s.pale = i > 0
 			s.snake(&c)
 		}
 	}
+	s.pale = false
 }
 
 // wayToCrash is the share of a fast snake's earlier moves that its picture has yet to make.

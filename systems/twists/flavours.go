@@ -18,6 +18,9 @@ var Flavours = register(Twist{
 	},
 })
 
+// FlavouredTag is on each raspberry that has been given a value.
+var FlavouredTag = components.NewTag("Flavoured")
+
 var flavours = [...]struct {
 	points int
 	sprite components.Sprite
@@ -30,4 +33,5 @@ var flavours = [...]struct {
 func pickFlavour(w *components.World, placed components.Event) {
 	picked := flavours[w.Roll("flavour", len(flavours))]
 	placed.Thing.Edible.Points, placed.Thing.Look.Sprite = picked.points, picked.sprite
+	components.AttachTag(w, placed.Thing.Entity, FlavouredTag)
 }

@@ -30,20 +30,25 @@ var Powerups = register(Twist{
 	},
 })
 
-// power is on every pick-up: its index in powers.
-type power int
+// Power is on every pick-up: its index in powers.
+type Power int
 
-var powerType = components.NewType[power]()
+// PowerType is the Power component.
+var PowerType = components.NewType[Power]()
+
+// Name says what a pick-up does, in a word or two for players.
+func (p Power) Name() string { return powers[p].name }
 
 // powers ends with the one that needs rivals.
 var powers = [...]struct {
+	name   string
 	sprite components.Sprite
 	apply  func(w *components.World, snake *components.Snake)
 }{
-	{components.SpriteHalve, halve},
-	{components.SpriteDouble, double},
-	{components.SpriteShield, raiseShield},
-	{components.SpriteReverse, reverseRivals},
+	{"Half length", components.SpriteHalve, halve},
+	{"Double length", components.SpriteDouble, double},
+	{"Shield", components.SpriteShield, raiseShield},
+	{"Reverse rivals", components.SpriteReverse, reverseRivals},
 }
 
 type powerups struct{ every time.Duration }
@@ -57,16 +62,16 @@ func (p powerups) spawnPickup(w *components.World) {
 		kinds--
 	}
 	if at, ok := w.PickCell("pick-up", func(at components.Position) bool { return !w.HeadWithin(kit.FairDistance, at) }); ok {
-		picked := power(w.Roll("power", kinds))
+		picked := Power(w.Roll("power", kinds))
 		pickup := w.SpawnFood(at, powers[picked].sprite, components.Edible{Points: powerupWorth * w.Supply.Worth})
-		components.Attach(w, pickup.Entity, powerType, picked)
+		components.Attach(w, pickup.Entity, PowerType, picked)
 		kit.Perish(w, pickup, w.Beat.Steps(powerupLasts), components.Urgent)
 		kit.Announce(w, pickup)
 	}
 }
 
 func powerUp(w *components.World, meal components.Event) {
-	if eaten := components.Get(w, meal.Thing.Entity, powerType); eaten != nil {
+	if eaten := components.Get(w, meal.Thing.Entity, PowerType); eaten != nil {
 		powers[*eaten].apply(w, meal.Snake.Player.Snake)
 		w.Emit(components.Event{Kind: components.PoweredUp, At: meal.At, Snake: meal.Snake, Thing: meal.Thing})
 	}
