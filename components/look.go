@@ -4,8 +4,9 @@ package components
 type Look struct {
 	Sprite Sprite
 	Badges Badges
-	Number int // shown on the thing unless 0: a fuse, a value, a warp's pair
-	Glow   int // the radius, in cells, that it lights, if a twist puts the board in the dark
+	Hidden bool // an item that is not drawn
+	Number int  // shown on the thing unless 0: a fuse, a value, a warp's pair
+	Glow   int  // the radius, in cells, that it lights, if a twist puts the board in the dark
 }
 
 // LookType is the Look component.

@@ -173,7 +173,9 @@ func setTexts(v reflect.Value, text string) {
 		setTexts(v.Index(0), text)
 	case reflect.Struct:
 		for _, field := range v.Fields() {
-			setTexts(field, text)
+			if field.CanSet() { // what is not exported is not written to a replay
+				setTexts(field, text)
+			}
 		}
 	}
 }

@@ -158,6 +158,49 @@ func TestNothingDiffersByHueAlone(t *testing.T) {
 	}
 }
 
+// standsOut marks the pixels of a sprite that are plainly lighter or darker than the floor.
+func standsOut(th *theme.Theme, name string) (marks []bool, count int) {
+	floor := greyCell(th, 0).Pix[0]
+	for _, grey := range greyCell(th, 0, name).Pix {
+		mark := max(grey, floor)-min(grey, floor) > 70
+		if marks = append(marks, mark); mark {
+			count++
+		}
+	}
+	return marks, count
+}
+
+func TestDangersAreNeverDim(t *testing.T) {
+	for _, th := range theme.All() {
+		for _, danger := range []string{"poison", "mine", "patrol", "rift"} {
+			if marks, count := standsOut(th, danger); count < len(marks)/4 {
+				t.Errorf("%s: only %d of the %d pixels of %s stand out", th.ID, count, len(marks), danger)
+			}
+		}
+	}
+}
+
+func TestWithOneColourDangersHaveAnotherShapeThanFood(t *testing.T) {
+	for _, th := range theme.All() {
+		if th.Style != theme.Matrix {
+			continue
+		}
+		food, foodCount := standsOut(th, "raspberry")
+		for _, danger := range []string{"poison", "mine", "patrol"} {
+			marks, count := standsOut(th, danger)
+			shared := 0
+			for i := range marks {
+				if marks[i] && food[i] {
+					shared++
+				}
+			}
+			if percent := 100 * shared / (foodCount + count - shared); percent > 35 {
+				t.Errorf("%s: %s and a raspberry have %d%% of their dots in common", th.ID, danger, percent)
+			}
+		}
+	}
+}
+
 func TestIconFillsAnySize(t *testing.T) {
 	for _, size := range []int{16, 100} {
 		icon := Icon(size)

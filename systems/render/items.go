@@ -39,7 +39,7 @@ func drawItems(s *stage) {
 	for _, item := range s.itemsInSight() {
 		if look := looks.of(item); look.Joins {
 			walls.add(s, item, look)
-		} else {
+		} else if !item.Look.Hidden {
 			loose = append(loose, item)
 		}
 	}

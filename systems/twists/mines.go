@@ -148,7 +148,7 @@ func hideLateFuses(w *components.World) {
 		case components.Has(w, thing.Entity, mineTag):
 			*thing.Look = components.Look{Sprite: components.SpriteMine}
 		default:
-			thing.Look.Sprite = "nothing"
+			thing.Look.Hidden = true
 		}
 	}
 }

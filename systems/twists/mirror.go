@@ -46,16 +46,17 @@ type mirror struct {
 }
 
 var (
-	mirrorType    = components.NewType[mirror]()
+	// MirrorType is on each player who has a reflection, or will have.
+	MirrorType    = components.NewType[mirror]()
 	reflectionTag = components.NewTag("Reflection")
 
-	mirrored    = components.PlayersWith(mirrorType)
+	mirrored    = components.PlayersWith(MirrorType)
 	reflections = components.NewQuery[components.Snake](filter.Contains(reflectionTag))
 )
 
 func giveMirrors(w *components.World) {
 	for _, player := range w.Players {
-		components.Attach(w, player.Entity, mirrorType, mirror{})
+		components.Attach(w, player.Entity, MirrorType, mirror{})
 	}
 }
 
@@ -93,7 +94,7 @@ func breakReflections(w *components.World) {
 		if !original.Crashed() && (reflection.Crashed() || reflection.Head.Position() != reflected(w.Board, original.Head.Position())) {
 			w.Emit(components.Event{Kind: components.Vanished, At: reflection.Origin(), Snake: reflection})
 			w.RemoveSnake(reflection)
-			components.Get(w, original.Player.Entity, mirrorType).nextTry = w.Round.Step + w.Beat.Steps(reformDelay)
+			components.Get(w, original.Player.Entity, MirrorType).nextTry = w.Round.Step + w.Beat.Steps(reformDelay)
 		}
 		*reflection.Crash = components.Crash{}
 	}
@@ -108,7 +109,7 @@ func keepWarpsClear(w *components.World) {
 		}
 		for part := range w.Board.Things(reflected(w.Board, w.Board.Next(head, snake.Heading()))) {
 			if part.Snake != nil {
-				m := components.Get(w, part.Snake.Player.Entity, mirrorType)
+				m := components.Get(w, part.Snake.Player.Entity, MirrorType)
 				m.nextTry = max(m.nextTry, w.Round.Step+1)
 			}
 		}
