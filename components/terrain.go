@@ -3,6 +3,7 @@ package components
 // Terrain is a level as a round opens on it: its scenery, the things laid out on it, and what is to be done with them.
 type Terrain struct {
 	Name   string     `json:"name"`
+	About  string     `json:"about,omitempty"` // its author's line for players
 	Size   Size       `json:"size"`
 	Wraps  bool       `json:"wraps"` // open edges lead to the opposite side
 	Walls  []Position `json:"walls"`

@@ -172,14 +172,14 @@ func BenchmarkScreenFrames(b *testing.B) {
 	}{
 		{"menu", func(g *scenes.Game) shell.Scene { return scenes.NewMenu(g) }},
 		{"modes", func(g *scenes.Game) shell.Scene { return modelist.New(g.App, g.Rounds) }},
-		{"mixer", func(g *scenes.Game) shell.Scene { return gallery.NewOn(g.App, g.Rounds, match.Default(modes.Party)) }},
+		{"gallery", func(g *scenes.Game) shell.Scene { return gallery.NewOn(g.App, g.Rounds, match.Default(modes.Party)) }},
 		{"lobby", func(g *scenes.Game) shell.Scene {
 			return lobby.NewParty(g.App, g.Rounds, match.Default(modes.Multi))
 		}},
 		{"campaign", func(g *scenes.Game) shell.Scene { return campaign.New(g.App, g.Rounds) }},
 		{"levels", func(g *scenes.Game) shell.Scene { return levels.New(g.App, g.Rounds) }},
 		{"editor", func(g *scenes.Game) shell.Scene { return editor.New(g.App, g.Rounds) }},
-		{"scores", func(g *scenes.Game) shell.Scene { return scores.New(g.App) }},
+		{"scores", func(g *scenes.Game) shell.Scene { return scores.New(g.App, "") }},
 		{"replays", func(g *scenes.Game) shell.Scene { return replays.NewList(g.App, g.Rounds.Continue) }},
 		{"options", func(g *scenes.Game) shell.Scene { return options.New(g.App) }},
 	} {

@@ -8,18 +8,20 @@ import (
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/internal/medals"
 	"snake/scenes/campaign"
+	"snake/scenes/daily"
 	"snake/scenes/editor"
 	"snake/scenes/gallery"
 	"snake/scenes/icons"
 	"snake/scenes/levels"
 	"snake/scenes/lobby"
+	medalscreen "snake/scenes/medals"
 	"snake/scenes/modelist"
 	"snake/scenes/online"
 	"snake/scenes/options"
 	"snake/scenes/preview"
 	"snake/scenes/replays"
-	"snake/scenes/scores"
 	"snake/scenes/shell"
 	"snake/scenes/solver"
 	"snake/scenes/ui"
@@ -36,6 +38,7 @@ type menu struct {
 	title    string // of a short menu
 	list     ui.List
 	showcase preview.Showcase
+	won      medals.Won
 }
 
 // menuEntry is a row, and what is shown beside it while it has the focus.
@@ -63,7 +66,7 @@ func titleEntries(g *Game) []menuEntry {
 		start(g, ebiten.KeyDigit2, multiMode),
 		link(g, ebiten.KeyX, lang.T("Twist gallery"), lang.T("Portals, mines, darkness and many more. Play one, or blend them."), sampleMix(),
 			func() shell.Scene { return gallery.New(g.App, g.Rounds) }),
-		start(g, ebiten.KeyD, modes.Daily),
+		dailyEntry(g),
 		submenu(g, ebiten.KeyZ, lang.T("Campaign and puzzles"), lang.T("Win stars level by level, or draw levels of your own."), levelEntries),
 		submenu(g, ebiten.KeyF, lang.T("Play with friends"), lang.T("Set up a game for several people, with bots or without."), friendEntries),
 		submenu(g, ebiten.KeyN, lang.T("More"), lang.T("Game modes, medals, replays, the solver and the options."), moreEntries),
@@ -98,8 +101,8 @@ func moreEntries(g *Game) []menuEntry {
 	return []menuEntry{
 		link(g, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, and your own modes."), match.Default(modes.Party),
 			func() shell.Scene { return modelist.New(g.App, g.Rounds) }),
-		link(g, ebiten.KeyS, lang.T("Scores"), lang.T("The ten best results of each game."), match.Default(modes.Single),
-			func() shell.Scene { return scores.New(g.App) }),
+		link(g, ebiten.KeyS, lang.T("Medals"), lang.T("Your medals, stars and best scores, and hats and skins to wear."), match.Default(modes.Single),
+			func() shell.Scene { return medalscreen.New(g.App, g.Rounds) }),
 		link(g, ebiten.KeyR, lang.T("Replays"), lang.T("Watch a round again, star it, or save a GIF of it."), match.Default(modes.Multi),
 			func() shell.Scene { return replays.NewList(g.App, g.Rounds.Continue) }),
 		link(g, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solver.Sample(),
@@ -121,6 +124,16 @@ func submenu(g *Game, key ebiten.Key, title, about string, entries func(*Game) [
 	entry := link(g, key, title, about, inner[0].Setup, func() shell.Scene { return &menu{game: g, title: title, entries: entries} })
 	entry.inner = inner
 	return entry
+}
+
+// dailyEntry is the daily challenge in the menu, with today's medal.
+func dailyEntry(g *Game) menuEntry {
+	offer := preview.OfferOf(g.App, modes.Daily)
+	row := ui.Button(lang.T("Daily challenge"), func() { g.Push(daily.New(g.App, g.Rounds)) }).Key(ebiten.KeyD)
+	if offer.Medal != medals.None {
+		row = row.Detail(offer.Medal.Name())
+	}
+	return menuEntry{row: row, Offer: offer}
 }
 
 // campaignEntry is the campaign in the menu, with the stage that the player has reached as its picture.
@@ -148,6 +161,7 @@ func sampleMix() match.Setup {
 // Resume makes the entries again, since scores, the language or the unfinished round may have changed.
 func (m *menu) Resume() {
 	before := len(m.shown)
+	m.won = medals.WonIn(m.game.Store)
 	if m.shown = m.entries(m.game); m.title != "" {
 		m.shown = append(m.shown, menuEntry{row: ui.Button(lang.T("Back"), m.game.Pop), Offer: preview.Offer{Setup: m.shown[0].Setup}})
 	}
@@ -188,22 +202,25 @@ func (m *menu) Update(f *ui.Frame) {
 	}
 	m.list.RowHeight = min(left.H/float64(len(rows)), 58)
 	m.list.Show(f, left, rows...)
-	focused := m.shown[m.list.Focus].Offer
-	focused.Setup = closeUp(focused.Setup)
-	m.showcase.Show(f, m.game.App, page, focused, m.Resume)
-}
-
-// closeUp moves a setup to a small board, where the snakes are large enough to have faces.
-func closeUp(setup match.Setup) match.Setup {
-	rows := 10 + 2*len(setup.Seats)
-	if small := (components.Size{Width: rows * 4 / 3, Height: rows}); small.Cells() < setup.Board.Cells() {
-		setup.Board, setup.Raspberries = small, min(setup.Raspberries, rows/3)
+	if m.title == "" {
+		m.showTally(f, page.CutTop(48))
 	}
-	return setup
+	m.showcase.CloseUp = true
+	m.showcase.Show(f, m.game.App, page, m.shown[m.list.Focus].Offer, m.Resume)
 }
 
 func (m *menu) showLogo(f *ui.Frame, area ui.Rect) {
 	icons.Sprite(f, m.game.Theme, area.CutLeft(area.H).Inset(area.H/14), components.SpriteRaspberry)
 	f.Text(area.CutTop(30), "Raspberry", ui.Style{Size: 26, Bold: true, Color: f.Colors.Accent})
 	f.Text(area, "Snake", ui.Style{Size: 62, Bold: true})
+}
+
+// showTally shows the medals and the stars, and leads to their screen.
+func (m *menu) showTally(f *ui.Frame, area ui.Rect) {
+	area.CutBottom(8)
+	hint := ui.Key(ebiten.KeyS, controls.PadX, lang.T("Medals"), func() { m.game.Push(medalscreen.New(m.game.App, m.game.Rounds)) })
+	area = area.Centered(icons.TallyWidth+hint.Width(f)+16, area.H)
+	f.Panel(area, f.Colors.Panel)
+	icons.Tally(f, m.game.Theme, area.CutLeft(icons.TallyWidth), m.won, m.game.EarnedBy(m.won).Stars)
+	f.Hints(area, hint)
 }

@@ -52,7 +52,7 @@ var exhibits = []exhibit{
 	{id: "bridges", board: small},
 	{id: "patrols", raspberries: 2},
 	{id: "bonus"},
-	{id: "speedup", numbers: []int{3}, speed: 6, raspberries: 2},
+	{id: "speedup", numbers: []int{4}, speed: 5, raspberries: 2},
 	{id: "hunger", numbers: []int{30}},
 	{id: "shrink", numbers: []int{10, 9}, board: large, raspberries: 3},
 	{id: "swamp", raspberries: 2},

@@ -49,7 +49,7 @@ func (h Header) Task() components.Task {
 // the setup has the same one, or one that contradicts it.
 func (l *Level) Apply(setup match.Setup) match.Setup {
 	setup.Level = l.Terrain(l.Name)
-	setup.Level.Coiled, setup.Level.Task = l.coiled, l.Task()
+	setup.Level.About, setup.Level.Coiled, setup.Level.Task = l.About, l.coiled, l.Task()
 	setup.Day = "" // on a level it is not the day's challenge
 	setup.Speed = cmp.Or(l.Speed, setup.Speed)
 	if l.Task().HasGoal() {

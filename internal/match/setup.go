@@ -146,7 +146,9 @@ func (s Setup) Key() string {
 		parts = append(parts, fmt.Sprintf("%q", s.Title))
 	}
 	if s.Level != nil {
-		layout, _ := json.Marshal(s.Level) // plain data always encodes
+		terrain := *s.Level
+		terrain.About = ""                 // so that it can be reworded
+		layout, _ := json.Marshal(terrain) // plain data always encodes
 		parts = append(parts, fmt.Sprintf("level:%q#%.3x", s.Level.Name, sha256.Sum256(layout)))
 	}
 	parts = append(parts, s.Size().String(), fmt.Sprintf("speed:%d", s.Speed), fmt.Sprintf("raspberries:%d", s.Raspberries))

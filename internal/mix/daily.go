@@ -3,11 +3,9 @@ package mix
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"strings"
 	"time"
 
 	"snake/internal/match"
-	"snake/internal/store"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
@@ -65,28 +63,4 @@ func Daily(today time.Time) match.Setup {
 	sum := sha256.Sum256([]byte(setup.Day))
 	setup.Seed = uint64(binary.BigEndian.Uint32(sum[:]))
 	return setup
-}
-
-// Streak is the number of days in a row on which the player has scored in the
-// daily challenge. Today, while it has no score, does not break it.
-func Streak(folder *store.Store, today time.Time) int {
-	scored := map[string]bool{}
-	for _, table := range folder.Tables() {
-		if rest, ok := strings.CutPrefix(table.Setup, modes.Daily.ID+" "); ok {
-			day, _, _ := strings.Cut(rest, " ")
-			scored[day] = true
-		}
-	}
-	year, month, day := today.Date()
-	scoredOn := func(daysAgo int) bool {
-		return scored[time.Date(year, month, day-daysAgo, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)]
-	}
-	streak := 0
-	for daysAgo := 1; scoredOn(daysAgo); daysAgo++ {
-		streak++
-	}
-	if scoredOn(0) {
-		streak++
-	}
-	return streak
 }

@@ -7,7 +7,6 @@ import (
 
 	"snake/internal/match"
 	"snake/internal/mix"
-	"snake/internal/store"
 )
 
 func day(month time.Month, day int) time.Time {
@@ -46,18 +45,5 @@ func TestEachDayHasNewTwistsThatPlay(t *testing.T) {
 func TestRestartingKeepsTheDaysSeed(t *testing.T) {
 	if setup := mix.Daily(day(3, 1)); setup.Reseeded(7).Seed != setup.Seed {
 		t.Error("the seed changed")
-	}
-}
-
-func TestStreak(t *testing.T) {
-	folder := store.Open(t.TempDir())
-	defer folder.Flush()
-	for _, played := range []time.Time{day(2, 25), day(2, 27), day(2, 28), day(3, 1)} {
-		folder.AddScore(mix.Daily(played).Key(), store.Score{Round: played.String(), Points: 1})
-	}
-	for today, want := range map[time.Time]int{day(2, 25): 1, day(3, 1): 3, day(3, 2): 3, day(3, 3): 0} {
-		if got := mix.Streak(folder, today); got != want {
-			t.Errorf("%v: got %d, want %d", today, got, want)
-		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"snake/internal/editor"
 	"snake/internal/level"
 	"snake/internal/match"
+	"snake/internal/medals"
 	"snake/internal/mix"
 	"snake/internal/replay"
 	"snake/internal/replay/archive"
@@ -113,7 +114,7 @@ func checkScores(t *testing.T, home *store.Store) {
 	same(t, "own level", home.Scores(ofReplay(ownLevel).Key()), score(ownLevel, 2, 5, 5*time.Second, 12, 3))
 	same(t, "first stage", home.Scores(campaign.Stages()[0].Setup(1).Key()), score(firstStage, 6, 9, 9*time.Second, 11, 27))
 	same(t, "daily", home.Scores(mix.Daily(madeOn).Key()), score(daily, 3, 9, 8375*time.Millisecond, 11, 40))
-	same(t, "streak", mix.Streak(home, madeOn), 1)
+	same(t, "streak", medals.NewLifetime(home).Days(medals.WonIn(home)).Streak(madeOn), 1)
 	same(t, "tables", len(home.Tables()), 4)
 }
 

@@ -22,7 +22,7 @@ func Shareable(setup match.Setup) match.Setup {
 	setup.Mode, setup.Title, setup.Day = plain(setup.Mode), plain(setup.Title), plain(setup.Day)
 	if setup.Level != nil {
 		level := *setup.Level
-		level.Name, level.Things = plain(level.Name), slices.Clone(level.Things)
+		level.Name, level.About, level.Things = plain(level.Name), plain(level.About), slices.Clone(level.Things)
 		for i := range level.Things {
 			level.Things[i].Tile = plain(level.Things[i].Tile)
 		}

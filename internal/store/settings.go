@@ -21,6 +21,7 @@ type Settings struct {
 	Name          string                      // for the scores; may be empty
 	Color         int                         // the first player's, as a palette slot from 1
 	Friends       [match.MaxHumans - 1]Friend // the players after the first
+	Hat, Skin     string                      // the first player's, or ""
 	Theme         string
 	Language      string // a code of lang.All, or SystemLanguage
 	Volume        int    // 0 to 100
@@ -110,6 +111,8 @@ func (s *Settings) fields() []field {
 	}
 	always := len(fields)
 	fields = append(fields,
+		textField("hat", &s.Hat, cleanID),
+		textField("skin", &s.Skin, cleanID),
 		numberField("window.width", &s.WindowWidth, 0, maxWindowSide),
 		numberField("window.height", &s.WindowHeight, 0, maxWindowSide),
 		textField("last.mode", &s.Mode, cleanText),

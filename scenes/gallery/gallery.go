@@ -2,14 +2,13 @@
 package gallery
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
 	"snake/internal/gallery"
 	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/internal/medals"
 	"snake/internal/mix"
 	"snake/scenes/choices"
 	"snake/scenes/play"
@@ -27,18 +26,21 @@ type Gallery struct {
 	pick   func(match.Setup) // if set, it gets the setup in place of rounds
 	twists []twists.Twist
 	blend  blend
+	won    medals.Won
 	name   string // what the blend was last saved as
 
-	inSetup bool // the tab of numbers is up
+	tab     int
 	grid    ui.Grid
 	list    ui.List
 	preview preview.Preview
 }
 
+const setupTab = 1
+
 // New opens the gallery with nothing ticked.
 func New(app *shell.App, rounds *play.Launcher) *Gallery {
 	all := gallery.Twists()
-	return &Gallery{app: app, rounds: rounds, twists: all, blend: blend{focused: all[0]},
+	return &Gallery{app: app, rounds: rounds, twists: all, blend: blend{focused: all[0]}, won: medals.WonIn(app.Store),
 		grid: ui.Grid{RowHeight: tileHeight}, list: ui.List{RowHeight: ui.ListRowHeight}, preview: preview.Preview{Lingers: true}}
 }
 
@@ -72,6 +74,12 @@ func OpenFile(app *shell.App, rounds *play.Launcher, path string) (shell.Scene, 
 	return NewOn(app, rounds, saved.Setup), nil
 }
 
+// Resume reads the medals again, as a round may have been played.
+func (g *Gallery) Resume() { g.won = medals.WonIn(g.app.Store) }
+
+// HubName implements play.Hub.
+func (g *Gallery) HubName() string { return lang.T("Gallery") }
+
 // Update implements shell.Scene.
 func (g *Gallery) Update(f *ui.Frame) {
 	back := g.app.Pop
@@ -83,13 +91,12 @@ func (g *Gallery) Update(f *ui.Frame) {
 	left := ui.CutColumn(&body, float64(columns)*tileWidth+8)
 
 	// The tabs and the picture stand beside the page's title.
-	const titleHeight, titleWidth = 54, 130
-	tabs := ui.Rect{X: left.X + titleWidth, Y: left.Y - titleHeight, W: left.W - titleWidth, H: ui.TabsHeight + 4}
-	body.Y, body.H = body.Y-titleHeight, body.H+titleHeight
-	tab := slices.Index([]bool{false, true}, g.inSetup)
-	f.Tabs(tabs, []string{lang.T("Twists"), lang.T("Setup")}, tab, func(tab int) { g.inSetup = tab == 1 })
+	const titleWidth = 130
+	tabs := ui.BesideTitle(left, titleWidth, left.W-titleWidth)
+	body.Y, body.H = body.Y-ui.TitleHeight, body.H+ui.TitleHeight
+	f.Tabs(tabs, []string{lang.T("Twists"), lang.T("Setup")}, g.tab, func(tab int) { g.tab = tab })
 
-	if g.inSetup {
+	if g.tab == setupTab {
 		g.list.Show(f, left, setupRows(&g.blend, g.pick == nil)...)
 	} else {
 		g.showTiles(f, left, columns)
@@ -100,7 +107,7 @@ func (g *Gallery) Update(f *ui.Frame) {
 func (g *Gallery) hints(f *ui.Frame) (hints []ui.Hint) {
 	tick := ui.Key(ebiten.KeySpace, controls.PadX, lang.T("Tick to blend"), g.tick)
 	switch {
-	case g.inSetup:
+	case g.tab == setupTab:
 		hints = []ui.Hint{ui.Note("← →", lang.T("Change"))}
 	case g.pick != nil:
 		hints = []ui.Hint{tick}
@@ -130,7 +137,7 @@ func (g *Gallery) showTiles(f *ui.Frame, area ui.Rect, columns int) {
 	}
 	picked := g.blend.twists()
 	g.grid.Show(f, area, len(g.twists), columns, choose, func(i int, cell ui.Rect, ink ui.Ink) {
-		t := tile{twist: g.twists[i], focused: i == g.grid.Focus}
+		t := tile{twist: g.twists[i], focused: i == g.grid.Focus, medal: g.won.Of(gallery.Setup(g.twists[i]))}
 		t.ticked, t.refused = choices.IndexOfTwist(picked, t.twist) >= 0, choices.Conflict(picked, t.twist) != ""
 		box := t.show(f, g.app.Theme, cell, ink)
 		ticks = ticks || clicked && box.Contains(f.Pointer())
@@ -150,7 +157,7 @@ func (g *Gallery) tick() {
 func (g *Gallery) showChosen(f *ui.Frame, area ui.Rect) {
 	const buttonWidth, ruleHeight, gap = 124, 64, 8
 	setup := g.blend.setup()
-	area = area.Centered(area.W, min(area.H, area.W+260))
+	area = area.Centered(area.W, min(area.H, area.W+300))
 	heading, verb := area.CutTop(42), lang.T("Play")
 	if g.pick != nil {
 		verb = lang.T("Done")
@@ -162,6 +169,7 @@ func (g *Gallery) showChosen(f *ui.Frame, area ui.Rect) {
 
 	showQuickChoices(f, area.CutBottom(quickChoicesHeight), &g.blend)
 	area.CutBottom(gap)
+	preview.ShowMedals(f, g.app, &area, setup, g.blend.usual(), g.won.Of(setup))
 	f.Paragraph(area.CutBottom(ruleHeight), g.rule(), ui.Style{Size: ui.Medium, Align: ui.Center})
 	area.CutBottom(gap)
 	g.preview.Show(f, g.app, area, g.app.Profile.WithColor(setup))
@@ -170,7 +178,7 @@ func (g *Gallery) showChosen(f *ui.Frame, area ui.Rect) {
 // rule is about the row or the tile that has the focus.
 func (g *Gallery) rule() string {
 	twist := g.blend.focused
-	if g.inSetup {
+	if g.tab == setupTab {
 		return g.list.Help()
 	}
 	if why := choices.Conflict(g.blend.twists(), twist); why != "" {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"snake/internal/lang"
+	"snake/internal/medals"
 	"snake/internal/theme"
 	"snake/scenes/icons"
 	"snake/scenes/ui"
@@ -17,6 +18,7 @@ const tileWidth, tileHeight = 99, 79
 // tile is a twist in the grid.
 type tile struct {
 	twist                    twists.Twist
+	medal                    medals.Medal
 	focused, ticked, refused bool
 }
 
@@ -25,6 +27,7 @@ func (t tile) show(f *ui.Frame, look *theme.Theme, cell ui.Rect, ink ui.Ink) (bo
 	inside := cell.Pad(2, 3)
 	f.Text(inside.CutBottom(19), lang.Of(t.twist.Name), ui.Style{Size: ui.Small, Align: ui.Center, Color: ink.Text})
 	icons.Twist(f, look, inside.Pad(0, 1), t.twist)
+	icons.MedalOn(f, look, ui.Rect{X: cell.X + 3, Y: cell.Y + 4, W: 22, H: 22}, t.medal)
 
 	box = ui.Rect{X: cell.X + cell.W - 26, Y: cell.Y, W: 26, H: 28}
 	switch mark := box.Centered(16, 16); {

@@ -15,6 +15,16 @@ func Badge(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color)
 	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), look, color) })
 }
 
+// Skin is Badge with a skin in place of the pattern, unless that is "".
+func Skin(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color, skin components.Sprite) {
+	if skin == "" {
+		Badge(f, look, area, color)
+		return
+	}
+	tinted(f, look, area, "player", color)
+	tinted(f, look, area, skin, color)
+}
+
 // Team shows the mark that the snakes of a team wear.
 func Team(f *ui.Frame, look *theme.Theme, area ui.Rect, team int) {
 	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawTeamBadge(dst, dst.Bounds(), look, team) })

@@ -1,6 +1,7 @@
 package icons
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -83,4 +84,23 @@ func partsOf(twist twists.Twist, style theme.Style) []part {
 		return centred(68, 0, components.Sprite(twist.ID))
 	}
 	return nil
+}
+
+// modeSprites stand for the modes that have medals.
+var modeSprites = map[string]components.Sprite{
+	"arcade": "star", "gourmet": "raspberry-star", "pocket": "twist-constrictor", "sprint": "twist-boost", "time-attack": "twist-timer",
+	"zen": "twist-peaceful", "battlesnake": "twist-bigger", "light-cycles": "twist-trail", "royale": "crown",
+	"feeding-frenzy": "raspberry-pair", "arena": "twist-longest",
+}
+
+// Mode shows a mode's icon. It is round, where a twist's is square.
+func Mode(f *ui.Frame, look *theme.Theme, area ui.Rect, id string) {
+	area = area.Fit(1, 1)
+	f.Round(area, area.W, look.Board.Floor)
+	f.Outline(area, area.W, 2, f.Colors.Accent)
+	share := 0.62
+	if look.Style != theme.Smooth {
+		share = 0.5
+	}
+	Sprite(f, look, area.Centered(area.W*share, area.H*share), cmp.Or(modeSprites[id], raspberry))
 }

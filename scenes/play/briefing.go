@@ -14,9 +14,11 @@ import (
 
 const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
 
-// showBriefing shows a card with as many of the notes as it can without hiding a person's snake.
-func showBriefing(f *ui.Frame, board hud.Board, inView landmarks, title, prompt string, all []string) {
+// showBriefing shows a card with as many of the notes as it can without hiding a person's snake. A rule that is new is always on it.
+func showBriefing(f *ui.Frame, l *Loop, board hud.Board, inView landmarks) {
 	const wide, narrow = 500, 280
+	title, prompt := words.Title(l.Setup()), startPrompt(l)
+	rules, all := newRules(l, briefingNotes(l))
 	widths := []float64{max(narrow, min(wide, board.Covered.W-2*cardMargin)), narrow}
 	text := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
 	var card ui.Rect
@@ -24,7 +26,7 @@ func showBriefing(f *ui.Frame, board hud.Board, inView landmarks, title, prompt 
 	for _, notes = range [][]string{all, all[:min(len(all), 1)], nil} {
 		var places []ui.Rect
 		for _, width := range widths {
-			height := float64(2*briefingPadding + briefingHeading + briefingPrompt)
+			height := 2*briefingPadding + briefingHeading + briefingPrompt + heightOfLines(rules, width-2*briefingPadding)
 			for _, note := range notes {
 				height += text.Height(note, width-2*briefingPadding) + noteGap
 			}
@@ -40,6 +42,9 @@ func showBriefing(f *ui.Frame, board hud.Board, inView landmarks, title, prompt 
 	f.Text(card.CutBottom(briefingPrompt), prompt, ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 	for _, note := range notes {
 		card.CutTop(f.Paragraph(card, note, text) + noteGap)
+	}
+	for _, rule := range rules {
+		rule.show(f, l.App.Theme, &card)
 	}
 }
 

@@ -50,8 +50,9 @@ type Loop struct {
 	continued bool // from a save, and yet to tick
 	overtime  overtime
 
-	menu   ui.List // of the pause or the result
-	result Result
+	menu      ui.List // of the pause or the result
+	rulesPage int     // of the pause
+	result    Result
 }
 
 // NewLoop starts a round in the Waiting phase.
@@ -164,6 +165,7 @@ func (l *Loop) Finish() {
 	l.enter(Ended)
 	l.result = newResult(l, l.stop(countInSeries(l)))
 	l.origin.Conclude(l, &l.result)
+	l.keeper.announceRewards(l.Round)
 }
 
 // abandon ends the round with no result, as another is about to take its place.
@@ -222,7 +224,7 @@ func (l *Loop) Status() hud.Status {
 // Frame is what the render systems draw.
 func (l *Loop) Frame() render.Frame {
 	w := l.World()
-	return render.Frame{World: w, Progress: l.progress(), Time: l.clock, Intents: l.People.NextHeadings(w), Ghost: l.ghost.worldAt(w.Round.Step)}
+	return render.Frame{World: w, Progress: l.progress(), Time: l.clock, Intents: l.People.NextHeadings(w), Ghost: l.ghost.worldAt(w.Round.Step), Outfit: outfit(l)}
 }
 
 // moving reports whether the board must be drawn again.

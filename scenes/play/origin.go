@@ -43,5 +43,13 @@ func (FromMenu) HasBest() bool { return true }
 // Conclude leaves the result as it is.
 func (FromMenu) Conclude(*Loop, *Result) {}
 
-// Exit leads to the menu.
-func (o FromMenu) Exit() (string, func()) { return lang.T("Menu"), o.App.Home }
+// Hub is a screen that its rounds lead back to, in place of the menu.
+type Hub interface{ HubName() string }
+
+// Exit leads to the menu, or to the Hub that started the round.
+func (o FromMenu) Exit() (string, func()) {
+	if hub, ok := o.App.Below().(Hub); ok {
+		return hub.HubName(), o.App.Pop
+	}
+	return lang.T("Menu"), o.App.Home
+}

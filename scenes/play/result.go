@@ -40,7 +40,7 @@ func newResult(l *Loop, place int) Result {
 	r := Result{
 		Title:  headline(l.Recorder.Match, lone),
 		Detail: endReason(w, lone),
-		Praise: l.scores.praise(place),
+		Praise: l.scores.praise(place, l.keeper.medalPraise()),
 		Rows:   rowsOf(l, l.ResultRows),
 		replay: replays.NewFile(l.App.Replays.EntryOf(l.ID())),
 	}
@@ -87,6 +87,7 @@ func (r *Result) show(f *ui.Frame, l *Loop, panel ui.Rect) ui.Rect {
 		icons.Stars(f, l.App.Theme, panel.CutTop(52), r.Stars, campaign.MaxStars)
 	}
 	panel.CutTop(f.Paragraph(panel, r.Detail, ui.Style{Align: ui.Center, Color: f.Colors.Muted}))
+	showMedals(f, l, &panel)
 	for _, controller := range l.controllers {
 		if reporter, ok := controller.(seats.Reporter); ok {
 			panel.CutTop(f.Paragraph(panel, reporter.Trouble(), ui.Style{Align: ui.Center, Color: f.Colors.Accent}))

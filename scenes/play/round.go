@@ -15,6 +15,7 @@ import (
 	"snake/scenes/shell"
 	"snake/systems"
 	"snake/systems/render"
+	"snake/systems/twists"
 )
 
 // Round is a match played in real time: controllers give the commands, the beat
@@ -38,6 +39,8 @@ type Round struct {
 	clock    time.Duration // of the animations
 	sounds   soundQueue
 	scores   scorekeeper
+	keeper   progressKeeper
+	unmet    []twists.Twist // whose rules the briefing shows as new
 	autosave autosave
 	toCrash  *replay.Replay // the round up to the last person's crash, once all are out
 	ghost    *ghost         // nil unless it is a race
@@ -57,6 +60,7 @@ func newRound(launcher *Launcher, recorder *replay.Recorder, saved *archive.Roun
 	}
 	r.beat.passed, r.autosave.step, r.sounds.speaker = w.Beat.Interval, w.Round.Step, app.Sound
 	r.scores = newScorekeeper(app, recorder, saved.ID, r.origin.HasBest())
+	r.keeper, r.unmet = newProgressKeeper(r), unmetTwists(r)
 	r.resetView()
 	if notes.Rival != "" {
 		r.addGhost(notes.Rival)
@@ -137,6 +141,8 @@ func (r *Round) ready(overdue time.Duration) bool {
 func (r *Round) step() {
 	w, wasBest := r.World(), r.scores.isNewBest()
 	r.play()
+	r.keeper.follow(r)
+	meetTwists(r)
 	r.view.Observe(w)
 	r.sounds.hear(w, r.scores.isNewBest() && !wasBest)
 }
@@ -159,6 +165,7 @@ func (r *Round) progress() float64 { return r.beat.progress(r.World().Beat.Inter
 
 // stop scores the round, saves it and closes its controllers. It returns the best place among its people, or 0.
 func (r *Round) stop(save func(*replay.Replay)) (bestPlace int) {
+	r.keeper.count(r)
 	bestPlace = r.scores.enter()
 	save(r.Recorder.Replay())
 	for _, controller := range r.controllers {

@@ -6,7 +6,6 @@ import (
 
 	"snake/components"
 	"snake/internal/lang"
-	"snake/internal/mix"
 	"snake/internal/replay"
 	"snake/internal/store"
 	"snake/scenes/hud"
@@ -78,19 +77,21 @@ func (s *scorekeeper) enter() (bestPlace int) {
 	return bestPlace
 }
 
-// praise words a place in the table, and the daily challenge's streak.
-func (s *scorekeeper) praise(place int) string {
+// praise words a new medal or else a place in the table, and the daily challenge's streak.
+func (s *scorekeeper) praise(place int, medal string) string {
 	var praise []string
 	switch {
 	case s.recorder.Practice:
 		return lang.T("Practice is not scored")
+	case medal != "":
+		praise = append(praise, medal)
 	case place == 1 && (s.best == 0 || s.isNewBest()):
 		praise = append(praise, lang.T("New best!"))
 	case place > 0:
 		praise = append(praise, lang.T("Number %d in your top ten", place))
 	}
 	if s.recorder.Match.Setup.Day != "" {
-		if streak := mix.Streak(s.app.Store, s.app.Now); streak > 0 {
+		if streak := s.app.Streak(); streak > 0 {
 			praise = append(praise, lang.T("Days in a row: %d", streak))
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"snake/internal/controls"
 	"snake/scenes/hud"
 	"snake/scenes/ui"
-	"snake/scenes/words"
 )
 
 // Screen is one frame's picture of a round. A scene calls the methods that it wants, from the back to the front.
@@ -45,6 +44,7 @@ func NewScreen(f *ui.Frame, l *Loop) Screen {
 	if l.ShowsResult() {
 		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
 	}
+	showNextMedal(f, l, &s.Bar)
 	return s
 }
 
@@ -88,16 +88,15 @@ func (s *Screen) keepInView() landmarks {
 
 // ShowBriefing says what is played, while the round waits for its first key.
 func (s *Screen) ShowBriefing() {
-	showBriefing(s.f, s.board, s.keepInView(), words.Title(s.loop.Setup()), startPrompt(s.loop), briefingNotes(s.loop))
+	showBriefing(s.f, s.loop, s.board, s.keepInView())
 }
 
-// ShowPause shows the rows of Parts.PauseRows over the board.
+// ShowPause shows the rows of Parts.PauseRows over the board, beside the rules.
 func (s *Screen) ShowPause() {
 	f, l := s.f, s.loop
 	rows := rowsOf(l, l.PauseRows)
 	f.Dim(s.area)
-	inside := s.area.Centered(300, 54+float64(len(rows))*ui.RowHeight-6)
-	f.Card(inside.Inset(-20))
+	inside := showPauseCard(f, l, s.area, 54+float64(len(rows))*ui.RowHeight-6)
 	f.Text(inside.CutTop(42), pauseTitle(l), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
 	inside.CutTop(12)
 	l.menu.RowHeight = ui.RowHeight

@@ -21,6 +21,7 @@ type BotRound struct {
 	commands []components.Command
 
 	View      *render.View
+	Outfit    render.Outfit
 	clock     time.Duration // of the animations
 	SinceStep time.Duration
 }
@@ -55,7 +56,7 @@ func (r *BotRound) Advance() {
 
 // Show draws the snakes gliding through a step that lasts glide. With 0 they stand on their cells.
 func (r *BotRound) Show(f *ui.Frame, area ui.Rect, glide time.Duration, moving bool) {
-	frame := render.Frame{World: r.World, Progress: 1, Time: r.clock}
+	frame := render.Frame{World: r.World, Progress: 1, Time: r.clock, Outfit: r.Outfit}
 	if r.SinceStep < glide {
 		frame.Progress = float64(r.SinceStep) / float64(glide)
 	}

@@ -2,10 +2,12 @@
 package preview
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"snake/internal/match"
+	"snake/internal/store"
 	"snake/internal/theme"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
@@ -19,6 +21,8 @@ type Preview struct {
 	Err error
 	// Lingers makes it start further into the round and play for longer, so that a rule can be seen at work.
 	Lingers bool
+	// Dressed, if set, has the hat and the skin to show in place of the player's.
+	Dressed *store.Settings
 
 	setup     match.Setup
 	theme     *theme.Theme
@@ -49,6 +53,9 @@ func (p *Preview) Show(f *ui.Frame, app *shell.App, area ui.Rect, setup match.Se
 	if p.Err != nil {
 		ui.ShowProblem(f, area, p.Err)
 		return
+	}
+	if setup.Seats[0].Human() {
+		p.round.Outfit = shell.OutfitOf(cmp.Or(p.Dressed, &app.Settings), p.round.World.Players[0])
 	}
 	p.round.Show(f, area, p.round.World.Beat.Interval, moving)
 }

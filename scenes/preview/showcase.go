@@ -1,13 +1,17 @@
 package preview
 
 import (
+	"cmp"
 	"slices"
 
+	"snake/components"
 	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/internal/medals"
 	"snake/internal/mix"
 	"snake/internal/store"
 	"snake/scenes/choices"
+	"snake/scenes/icons"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -19,20 +23,23 @@ type Offer struct {
 	Setup      match.Setup
 	About      string // translated
 	UsualSpeed int    // the mode's own speed, or 0 if the player cannot choose another
+	Played     bool   // as it is, so that Best and Medal are its own; else the setup is only a picture
 	Best       int
+	Medal      medals.Medal
 }
 
 // OfferOf is a mode of the catalogue, at the speed that the player chose last.
 func OfferOf(app *shell.App, mode modes.Mode) Offer {
 	setup := mix.Default(mode, app.Now)
-	o := Offer{Setup: app.Profile.WithSpeed(setup), About: lang.Of(mode.About), UsualSpeed: shell.UsualSpeed(setup)}
+	o := Offer{Setup: app.Profile.WithSpeed(setup), About: lang.Of(mode.About), UsualSpeed: shell.UsualSpeed(setup), Played: true}
 	if o.Setup.Day != "" {
 		o.About = lang.T("Today: %s.", words.TwistNames(o.Setup))
-		if streak := mix.Streak(app.Store, app.Now); streak > 0 {
+		if streak := app.Streak(); streak > 0 {
 			o.About += " " + lang.T("Days in a row: %d.", streak)
 		}
 	}
 	o.Best = app.Store.Best(o.Setup.Key())
+	o.Medal = medals.WonIn(app.Store).Of(o.Setup)
 	return o
 }
 
@@ -47,15 +54,24 @@ func (o Offer) BestLabel() string {
 // Showcase is the right half of a menu: an offer in play, with its description and its speed.
 type Showcase struct {
 	Preview Preview
+	// CloseUp moves the picture to a small board, where the snakes are large enough to have faces.
+	CloseUp bool
 }
 
 // Show calls changed when the player has chosen another speed.
 func (s *Showcase) Show(f *ui.Frame, app *shell.App, area ui.Rect, o Offer, changed func()) {
 	const aboutHeight, gap = 50, 12
-	area = area.Centered(area.W, min(area.H, area.W*0.78+aboutHeight+choices.SpeedsHeight+gap))
-	speedArea, aboutArea := area.CutBottom(choices.SpeedsHeight), area.CutBottom(aboutHeight)
+	area = area.Centered(area.W, min(area.H, area.W*0.78+aboutHeight+choices.SpeedsHeight+medalsHeight+gap))
+	speedArea, medalsArea, aboutArea := area.CutBottom(choices.SpeedsHeight), area.CutBottom(medalsHeight), area.CutBottom(aboutHeight)
 	area.CutBottom(gap)
-	s.Preview.Show(f, app, area, o.Setup)
+	pictured, usual := o.Setup, o.Setup
+	if s.CloseUp {
+		pictured = closeUp(pictured)
+	}
+	s.Preview.Show(f, app, area, pictured)
+	if usual.Speed = cmp.Or(o.UsualSpeed, usual.Speed); o.Played {
+		ShowMedals(f, app, &medalsArea, o.Setup, usual, o.Medal)
+	}
 	f.Paragraph(aboutArea, o.About, ui.Caption(f))
 	if o.UsualSpeed == 0 {
 		return
@@ -65,4 +81,28 @@ func (s *Showcase) Show(f *ui.Frame, app *shell.App, area ui.Rect, o Offer, chan
 		app.ChangeSettings(func(s *store.Settings) { s.SetSpeed(o.Setup.Mode, speeds[i]) })
 		changed()
 	})
+}
+
+func closeUp(setup match.Setup) match.Setup {
+	rows := 10 + 2*len(setup.Seats)
+	if small := (components.Size{Width: rows * 4 / 3, Height: rows}); small.Cells() < setup.Board.Cells() {
+		setup.Board, setup.Raspberries = small, min(setup.Raspberries, rows/3)
+	}
+	return setup
+}
+
+const medalsHeight = icons.LadderHeight + 8
+
+// ShowMedals cuts a setup's ladder from the bottom of an area. If only its usual form has one, it says what that is.
+func ShowMedals(f *ui.Frame, app *shell.App, area *ui.Rect, setup, usual match.Setup, held medals.Medal) {
+	if ladder, ok := medals.LadderOf(setup); ok {
+		line := area.CutBottom(medalsHeight)
+		icons.Ladder(f, app.Theme, line.CutTop(icons.LadderHeight), ladder, held)
+	} else if _, ok := medals.LadderOf(usual); ok {
+		note := lang.T("Medals are won at speed %d.", usual.Speed)
+		if setup.Board != usual.Board || setup.Raspberries != usual.Raspberries {
+			note = lang.T("For medals: size %d×%d, raspberries %d, speed %d.", usual.Board.Width, usual.Board.Height, usual.Raspberries, usual.Speed)
+		}
+		f.Paragraph(area.CutBottom(medalsHeight), note, ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Warning})
+	}
 }

@@ -37,7 +37,7 @@ func describe(key string) description {
 	var details, changes []string
 	for _, part := range parts[1:] {
 		if saved, err := strconv.Unquote(part); err == nil {
-			title = saved
+			title = lang.Of(saved)
 			continue
 		}
 		detail := describePart(part)

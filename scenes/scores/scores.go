@@ -27,11 +27,12 @@ type Scores struct {
 	inTable   bool                   // the keys move through the results, not the setups
 }
 
-// New opens at the setup that was last scored in.
-func New(app *shell.App) *Scores {
+// New opens at the table with a key, or else at the one that was last scored in.
+func New(app *shell.App, key string) *Scores {
 	s := &Scores{app: app, tables: app.Store.Tables(), described: map[string]description{},
 		setups: ui.List{RowHeight: 59}, results: ui.List{RowHeight: 38}}
 	slices.SortStableFunc(s.tables, func(a, b store.Table) int { return latest(b).Compare(latest(a)) })
+	s.setups.Focus = max(slices.IndexFunc(s.tables, func(table store.Table) bool { return table.Setup == key }), 0)
 	return s
 }
 

@@ -18,7 +18,7 @@ import (
 
 func TestNoScoresYet(t *testing.T) {
 	h := scenetest.New(t)
-	h.Show(scores.New(h.App))
+	h.Show(scores.New(h.App, ""))
 	h.Want("No scores yet")
 	h.WantFits()
 }
@@ -33,7 +33,7 @@ func TestScoresOpenAtTheLatestSetup(t *testing.T) {
 			})
 		}
 	}
-	h.Show(scores.New(h.App))
+	h.Show(scores.New(h.App, ""))
 	h.Want("Player of 0", "12349", "768", "125:00")
 	for range modes.All() {
 		h.WantFits()
@@ -49,7 +49,7 @@ func TestAScoreLeadsToItsReplay(t *testing.T) {
 	h.UntilResult()
 	h.Home()
 	h.Store.Flush()
-	screen := scores.New(h.App)
+	screen := scores.New(h.App, "")
 	h.Show(screen)
 	h.Press(ebiten.KeyEnter, ebiten.KeyEnter)
 	if h.Top() == screen {

@@ -15,6 +15,7 @@ import (
 
 	"snake/internal/campaign"
 	"snake/internal/controls"
+	"snake/internal/medals"
 	"snake/internal/replay/archive"
 	"snake/internal/sound"
 	"snake/internal/store"
@@ -32,6 +33,7 @@ type App struct {
 	Sound    *sound.Speaker
 	Replays  *archive.Archive
 	Progress campaign.Progress
+	Lifetime medals.Lifetime
 	// Openers says which screen opens a file that is dropped on the window.
 	Openers Openers
 
@@ -61,6 +63,7 @@ var cueSounds = [...]sound.Effect{
 func NewApp(folder *store.Store, speaker *sound.Speaker, now time.Time) *App {
 	a := &App{Store: folder, Sound: speaker, Replays: archive.New(folder), Now: now, Seed: rand.Uint64}
 	a.Progress = campaign.NewProgress(folder)
+	a.Lifetime = medals.NewLifetime(folder)
 	a.Frame.OnCue = func(cue ui.Cue) { a.Sound.Play(cueSounds[cue]) }
 	a.Preferences = newPreferences(folder, speaker, &a.Frame)
 	a.Profile = Profile{&a.Settings}

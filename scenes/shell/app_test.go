@@ -106,7 +106,7 @@ func TestADroppedFilePausesTheRoundUnderIt(t *testing.T) {
 	h := scenetest.New(t)
 	h.Press(ebiten.KeyDigit1, ebiten.KeyArrowDown)
 	h.DropFile("gift.toml", "version = 1\nmode = 'pocket'\n")
-	h.Want("Mixer")
+	h.Want("Gallery")
 	h.Press(ebiten.KeyEscape)
 	h.Want("Paused")
 }

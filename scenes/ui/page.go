@@ -12,6 +12,7 @@ const (
 	ListWidth     = 320
 	ListRowHeight = 43
 	ActionsHeight = 44 // for the keys under the picture
+	TitleHeight   = 54 // above a page's body
 	HelpHeight    = 72
 )
 
@@ -21,6 +22,11 @@ func CutColumn(page *Rect, width float64) Rect {
 	column := page.CutLeft(width)
 	page.CutLeft(gap)
 	return column
+}
+
+// BesideTitle is the room for tabs in the line of a page's title, from so far into its body.
+func BesideTitle(body Rect, from, width float64) Rect {
+	return Rect{X: body.X + from, Y: body.Y - TitleHeight, W: width, H: TabsHeight + 4}
 }
 
 // Caption is the style of the words under a picture.

@@ -25,9 +25,12 @@ func Title(setup match.Setup) string {
 	}
 }
 
-// About is the mode's own line, unless the round is of a level or a saved mode.
+// About is the level's line, or else the mode's. A saved mode has none.
 func About(setup match.Setup) string {
-	if setup.Level != nil || setup.Title != "" {
+	if setup.Level != nil {
+		return lang.Of(setup.Level.About)
+	}
+	if setup.Title != "" {
 		return ""
 	}
 	mode, _ := modes.ByID(setup.Mode)

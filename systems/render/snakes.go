@@ -14,6 +14,7 @@ type snakeStyle struct {
 	alpha   float32
 	team    int  // whose mark it wears in place of its own pattern, or 0
 	ownNeck bool // it keeps its pattern on the first segment, to tell it from another person of its team
+	outfit  Outfit
 	ghost   bool
 	face    face
 	head    *components.Thing // for its badges and number; nil unless it is alive
@@ -35,7 +36,7 @@ func drawSnakes(s *stage) {
 		if s.pale = snake != snake.Player.Snake; !s.pale {
 			s.track.slip = s.view.slips.of(snake.Player, s.Time)
 		}
-		c := styleOf(s.World, snake.Player, *snake.Head.Color)
+		c := s.styleOf(snake.Player, *snake.Head.Color)
 		c.head = snake.Head
 		s.snake(&c)
 	}
@@ -102,6 +103,7 @@ func (s *stage) head(c *snakeStyle, centre, heading vec, visibility float32) {
 	} else {
 		s.smoothFace(c, at, heading, visibility)
 	}
+	s.hat(c, centre, heading, visibility)
 	if c.head != nil && visibility > 0.5 {
 		s.badges(c.head, false, at, 1)
 		s.label(c.head, centre)

@@ -23,6 +23,8 @@ type Frame struct {
 	Intents []components.Direction
 	// Ghost is another round, whose snakes show through this one. It may be nil.
 	Ghost *components.World
+	// Outfit is the hat and the skin of the player at this computer.
+	Outfit Outfit
 }
 
 // View draws one round, and remembers what outlasts a step: effects, meals on their way down, and its cameras.

@@ -29,7 +29,7 @@ func drawWrecks(s *stage) {
 			if len(wreck.Cells) == 0 {
 				continue
 			}
-			c := styleOf(s.World, player, *player.Color)
+			c := s.styleOf(player, *player.Color)
 			c.alpha, c.face = alpha, face{dazed: true, turn: headings[wreck.Heading]}
 			if before := headings[wreck.Cells[0].Heading]; !s.dotted {
 				c.face.turn = before.towards(c.face.turn, easeOut(age/bumpTime*3)).along(before.clockwise(), 0.001).unit()

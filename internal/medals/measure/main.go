@@ -1,5 +1,5 @@
-// Command measure sets the medals' scores. The bot normal plays each challenge, and the ladder follows from its median.
-// It measures only the setups that the file lacks, so the medals that players hold stay.
+// Command measure sets the medals' scores. Each ladder runs from the median score of a snake that nobody steers
+// to that of the bot normal. It measures only the setups that the file lacks, so the medals that players hold stay.
 //
 //	go generate ./internal/medals
 package main
@@ -25,10 +25,12 @@ const (
 	crowd      = 10 // seats, from which a game takes long
 	crowdGames = 7
 	playTime   = 5 * time.Minute // of a round that does not end sooner
+	// A round is also cut short once it is faster than a person can steer.
+	fastest = time.Second / 16
 )
 
-// shares are the percentages of the median that bronze, silver and gold take.
-var shares = medals.Ladder{25, 55, 100}
+// shares are the percentages of that span at which bronze, silver and gold stand.
+var shares = medals.Ladder{15, 50, 100}
 
 func main() {
 	if len(os.Args) != 2 {
@@ -42,12 +44,8 @@ func main() {
 		}
 		ladder, known := medals.Ladders()[key]
 		if !known {
-			scores, err := play(setup)
-			if err != nil {
-				log.Fatalf("%s: %v", key, err)
-			}
-			ladder = ladderFor(scores[len(scores)/2])
-			fmt.Println(key, scores, ladder)
+			ladder = ladderFor(median(setup, ""), median(setup, bot.Normal.ID))
+			fmt.Println(key, ladder)
 		}
 		lines[key] = fmt.Sprintf("%q = [%d, %d, %d]\n", key, ladder[0], ladder[1], ladder[2])
 	}
@@ -68,41 +66,47 @@ func setups() (all []match.Setup) {
 	return all
 }
 
-// play gives the scores of the bot in the person's seat, lowest first.
-func play(setup match.Setup) (scores []int, err error) {
-	count := games
+// median is the score of a bot in the person's seat, or of none. The seat stays a person's, so that the rules are as they are for one.
+func median(setup match.Setup, steering string) int {
+	scores := make([]int, games)
 	if len(setup.Seats) >= crowd {
-		count = crowdGames
+		scores = scores[:crowdGames]
 	}
-	// The seat stays a person's, so that the round ends as it does for one.
 	bots := setup.BotsBySlot()
-	bots[0] = bot.Normal.ID
-	for seed := range uint64(count) {
-		m, err := match.New(setup.WithSeed(seed), nil)
-		if err != nil {
-			return nil, err
+	bots[0] = steering
+	for seed := range scores {
+		var err error
+		if scores[seed], err = play(setup.WithSeed(uint64(seed)), bots); err != nil {
+			log.Fatalf("%s: %v", setup.Key(), err)
 		}
-		group, err := bot.NewGroup(bots, seed)
-		if err != nil {
-			return nil, err
-		}
-		var commands []components.Command
-		w := m.World
-		for !m.Over() && !w.Players[0].Life.Out() && w.Round.Elapsed < playTime {
-			commands = group.Commands(w, commands[:0])
-			m.Step(commands)
-		}
-		scores = append(scores, w.Players[0].Score.Points)
 	}
 	slices.Sort(scores)
-	return scores, nil
+	return scores[len(scores)/2]
 }
 
-// ladderFor rounds each score to a number that is easy to keep in mind.
-func ladderFor(median int) (ladder medals.Ladder) {
-	below := 0
+func play(setup match.Setup, bots []string) (points int, err error) {
+	m, err := match.New(setup, nil)
+	if err != nil {
+		return 0, err
+	}
+	group, err := bot.NewGroup(bots, setup.Seed)
+	if err != nil {
+		return 0, err
+	}
+	var commands []components.Command
+	w := m.World
+	for !m.Over() && !w.Players[0].Life.Out() && w.Round.Elapsed < playTime && w.Beat.Interval >= fastest {
+		commands = group.Commands(w, commands[:0])
+		m.Step(commands)
+	}
+	return w.Players[0].Score.Points, nil
+}
+
+// ladderFor rounds each score to a number that is easy to keep in mind. One point is never a medal.
+func ladderFor(unsteered, steered int) (ladder medals.Ladder) {
+	below := max(unsteered, 1)
 	for i, share := range shares {
-		points, step := median*share/100, 1
+		points, step := unsteered+(steered-unsteered)*share/100, 1
 		switch {
 		case points >= 500:
 			step = 50

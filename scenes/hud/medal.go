@@ -1,0 +1,33 @@
+package hud
+
+import (
+	"snake/components"
+	"snake/internal/medals"
+	"snake/scenes/icons"
+	"snake/scenes/ui"
+)
+
+// MedalCard is the medal that a lone person is playing for.
+type MedalCard struct {
+	Medal         medals.Medal
+	Points, Takes int
+	Won           bool // in this round
+}
+
+// ShowMedal shows the card at the right end of a bar, and leaves the bar the rest.
+func ShowMedal(f *ui.Frame, bar *Bar, s Status, c MedalCard) {
+	const width, soloWidth, scoreboardWidth = 126, 600, 900
+	area := bar.span(soloWidth)
+	if len(s.Match.World.Players) > 1 {
+		area = bar.span(scoreboardWidth)
+	}
+	card, ink := area.CutRight(width), f.Ink(c.Won)
+	area.CutRight(Gap)
+	bar.Area, bar.Above = area, area
+
+	f.Panel(card, ink.Fill)
+	card.CutLeft(8)
+	icons.MedalOn(f, s.Theme, card.CutLeft(32), c.Medal)
+	gauge := components.Gauge{Label: c.Medal.Name(), Style: components.Bar, Value: min(c.Points, c.Takes), Max: c.Takes}
+	ShowGauge(f, card, gauge, ink)
+}
