@@ -200,7 +200,7 @@ func (m *menu) Update(f *ui.Frame) {
 			f.Shortcut(inner.row)
 		}
 	}
-	m.list.RowHeight = min(left.H/float64(len(rows)), 58)
+	m.list.RowHeight = min(left.H/float64(len(rows)), 62)
 	m.list.Show(f, left, rows...)
 	if m.title == "" {
 		m.showTally(f, page.CutTop(48))

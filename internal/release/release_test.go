@@ -20,6 +20,7 @@ import (
 	"snake/internal/replay"
 	"snake/internal/replay/archive"
 	"snake/internal/store"
+	"snake/systems/modes"
 )
 
 // The rounds in the folder.
@@ -89,6 +90,7 @@ func saveEveryDocument(home *store.Store) {
 	for _, table := range home.Tables() {
 		home.AddScore(table.Setup, table.Scores[0])
 	}
+	medals.NewLifetime(home).Meet()
 	campaign.NewProgress(home).KeepBest(campaign.Stages()[0], campaign.Record{Stars: 1, Seconds: 99})
 	home.Flush()
 }
@@ -115,7 +117,23 @@ func checkScores(t *testing.T, home *store.Store) {
 	same(t, "first stage", home.Scores(campaign.Stages()[0].Setup(1).Key()), score(firstStage, 6, 9, 9*time.Second, 11, 27))
 	same(t, "daily", home.Scores(mix.Daily(madeOn).Key()), score(daily, 3, 9, 8375*time.Millisecond, 11, 40))
 	same(t, "streak", medals.NewLifetime(home).Days(medals.WonIn(home)).Streak(madeOn), 1)
+	same(t, "lifetime", medals.NewLifetime(home).Figures(), medals.Figures{Rounds: 4, Points: 13, Time: 29250 * time.Millisecond, Longest: 9})
+	same(t, "twists met", medals.NewLifetime(home).Met(), []string{"bonus", "cheese", "lives", "mirror", "target", "wrap"})
 	same(t, "tables", len(home.Tables()), 4)
+}
+
+// The folder's own scores are short of a bronze, so this raises them in the file.
+func TestScoresOfTheFirstReleaseEarnTheirMedals(t *testing.T) {
+	dir := copyOfFolder(t)
+	same(t, "medals as it is", medals.WonIn(open(t, dir)).Total(), 0)
+	path := dir + "/scores.json"
+	raised := strings.NewReplacer(`"score": 2,`, `"score": 999,`, `"score": 3,`, `"score": 999,`).Replace(string(must(os.ReadFile(path))))
+	if err := os.WriteFile(path, []byte(raised), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	won := medals.WonIn(open(t, dir))
+	same(t, "single and the daily", []medals.Medal{won.Of(match.Default(modes.Single)), won.On(madeOn)}, []medals.Medal{medals.Gold, medals.Gold})
+	same(t, "medals, with none for a level", won.Total(), 6)
 }
 
 func checkProgress(t *testing.T, home *store.Store) {

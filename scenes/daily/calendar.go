@@ -45,7 +45,9 @@ func (c calendar) show(f *ui.Frame, app *shell.App, area ui.Rect, monthsAgo int)
 
 func (c calendar) showDay(f *ui.Frame, app *shell.App, cell ui.Rect, day, today time.Time) {
 	style := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
-	if !day.After(today) {
+	if day.After(today) {
+		f.Outline(cell, 10, 1.5, f.Colors.Panel)
+	} else {
 		f.Round(cell, 10, f.Colors.Panel)
 	}
 	if day.Equal(today) {

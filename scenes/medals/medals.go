@@ -43,7 +43,7 @@ func (s *Screen) Resume() {
 	life := s.app.Lifetime.Figures()
 	s.figures = []components.Gauge{
 		{Label: lang.Mark("Rounds"), Value: life.Rounds},
-		{Label: lang.Mark("Time"), Value: int(life.Time / time.Second), Style: components.Seconds},
+		{Label: lang.Mark("Minutes"), Value: int(life.Time / time.Minute)},
 		{Label: lang.Mark("Points"), Value: life.Points},
 		{Label: lang.Mark("Longest"), Value: life.Longest},
 		{Label: lang.Mark("Best streak"), Value: s.app.Lifetime.Days(s.won).LongestStreak()},

@@ -73,10 +73,10 @@ func (w *wardrobe) showGarment(f *ui.Frame, cell ui.Rect, ink ui.Ink, i int, ear
 	garment, look, inside := garments[i], w.app.Theme, cell.Inset(6)
 	below, picture := inside.CutBottom(24), inside.Fit(1, 1)
 	f.Round(picture, picture.W/5, look.Board.Floor)
-	if isHat(i) && garment.Sprite != "" {
-		icons.Sprite(f, look, picture.Inset(picture.W/5), garment.Sprite)
-	} else if !isHat(i) {
+	if !isHat(i) {
 		icons.Skin(f, look, picture.Inset(picture.W/10), w.app.Profile.Colors()[0], garment.Sprite)
+	} else if garment.Sprite != "" {
+		icons.Sprite(f, look, picture.Inset(picture.W/5), garment.Sprite)
 	}
 	switch style := (ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: ink.Text}); {
 	case *wornIn(&w.app.Settings, i) == garment.ID:
@@ -92,6 +92,8 @@ func (w *wardrobe) showGarment(f *ui.Frame, cell ui.Rect, ink ui.Ink, i int, ear
 			icons.MedalOn(f, look, icon, medals.Bronze)
 		}
 		f.Text(below, cost, style)
+	case garment.ID == "":
+		f.Text(below, lang.T("None"), style)
 	}
 }
 

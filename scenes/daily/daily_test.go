@@ -1,0 +1,60 @@
+package daily_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/controls"
+	"snake/internal/medals"
+	"snake/internal/mix"
+	"snake/scenes/scenetest"
+)
+
+func TestTodayAddsToTheStreakOnlyWithABronze(t *testing.T) {
+	h := scenetest.New(t)
+	h.Lifetime.Meet()
+	h.Win(mix.Daily(h.Now.AddDate(0, 0, -1)), medals.Gold)
+	ladder, _ := medals.LadderOf(mix.Daily(h.Now))
+	h.Click("Daily challenge")
+	for _, round := range []struct {
+		points int
+		want   []string
+	}{
+		{1, []string{"Days in a row: 1", "Win a bronze today"}},
+		{ladder.Points(medals.Bronze), []string{"Days in a row: 2", "Today counts"}},
+	} {
+		h.Press(ebiten.KeyEnter)
+		h.PlayUpTo(round.points)
+		h.Playing().Finish()
+		h.UntilResult()
+		h.WantFits()
+		h.Click("Calendar")
+		h.Want(round.want...)
+		h.WantFits()
+	}
+}
+
+func TestTheCalendarTurnsBackButNotIntoTheFuture(t *testing.T) {
+	h := scenetest.New(t)
+	h.Press(ebiten.KeyD, ebiten.KeyArrowRight)
+	h.Want("March 2027")
+	if sunday, first := h.Find("14"), h.Find("1"); sunday.X != h.Find("Sun").X || first.X != h.Find("Mon").X {
+		t.Errorf("the 14th is at %v and the 1st at %v", sunday, first)
+	}
+	h.Pad(controls.PadLeft, controls.PadLeft, controls.PadLeft)
+	h.Want("December 2026")
+}
+
+func TestEachMidnightBringsTheNextChallenge(t *testing.T) {
+	h := scenetest.New(t)
+	h.Press(ebiten.KeyD)
+	for range 37 {
+		h.Now = h.Now.Add(24 * time.Hour)
+		h.WantFits()
+	}
+	if h.Press(ebiten.KeyEnter); h.Playing().Setup().Day != "2027-04-20" {
+		t.Errorf("started %s", h.Playing().Setup().Key())
+	}
+}
