@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"snake/internal/medals"
 	"snake/internal/mix"
 	"snake/internal/replay"
 	"snake/systems/modes"
@@ -80,6 +81,19 @@ func TestEveryShippedModeAndTwistIsListed(t *testing.T) {
 	}
 	for _, twist := range twists.All() {
 		check("twist-"+twist.ID+"-alone", append(conflictRows(twist), twistRow(twist))...)
+	}
+}
+
+func TestEveryShippedChallengeHasMedals(t *testing.T) {
+	if !*shipping {
+		t.Skip("a twist or a mode plays without medals")
+	}
+	for _, challenge := range medals.Challenges() {
+		for _, setup := range challenge.Setups {
+			if _, ok := medals.LadderOf(setup); !ok {
+				t.Errorf("%s has no medals; run go generate ./internal/medals", setup.Key())
+			}
+		}
 	}
 }
 

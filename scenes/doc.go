@@ -18,6 +18,8 @@
 //	lobby      who plays
 //	play       a round in real time, as single and multi share it
 //	tally      a series between its rounds, and its podium
+//	daily      the day's challenge and its calendar
+//	medals     the player's progress, and hats and skins
 //	scores     the ten best of each setup
 //	replays    their list, the viewer and GIFs
 //	options    settings and keys
@@ -29,7 +31,7 @@
 //	preview    a setup played by bots, beside a list
 //	choices    the rows for a speed, a bot's skill and a twist
 //	hud        the status bar
-//	icons      badges, sprites and stars
+//	icons      badges, sprites, stars, medals and twists' icons
 //	words      what players call setups, seats and goals
 //	shell      the window, the stack of screens and the settings
 //	ui         the widgets

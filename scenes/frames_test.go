@@ -206,7 +206,7 @@ func BenchmarkIdleScreens(b *testing.B) {
 		}
 	}
 	for name, scene := range map[string]shell.Scene{
-		"options": options.New(h.App), "keys": options.NewKeys(h.App), "lobby": lobby.NewParty(h.App, h.Rounds, match.Default(modes.Multi)), "scores": scores.New(h.App),
+		"options": options.New(h.App), "keys": options.NewKeys(h.App), "lobby": lobby.NewParty(h.App, h.Rounds, match.Default(modes.Multi)), "scores": scores.New(h.App, ""),
 	} {
 		h.Show(scene)
 		h.Wait(5 * time.Second)

@@ -53,7 +53,7 @@ func TestReadTakesWhatIsLeftOutFromTheMode(t *testing.T) {
 func TestReadNamesTheLineAndTheChoices(t *testing.T) {
 	for line, want := range map[string]string{
 		`mode = "solo"`:                   `unknown mode "solo": choose from single, multi`,
-		`twists = ["warp"]`:               `unknown twist "warp": choose from bigger, bonus`,
+		`twists = ["warp"]`:               `unknown twist "warp": choose from arrows, bigger`,
 		`twists = ["timer=0"]`:            `seconds must be from 1 to 3600`,
 		`twists = ["timer=5", "timer=9"]`: `given twice`,
 		`twists = ["peaceful", "hunger"]`: `cannot be combined: nobody can starve`,

@@ -16,10 +16,10 @@ type MedalCard struct {
 
 // ShowMedal shows the card at the right end of a bar, and leaves the bar the rest.
 func ShowMedal(f *ui.Frame, bar *Bar, s Status, c MedalCard) {
-	const width, soloWidth, scoreboardWidth = 126, 600, 900
-	area := bar.span(soloWidth)
-	if len(s.Match.World.Players) > 1 {
-		area = bar.span(scoreboardWidth)
+	const width, scoreboardWidth = 126, 900
+	area := bar.span(scoreboardWidth)
+	if players := s.Match.World.Players; len(players) == 1 {
+		area = bar.span(leastWidth(figuresOf(s, players[0])) + Gap + width)
 	}
 	card, ink := area.CutRight(width), f.Ink(c.Won)
 	area.CutRight(Gap)

@@ -13,21 +13,31 @@ import (
 // ShowSolo is a lone snake's status bar: its score, then a card for each figure.
 func ShowSolo(f *ui.Frame, bar Bar, s Status) { showFigures(f, bar, s, s.Match.World.Players[0]) }
 
-func showFigures(f *ui.Frame, bar Bar, s Status, player *components.Player) {
-	const minWidth = 80
-	points := s.Points(player)
+const leastCard = 80
+
+// figuresOf are the cards after the score. The last is the best score, if there is one.
+func figuresOf(s Status, player *components.Player) []components.Gauge {
 	figures := slices.Concat([]components.Gauge{Clock(s.Match.World)}, s.gauges(), playerGauges(s.Match.World, player))
 	if length := (components.Gauge{Label: lang.Mark("Length"), Value: player.Length()}); len(figures) < 4 && !slices.Contains(figures, length) {
 		figures = append(figures, length)
 	}
-	beaten := IsNewBest(points, s.Best)
-	if beaten {
+	if points := s.Points(player); IsNewBest(points, s.Best) {
 		figures = append(figures, components.Gauge{Label: lang.Mark("New best!"), Value: points})
 	} else if s.Best > 0 {
 		figures = append(figures, components.Gauge{Label: lang.Mark("Best"), Value: s.Best})
 	}
-	cards := float64(len(figures) + 1)
-	area := bar.span(berryWidth + cards*(minWidth+Gap) - Gap)
+	return figures
+}
+
+// leastWidth is that of the score and the figures.
+func leastWidth(figures []components.Gauge) float64 {
+	return berryWidth + float64(len(figures)+1)*(leastCard+Gap) - Gap
+}
+
+func showFigures(f *ui.Frame, bar Bar, s Status, player *components.Player) {
+	points, figures := s.Points(player), figuresOf(s, player)
+	beaten, cards := IsNewBest(points, s.Best), float64(len(figures)+1)
+	area := bar.span(leastWidth(figures))
 
 	score := area.CutLeft(berryWidth + (area.W-berryWidth+Gap)/cards - Gap)
 	area.CutLeft(Gap)

@@ -14,16 +14,19 @@ import (
 
 const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
 
-// showBriefing shows a card with as many of the notes as it can without hiding a person's snake. A rule that is new is always on it.
+// showBriefing shows a card with as many of the new rules and then of the notes as it can without hiding a person's snake.
+// It always has room for one new rule.
 func showBriefing(f *ui.Frame, l *Loop, board hud.Board, inView landmarks) {
 	const wide, narrow = 500, 280
 	title, prompt := words.Title(l.Setup()), startPrompt(l)
-	rules, all := newRules(l, briefingNotes(l))
-	widths := []float64{max(narrow, min(wide, board.Covered.W-2*cardMargin)), narrow}
 	text := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
+	rules, notes := newRules(l, briefingNotes(l))
 	var card ui.Rect
-	var notes []string
-	for _, notes = range [][]string{all, all[:min(len(all), 1)], nil} {
+	for {
+		widths := []float64{max(narrow, min(wide, board.Covered.W-2*cardMargin)), narrow}
+		if len(rules) > 1 {
+			widths = widths[:1] // a narrow card would be as tall as the board
+		}
 		var places []ui.Rect
 		for _, width := range widths {
 			height := 2*briefingPadding + briefingHeading + briefingPrompt + heightOfLines(rules, width-2*briefingPadding)
@@ -32,10 +35,16 @@ func showBriefing(f *ui.Frame, l *Loop, board hud.Board, inView landmarks) {
 			}
 			places = append(places, cardPlaces(f, board, width, height)...)
 		}
-		if card = inView.clearest(places); inView.hiddenBy(card) < personWeight {
+		if card = inView.clearest(places); inView.hiddenBy(card) < personWeight || len(notes) == 0 && len(rules) <= 1 {
 			break
 		}
+		if len(notes) > 0 {
+			notes = notes[:min(len(notes)-1, 1)]
+		} else {
+			rules = rules[:len(rules)-1]
+		}
 	}
+	l.meeting = l.unmet[:len(rules)]
 	f.Card(card)
 	card = card.Inset(briefingPadding)
 	f.Text(card.CutTop(briefingHeading), title, ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})

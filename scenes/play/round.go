@@ -40,7 +40,8 @@ type Round struct {
 	sounds   soundQueue
 	scores   scorekeeper
 	keeper   progressKeeper
-	unmet    []twists.Twist // whose rules the briefing shows as new
+	unmet    []twists.Twist // new to the player
+	meeting  []twists.Twist // those of them that the briefing has had room for
 	autosave autosave
 	toCrash  *replay.Replay // the round up to the last person's crash, once all are out
 	ghost    *ghost         // nil unless it is a race

@@ -53,7 +53,7 @@ func heightOfLines(lines []ruleLine, width float64) (height float64) {
 
 // unmetTwists are those whose rule the player has never seen. Of many, the rest wait for another round.
 func unmetTwists(r *Round) (unmet []twists.Twist) {
-	const mostAtOnce = 3
+	const mostAtOnce = 4
 	goals := []string{twists.Target.ID, twists.Timer.ID, twists.Survivor.ID} // which a level words as its goal
 	setup, met := r.Setup(), r.App.Lifetime.Met()
 	for _, twist := range setup.Twists {
@@ -67,10 +67,10 @@ func unmetTwists(r *Round) (unmet []twists.Twist) {
 
 // meetTwists notes that the round has begun, and so that the briefing has been seen.
 func meetTwists(r *Round) {
-	for _, twist := range r.unmet {
+	for _, twist := range r.meeting {
 		r.App.Lifetime.Meet(twist.ID)
 	}
-	r.unmet = nil
+	r.unmet, r.meeting = nil, nil
 }
 
 // newRules are the lines for the twists that are new to the player, and the notes that do not repeat them.
