@@ -74,6 +74,7 @@ func (l *Loop) enter(next Phase) { l.phase, l.phaseTime, l.menu = next, 0, ui.Li
 func (l *Loop) Tick(in controls.Input) {
 	frame := l.App.Now.Sub(l.lastTick)
 	l.lastTick = l.App.Now
+	defer meetTwists(l.Round)
 	if l.phaseTime += frame; l.room != nil {
 		l.room.tick(in, frame)
 		return

@@ -32,7 +32,7 @@ type progressKeeper struct {
 func newProgressKeeper(r *Round) progressKeeper {
 	won := medals.WonIn(r.App.Store)
 	k := progressKeeper{earned: r.App.EarnedBy(won), opened: figuresOf(r), step: r.World().Round.Step}
-	if !r.Recorder.Practice && r.Series == nil && len(r.scores.people) == 1 {
+	if !r.Recorder.Practice && r.Series == nil && !r.InRoom() && len(r.scores.people) == 1 {
 		k.ladder, k.hasLadder = medals.LadderOf(r.Setup())
 		k.before = won.Of(r.Setup())
 		k.held = k.before

@@ -143,7 +143,6 @@ func (r *Round) step() {
 	w, wasBest := r.World(), r.scores.isNewBest()
 	r.play()
 	r.keeper.follow(r)
-	meetTwists(r)
 	r.view.Observe(w)
 	r.sounds.hear(w, r.scores.isNewBest() && !wasBest)
 }

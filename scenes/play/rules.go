@@ -65,8 +65,11 @@ func unmetTwists(r *Round) (unmet []twists.Twist) {
 	return unmet
 }
 
-// meetTwists notes that the round has begun, and so that the briefing has been seen.
+// meetTwists notes that the briefing has been seen, once the round has begun.
 func meetTwists(r *Round) {
+	if r.World().Round.Step == 0 {
+		return
+	}
 	for _, twist := range r.meeting {
 		r.App.Lifetime.Meet(twist.ID)
 	}
