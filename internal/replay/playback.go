@@ -22,6 +22,9 @@ type Death struct {
 // timelineSlots bounds the marks: deaths within one slot share a mark.
 const timelineSlots = 400
 
+// fewSnakes is the most among which every death is marked.
+const fewSnakes = 8
+
 // Playback shows a replay in time, a frame at a call. It shows nothing until it
 // has verified the whole replay, so one that diverges is never seen.
 type Playback struct {
@@ -142,6 +145,9 @@ func (p *Playback) play(nanoseconds float64, deadline time.Time) error {
 func (p *Playback) noteStep() bool {
 	w := p.verifier.Match.World
 	for death := range w.Happened(components.Died) {
+		if !p.worthMarking(death.Snake.Player) {
+			continue
+		}
 		if last := len(p.Deaths) - 1; last < 0 || w.Round.Step > p.Deaths[last].Step+p.Replay.Steps/timelineSlots {
 			p.Deaths = append(p.Deaths, Death{w.Round.Step, *death.Snake.Player.Color})
 		}
@@ -151,4 +157,10 @@ func (p *Playback) noteStep() bool {
 		p.Seek(w.Round.Step)
 	}
 	return p.verifier.Done()
+}
+
+// worthMarking leaves out what a crowd of bots do to each other, which would bury the people's crashes.
+func (p *Playback) worthMarking(victim *components.Player) bool {
+	setup, culprit := p.Replay.Setup, victim.Life.Crash.Culprit
+	return len(setup.Seats) <= fewSnakes || setup.Humans() == 0 || !victim.Control.Bot || culprit != nil && !culprit.Control.Bot
 }

@@ -3,10 +3,13 @@ package replay
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 	"time"
 
 	"snake/components"
+	"snake/internal/match"
+	"snake/systems/modes"
 )
 
 type observer struct{ steps, resets int }
@@ -120,5 +123,33 @@ func TestCheckpointsThinOutWhenTheyGrowTooMany(t *testing.T) {
 	}
 	if nearest, _ := c.before(1000); len(c.list) > maxCheckpoints || nearest.step != 992 {
 		t.Errorf("%d checkpoints, and the last before step 1000 is at %d", len(c.list), nearest.step)
+	}
+}
+
+func TestInACrowdOnlyPeoplesCrashesAreMarked(t *testing.T) {
+	setup := match.Default(modes.Multi)
+	setup.Seats = match.Seats(1, slices.Repeat([]string{"easy"}, 20)...)
+	recorder, err := Record(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, all := recorder.Match.World, 0
+	var want []int
+	for range 200 { // nobody steers
+		recorder.Step(nil)
+		for death := range w.Happened(components.Died) {
+			if all++; death.Snake.Player == w.Players[0] || death.Snake.Player.Life.Crash.Culprit == w.Players[0] {
+				want = append(want, w.Round.Step)
+			}
+		}
+	}
+	p, err := recorder.Replay().Show(&observer{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	advance(t, p, 1, 0)
+	want = slices.Compact(want)
+	if len(want) == 0 || all < 3*len(want) || !slices.EqualFunc(p.Deaths, want, func(d Death, step int) bool { return d.Step == step }) {
+		t.Errorf("of %d deaths it marked %v, want steps %v", all, p.Deaths, want)
 	}
 }
