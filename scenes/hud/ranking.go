@@ -43,13 +43,15 @@ func ranking(s Status) []ranked {
 	return rows
 }
 
-// personBesideRanking is a lone person whose rivals the ranking always lists, so that the status bar need not. It may be nil.
-func personBesideRanking(s Status) *components.Player {
+// peopleBesideRanking are the people, if the ranking always lists their rivals, so that the status bar need not.
+func peopleBesideRanking(s Status) (people []*components.Player) {
 	w := s.Match.World
-	if !w.ByLength() || s.Match.Setup.Humans() != 1 || w.Players[0].Side != nil {
-		return nil
+	for _, player := range w.Players {
+		if w.ByLength() && !player.Control.Bot {
+			people = append(people, player)
+		}
 	}
-	return w.Players[slices.IndexFunc(w.Players, func(player *components.Player) bool { return !player.Control.Bot })]
+	return people
 }
 
 // showRanking lists the first ten players, or as many as fit, and those who stand out

@@ -18,18 +18,21 @@ func ShowScoreboard(f *ui.Frame, bar Bar, s Status) {
 		showTeams(f, bar, s, teams)
 		return
 	}
-	if person := personBesideRanking(s); person != nil {
-		showFigures(f, bar, s, person)
+	players := peopleBesideRanking(s)
+	byPlace := players == nil && len(w.Players) > mostCards
+	switch {
+	case len(players) == 1:
+		showFigures(f, bar, s, players[0])
 		return
-	}
-	players := w.Players
-	if len(players) > mostCards {
+	case byPlace:
 		players = TopPlayers(s.Match, crowdCards)
+	case players == nil:
+		players = w.Players
 	}
 	cards, least := make([]card, len(players)), float64(bareCard)
 	for i, player := range players {
 		name := words.SeatName(s.Match.Setup, player.Slot)
-		if len(players) < len(w.Players) {
+		if byPlace {
 			name = strconv.Itoa(s.Match.Rank(player)) + ". " + name
 		}
 		if cards[i] = s.cardOf(player, name); len(players) <= mostNames {

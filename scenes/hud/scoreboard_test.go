@@ -43,3 +43,10 @@ func TestTheScoreboardFitsAnyTeams(t *testing.T) {
 		}
 	}
 }
+
+func TestBesideTheRankingOnlyPeopleHaveCards(t *testing.T) {
+	h := roundOf(t, 2, 20, twists.Longest, twists.Bigger)
+	if h.Want("Length 3 Player 1 3 Length 3 Player 2 3"); strings.Count(h.Text(), "Length 3") != 2 {
+		t.Error(h.Text())
+	}
+}

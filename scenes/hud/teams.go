@@ -64,9 +64,7 @@ func showTeamHead(f *ui.Frame, s Status, area ui.Rect, team []*components.Player
 	}
 	f.Panel(area, ink.Fill)
 	area = area.Pad(3, 3)
-	badge := area.CutTop(26).Centered(22, 22)
-	f.Round(badge.Inset(-2), 5, f.Colors.Panel) // in a theme of one ink, the badge has the fill's colour
-	icons.Team(f, s.Theme, badge, team[0].Team())
+	icons.Team(f, s.Theme, area.CutTop(26).Centered(22, 22), team[0].Team())
 	f.Text(area, strconv.Itoa(s.SidePoints(team[0])), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: ink.Text})
 }
 

@@ -27,6 +27,7 @@ func Skin(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color, 
 
 // Team shows the mark that the snakes of a team wear.
 func Team(f *ui.Frame, look *theme.Theme, area ui.Rect, team int) {
+	f.Round(area.Inset(-2), 5, f.Colors.Panel) // in a theme of one ink, the mark may have the colour of what it lies on
 	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawTeamBadge(dst, dst.Bounds(), look, team) })
 }
 

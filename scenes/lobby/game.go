@@ -98,5 +98,8 @@ func (c *gameColumn) pictured(setup match.Setup) match.Setup {
 	}
 	sample := match.Default(modes.LightCycles)
 	sample.Seats, sample.Board.Width, sample.Board.Height = setup.Seats, 32, 16
+	if count := setup.TeamCount(); count > 0 {
+		return sample.With(twists.Teams.With(count))
+	}
 	return sample
 }

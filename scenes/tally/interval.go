@@ -18,10 +18,16 @@ type interval struct{ view }
 
 const (
 	mostSides = 8
+	sidePitch = 88
 	mostStars = 7 // more wins are shown as a number
 )
 
 func (v interval) last() series.Round { return v.series.Rounds[len(v.series.Rounds)-1] }
+
+// height is all that the screen has a use for.
+func (v interval) height() float64 {
+	return headingHeight + 24 + max(float64(len(v.listed(mostSides)))*sidePitch, float64(len(v.crashes()))*crashHeight+16)
+}
 
 func (v interval) show(f *ui.Frame, page ui.Rect, reason string) {
 	showHeading(f, &page, lang.T("Round %d", len(v.series.Rounds))+" · "+words.Title(v.setup)+" · "+reason, v.headline())
@@ -31,7 +37,7 @@ func (v interval) show(f *ui.Frame, page ui.Rect, reason string) {
 	f.Text(page.CutTop(24).Pad(6, 0), lang.T("Who took out whom"), heading)
 
 	sides := v.listed(mostSides)
-	pitch := min((left.H+6)/float64(len(sides)), 88)
+	pitch := min((left.H+6)/float64(len(sides)), sidePitch)
 	for _, side := range sides {
 		v.showSide(f, left.CutTop(pitch-6), side)
 		left.CutTop(6)

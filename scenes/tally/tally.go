@@ -40,6 +40,8 @@ type view struct {
 const (
 	pageHeight = 620
 	mostAwards = 3
+
+	headingHeight = 90
 )
 
 // Show shows how the series stands after the loop's round.
@@ -51,7 +53,11 @@ func (s *Screen) Show(f *ui.Frame, loop *play.Loop) {
 		ui.On(controls.Back, lang.T("Back"), s.app.Pop),
 		ui.Key(ebiten.KeyV, controls.PadY, lang.T("Watch the replay"), func() { replays.Watch(s.app, loop.Recorder.Replay()) }),
 	)
-	page = page.Centered(min(page.W, 940), min(page.H, pageHeight))
+	height := float64(pageHeight)
+	if !s.series.Over() {
+		height = min(height, interval{s.view}.height()+ui.RowHeight+40)
+	}
+	page = page.Centered(min(page.W, 940), min(page.H, height))
 	page.CutTop(14)
 	button := page.CutBottom(ui.RowHeight).Centered(420, ui.RowHeight)
 	page.CutBottom(12)
@@ -120,7 +126,7 @@ func (v view) showBadge(f *ui.Frame, area ui.Rect, team, slot int) {
 }
 
 func showHeading(f *ui.Frame, page *ui.Rect, above, title string) {
-	f.Text(page.CutTop(26), above, ui.Caption(f))
-	f.Text(page.CutTop(52), title, ui.Style{Size: 40, Bold: true, Align: ui.Center})
-	page.CutTop(12)
+	area := page.CutTop(headingHeight)
+	f.Text(area.CutTop(26), above, ui.Caption(f))
+	f.Text(area.CutTop(52), title, ui.Style{Size: 40, Bold: true, Align: ui.Center})
 }

@@ -8,14 +8,14 @@ import (
 const minBeaconCell = 12
 
 // wantBeacon marks a person's head or respawn spot for a beacon, if cells are tiny or another snake has its colour.
-// In a team, whose snakes share a mark, a pointer is enough.
+// A pointer is enough in a team, whose snakes share a mark, and in the pane that follows the person.
 func (s *stage) wantBeacon(player *components.Player, at vec) {
 	onBoard := at.x >= 0 && at.y >= 0 && at.x < float32(s.Size.Width) && at.y < float32(s.Size.Height)
 	switch {
 	case !player.AtDesk() || s.pale || !onBoard:
-	case s.tiny() || colorIsShared(s.World, player):
+	case s.tiny() || colorIsShared(s.World, player) && s.pane.Player != player:
 		s.beacons = append(s.beacons, at)
-	case player.Side != nil:
+	case player.Side != nil || colorIsShared(s.World, player):
 		s.pointers = append(s.pointers, at)
 	}
 }
