@@ -52,6 +52,9 @@ func playRough(tb testing.TB, open opener, setup match.Setup, length time.Durati
 func TestEveryGameEndsAlikeForAllAndNothingIsTakenBack(t *testing.T) {
 	for name, setup := range everyGame() {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && name[0] == '+' {
+				t.Skip("the modes are enough for a short run")
+			}
 			synctest.Test(t, func(t *testing.T) {
 				played := playRough(t, roomtest.InMemory, setup, 8*time.Second)
 				if strays := played.strays(); strays > 0 {

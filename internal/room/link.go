@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -60,6 +61,9 @@ func (l Link) String() string { return strings.TrimSuffix(l.Server+"/"+string(l.
 // LinkAt is the link of a room at an address, with no TLS.
 func LinkAt(address netip.AddrPort, code Code) Link { return Link{"http://" + address.String(), code} }
 
+// partOfCode looks like a short code but is none, and must not be looked up as a computer's name.
+var partOfCode = regexp.MustCompile(`^\w{4}(-\w{3,5})+$`)
+
 var errNoLink = errors.New("that is no link or code of a room")
 
 // ParseLink reads a link or a short code as people type it. Without "http://" and a port, it means DefaultPort.
@@ -68,6 +72,9 @@ func ParseLink(text string) (Link, error) {
 	if link, ok := parseShort(text); ok {
 		return link, nil
 	}
+	if partOfCode.MatchString(text) {
+		return Link{}, errNoLink
+	}
 	bare := !strings.Contains(text, "://")
 	if bare {
 		text = "http://" + text
@@ -75,9 +82,6 @@ func ParseLink(text string) (Link, error) {
 	u, err := url.Parse(text)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil {
 		return Link{}, errNoLink
-	}
-	if _, onlyCode := ParseCode(u.Host); onlyCode && strings.Contains(u.Host, "-") && u.Path == "" && bare {
-		return Link{}, errNoLink // it says nothing of where the room is
 	}
 	server := url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: strings.TrimRight(u.Path, "/")}
 	if bare && u.Port() == "" {

@@ -99,7 +99,8 @@ func (c *Client) receive(message room.Message) room.Reason {
 		return c.receivePlan(message)
 	case room.KindRoster:
 		var roster room.Roster
-		if roster, ok = room.ParseJSON[room.Roster](message); ok && roster.Tidy() {
+		roster, ok = room.ParseJSON[room.Roster](message)
+		if ok = ok && roster.Tidy(); ok {
 			c.Roster = roster
 			c.seatRound()
 		}

@@ -4,9 +4,7 @@ package roomtest
 import (
 	"context"
 	"net"
-	"net/netip"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -22,17 +20,18 @@ type Server struct {
 	Link room.Link
 	// Stop stops it, as a signal would.
 	Stop func()
+	// Connect opens a connection with no line in between.
+	Connect func(ctx context.Context, network, address string) (net.Conn, error)
 
-	tb      testing.TB
-	connect func(ctx context.Context, network, address string) (net.Conn, error)
-	lines   uint64
+	tb    testing.TB
+	lines uint64
 }
 
 // InMemory starts a server that no socket leads to. Each client seems to come from the same far address.
 func InMemory(tb testing.TB, options server.Options, settings server.Settings) *Server {
-	listener := &pipes{accepted: make(chan net.Conn), closed: make(chan struct{})}
+	listener := NewPipes()
 	tb.Cleanup(func() { time.Sleep(time.Minute) }) // lets every timer and line run out, in made-up time
-	return start(tb, listener, listener.dial, options, settings)
+	return start(tb, listener, listener.Dial, options, settings)
 }
 
 // OnLoopback starts a server on a real socket.
@@ -57,7 +56,7 @@ func start(tb testing.TB, listener net.Listener, connect func(context.Context, s
 			tb.Error(err)
 		}
 	})
-	s := &Server{Link: room.Link{Server: "http://" + listener.Addr().String(), Code: code}, tb: tb, connect: connect}
+	s := &Server{Link: room.Link{Server: "http://" + listener.Addr().String(), Code: code}, tb: tb, Connect: connect}
 	s.Stop = func() {
 		stop()
 		serving.Wait()
@@ -73,7 +72,7 @@ func Playing(setup match.Setup, people int) server.Settings {
 
 // Line is a line to the server with a round trip and no other fault.
 func (s *Server) Line(roundTrip time.Duration) *Line {
-	line := &Line{RoundTrip: roundTrip, Connect: s.connect}
+	line := &Line{RoundTrip: roundTrip, Connect: s.Connect}
 	s.lines++
 	line.Seed(s.lines)
 	return line
@@ -94,43 +93,3 @@ func (s *Server) JoinAt(link room.Link, line *Line, names ...string) *client.Cli
 	s.tb.Cleanup(func() { c.Leave() })
 	return c
 }
-
-// pipes is a listener whose connections are in memory.
-type pipes struct {
-	accepted chan net.Conn
-	closed   chan struct{}
-	closing  sync.Once
-}
-
-type farConn struct{ net.Conn }
-
-// RemoteAddr is an address that is kept for documentation.
-func (farConn) RemoteAddr() net.Addr {
-	return net.TCPAddrFromAddrPort(netip.MustParseAddrPort("192.0.2.7:1"))
-}
-
-func (p *pipes) dial(context.Context, string, string) (net.Conn, error) {
-	near, far := net.Pipe()
-	select {
-	case p.accepted <- farConn{far}:
-		return near, nil
-	case <-p.closed:
-		return nil, syscall.ECONNREFUSED
-	}
-}
-
-func (p *pipes) Accept() (net.Conn, error) {
-	select {
-	case conn := <-p.accepted:
-		return conn, nil
-	case <-p.closed:
-		return nil, net.ErrClosed
-	}
-}
-
-func (p *pipes) Close() error {
-	p.closing.Do(func() { close(p.closed) })
-	return nil
-}
-
-func (*pipes) Addr() net.Addr { return net.TCPAddrFromAddrPort(netip.MustParseAddrPort("192.0.2.1:1")) }

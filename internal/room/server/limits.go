@@ -34,7 +34,7 @@ const (
 	maxUnsentLarge    = 8         // messages that it shares with others
 
 	// Of a plan that a guest of the server makes.
-	maxGuestSide  = 200
+	maxGuestSide  = 256
 	maxGuestSpeed = 20
 	maxGuestBots  = 64
 )
