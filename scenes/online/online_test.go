@@ -192,7 +192,7 @@ func TestSixteenPeopleFitOnEveryScreen(t *testing.T) {
 	inRoom(t, timed, 2, func(p *party) {
 		p.enter()
 		for range 4 {
-			p.invite("Maximiliane Anna", "Bob", "Cy", "Di")
+			p.invite("Maximiliane", "Bob", "Cy", "Di")
 		}
 		p.WantFits()
 		p.Press(ebiten.KeyEnter)

@@ -8,8 +8,6 @@ import (
 
 const (
 	slipTime = 140 * time.Millisecond
-	// slipReach is how many cells behind the head bend with it.
-	slipReach = 4
 	// mostSlip is in cells. A head that is further off has gone through a warp or an edge, and is not blended.
 	mostSlip = 2.5
 )
@@ -57,10 +55,11 @@ func (v *View) Correct(f Frame, change func()) {
 	}
 }
 
-// slipAt is how far the track is bent aside at a distance along it.
+// slipAt is how far the track is bent aside at a distance along it. The bend is about as long as the
+// slip, which is where the two ways parted, so the rest of the body stays where it is.
 func (t *track) slipAt(distance float32) vec {
 	if t.slip == (vec{}) {
 		return vec{}
 	}
-	return t.slip.times(smooth(1 - (distance-t.head)/slipReach))
+	return t.slip.times(clamp(1 - (distance-t.head)/max(1.25*t.slip.length(), 0.5)))
 }
