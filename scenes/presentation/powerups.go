@@ -19,7 +19,7 @@ func pickupNames(w *components.World) iter.Seq2[*components.Thing, string] {
 			return
 		}
 		for pickup, power := range pickups.In(w) {
-			if !w.HeadWithin(1, pickup.Position()) && !yield(pickup, power.Name()) {
+			if !yield(pickup, power.Name()) {
 				return
 			}
 		}
