@@ -39,7 +39,7 @@ func (v *view) roomFor(s *simSnake, since, now int32, enough int) room {
 	return hoped
 }
 
-// flood is roomFor, with or without the cells that something has a Claim on. metRisk reports whether it left one out.
+// flood is roomFor, with or without the risky cells. metRisk reports whether it left one out.
 func (v *view) flood(s *simSnake, since, now int32, enough int, takesRisks bool) (_ room, metRisk bool) {
 	search := &v.search
 	search.begin()
@@ -63,7 +63,7 @@ func (v *view) flood(s *simSnake, since, now int32, enough int, takesRisks bool)
 			switch {
 			case opens > time:
 				firstOpening = min(firstOpening, opens)
-			case !takesRisks && v.ways.isClaimed(to):
+			case !takesRisks && v.isRisky(to, time):
 				metRisk = true
 			case !own:
 				search.add(visit{at: to, time: time, grown: here.grown + v.growth(to)})
@@ -101,9 +101,12 @@ func (v *view) findEscape(s *simSnake, since, now int32, enough int, budget *int
 			break
 		}
 		*budget -= int(here.cells) + 8
-		before := v.save(s)
+		before, atBest := v.save(s), safeEscape
+		if v.isRisky(move.to, now+1) {
+			atBest = riskyEscape
+		}
 		v.simulateMove(s, move.to, now+1)
-		here.escape = max(here.escape, v.findEscape(s, since, now+1, enough, budget).escape)
+		here.escape = max(here.escape, min(atBest, v.findEscape(s, since, now+1, enough, budget).escape))
 		v.restore(before)
 	}
 	return here

@@ -37,7 +37,8 @@ func (v *view) moveIfStalled(s *simSnake, exits []exit, stallLimit int) (compone
 // It is never if bodies shut the snake off from all food.
 func (v *view) movesToFood(s *simSnake, first cell) int32 {
 	budget := v.searchBudget()
-	meal, found := v.findFood(s, first, budget, func(visit) bool { return true })
+	// An errand may be what has kept it from food.
+	meal, found := v.findFood(s, first, budget, func(meal visit) bool { return v.hasGoodFood(meal.at) || len(v.world.Food) == 0 })
 	switch {
 	case found:
 		return meal.cost()

@@ -68,7 +68,10 @@ func (m *wayMap) letIn(at cell, heading components.Direction) bool {
 
 func (m *wayMap) isErrand(at cell) bool { return m.any() && m.limits[at].errand }
 
-func (m *wayMap) isClaimed(at cell) bool { return m.any() && m.limits[at].claimed }
+// isRisky reports whether something may block a cell before a head gets there at a time, and leave it no way round.
+func (v *view) isRisky(at cell, time int32) bool {
+	return v.ways.any() && v.ways.limits[at].claimed && (v.occupants[at].vacatedAt > 0 || v.blockedSides(at, time) >= 2)
+}
 
 // slideAhead blocks the cell to which a head's move pushes an item.
 func (v *view) slideAhead(s *simSnake, to cell) {
