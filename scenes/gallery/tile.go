@@ -36,8 +36,8 @@ func (t tile) show(f *ui.Frame, look *theme.Theme, cell ui.Rect, ink ui.Ink) (bo
 		f.Round(cell, 12, ui.Fade(f.Colors.Background, 0.7))
 	case t.ticked:
 		f.Outline(cell, 12, 3, f.Colors.Accent)
-		f.Round(mark, 5, ink.Accent)
-		f.Round(mark.Inset(5), 2, ink.Fill)
+		f.Round(mark.Inset(-3), 6, f.Colors.Panel)
+		icons.Sprite(f, look, mark.Inset(-2), "tick")
 	case t.focused:
 		f.Outline(mark, 5, 1.5, ink.Muted)
 	}

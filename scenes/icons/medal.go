@@ -16,7 +16,11 @@ var medalSprites = [...]components.Sprite{medals.Bronze: "medal-bronze", medals.
 // Medal shows a medal, or nothing for None.
 func Medal(f *ui.Frame, look *theme.Theme, area ui.Rect, medal medals.Medal) {
 	if medal != medals.None {
-		Sprite(f, look, area.Fit(1, 1), medalSprites[medal])
+		area = area.Fit(1, 1)
+		if look.Style != theme.Smooth {
+			area = area.Inset(area.W / 10) // they are ten dots tall
+		}
+		Sprite(f, look, area, medalSprites[medal])
 	}
 }
 
@@ -61,16 +65,17 @@ const TallyWidth = 272
 
 // Tally shows how many of each medal the player holds, and how many stars.
 func Tally(f *ui.Frame, look *theme.Theme, area ui.Rect, won medals.Won, stars int) {
-	count := func(column int, sprite components.Sprite, count int) {
+	count := func(column, count int) (icon ui.Rect) {
 		style, text := ui.Style{Bold: true}, strconv.Itoa(count)
 		cell := area.Pad(4, 0).Column(column, len(medals.All)+1, 0)
 		cell = cell.Centered(min(28+style.Width(text), cell.W), 26)
-		Sprite(f, look, cell.CutLeft(26), sprite)
+		icon = cell.CutLeft(26)
 		cell.CutLeft(2)
 		f.Text(cell, text, style)
+		return icon
 	}
 	for i, medal := range medals.All {
-		count(i, medalSprites[medal], won.Count(medal))
+		Medal(f, look, count(i, won.Count(medal)), medal)
 	}
-	count(len(medals.All), render.SpriteStar, stars)
+	Sprite(f, look, count(len(medals.All), stars).Inset(2), render.SpriteStar)
 }

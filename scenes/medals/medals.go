@@ -45,7 +45,7 @@ func (s *Screen) Resume() {
 		{Label: lang.Mark("Rounds"), Value: life.Rounds},
 		{Label: lang.Mark("Minutes"), Value: int(life.Time / time.Minute)},
 		{Label: lang.Mark("Points"), Value: life.Points},
-		{Label: lang.Mark("Longest"), Value: life.Longest},
+		{Label: lang.Mark("Top length"), Value: life.Longest},
 		{Label: lang.Mark("Best streak"), Value: s.app.Lifetime.Days(s.won).LongestStreak()},
 	}
 }

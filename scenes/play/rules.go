@@ -79,7 +79,11 @@ func meetTwists(r *Round) {
 // newRules are the lines for the twists that are new to the player, and the notes that do not repeat them.
 func newRules(l *Loop, notes []string) (lines []ruleLine, rest []string) {
 	for _, twist := range l.unmet {
-		lines = append(lines, ruleLine{&twist, lang.T("New: %s", lang.Of(twist.Name))})
+		heading := lang.T("New: %s", lang.Of(twist.Name))
+		if twist.Name == l.Setup().Title { // which stands above it
+			heading = lang.T("A new twist")
+		}
+		lines = append(lines, ruleLine{&twist, heading})
 		notes = slices.DeleteFunc(notes, func(note string) bool { return note == words.Rule(twist) })
 	}
 	return lines, notes
@@ -105,7 +109,11 @@ func allRules(l *Loop) (lines []ruleLine) {
 
 // showRules repeats the rules in a pause, a page at a time. Left, right and a click turn the page.
 func showRules(f *ui.Frame, l *Loop, area ui.Rect, lines []ruleLine) {
-	f.Text(area.CutTop(rulesHeading), words.Title(l.Setup()), ui.Style{Size: ui.Large, Bold: true})
+	title := words.Title(l.Setup())
+	if slices.ContainsFunc(lines, func(line ruleLine) bool { return line.text == title }) {
+		title = lang.T("Rules")
+	}
+	f.Text(area.CutTop(rulesHeading), title, ui.Style{Size: ui.Large, Bold: true})
 	pages := [][]ruleLine{lines}
 	if heightOfLines(lines, area.W) > area.H+ruleGap {
 		turner := area.CutBottom(26)

@@ -7,7 +7,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/campaign"
-	"snake/internal/gallery"
 	"snake/internal/match"
 	"snake/scenes/scenetest"
 	"snake/systems/modes"
@@ -15,7 +14,7 @@ import (
 )
 
 func TestATwistIsNewUntilARoundOfItHasBegun(t *testing.T) {
-	setup := gallery.Setup(twists.Mines)
+	setup := match.Default(modes.Single).With(twists.Mines)
 	h := scenetest.InRound(t, setup)
 	h.Pop()
 	h.ShowRound(setup)

@@ -22,6 +22,10 @@ func (s *stage) hat(c *snakeStyle, centre, heading vec, visibility float32) {
 	if c.outfit.Hat == "" || s.cell < minPatternCell {
 		return
 	}
-	at := s.pixel(centre.along(heading, -0.625))
+	back := float32(0.625)
+	if s.dotted {
+		back = 0.875 // those eyes are further back
+	}
+	at := s.pixel(centre.along(heading, -back))
 	s.stamp(s.picture(string(c.outfit.Hat), c.slot), at, heading.clockwise().times(-1), opaque.fade(c.alpha*visibility))
 }
