@@ -22,10 +22,12 @@ import (
 	"snake/internal/windowtest"
 	"snake/scenes"
 	"snake/scenes/campaign"
+	"snake/scenes/daily"
 	"snake/scenes/editor"
 	"snake/scenes/gallery"
 	"snake/scenes/levels"
 	"snake/scenes/lobby"
+	"snake/scenes/medals"
 	"snake/scenes/modelist"
 	"snake/scenes/options"
 	"snake/scenes/replays"
@@ -173,6 +175,9 @@ func BenchmarkScreenFrames(b *testing.B) {
 		{"menu", func(g *scenes.Game) shell.Scene { return scenes.NewMenu(g) }},
 		{"modes", func(g *scenes.Game) shell.Scene { return modelist.New(g.App, g.Rounds) }},
 		{"gallery", func(g *scenes.Game) shell.Scene { return gallery.NewOn(g.App, g.Rounds, match.Default(modes.Party)) }},
+		{"gallery-alone", func(g *scenes.Game) shell.Scene { return gallery.New(g.App, g.Rounds) }},
+		{"daily", func(g *scenes.Game) shell.Scene { return daily.New(g.App, g.Rounds) }},
+		{"medals", func(g *scenes.Game) shell.Scene { return medals.New(g.App, g.Rounds) }},
 		{"lobby", func(g *scenes.Game) shell.Scene {
 			return lobby.NewParty(g.App, g.Rounds, match.Default(modes.Multi))
 		}},

@@ -149,11 +149,14 @@ func TestEveryRewardIsDrawnInBothStylesAndCanBeWon(t *testing.T) {
 }
 
 func BenchmarkWonInTenYearsOfDays(b *testing.B) {
-	home := folder(b)
+	home, tables := folder(b), map[string][]store.Score{}
 	for day := range 3650 {
-		score(home, mix.Daily(march(day)), 50)
+		tables[mix.Daily(march(day)).Key()] = []store.Score{{Points: 50}}
 	}
-	home.Flush()
+	if err := (store.Format[map[string][]store.Score]{Version: 1}).Write(home, "scores.json", tables); err != nil {
+		b.Fatal(err)
+	}
+	WonIn(home)
 	for b.Loop() {
 		WonIn(home)
 	}

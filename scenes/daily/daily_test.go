@@ -40,8 +40,8 @@ func TestTheCalendarTurnsBackButNotIntoTheFuture(t *testing.T) {
 	h := scenetest.New(t)
 	h.Press(ebiten.KeyD, ebiten.KeyArrowRight)
 	h.Want("March 2027")
-	if sunday, first := h.Find("14"), h.Find("1"); sunday.X != h.Find("Sun").X || first.X != h.Find("Mon").X {
-		t.Errorf("the 14th is at %v and the 1st at %v", sunday, first)
+	if sunday, monday := h.Find("28"), h.Find("29"); sunday.X != h.Find("Sun").X || monday.X != h.Find("Mon").X {
+		t.Errorf("the 28th is at %v and the 29th at %v", sunday, monday)
 	}
 	h.Pad(controls.PadLeft, controls.PadLeft, controls.PadLeft)
 	h.Want("December 2026")

@@ -27,7 +27,8 @@ type Gallery struct {
 	twists []twists.Twist
 	blend  blend
 	won    medals.Won
-	name   string // what the blend was last saved as
+	held   []medals.Medal // in each of twists
+	name   string         // what the blend was last saved as
 
 	tab     int
 	grid    ui.Grid
@@ -40,8 +41,10 @@ const setupTab = 1
 // New opens the gallery with nothing ticked.
 func New(app *shell.App, rounds *play.Launcher) *Gallery {
 	all := gallery.Twists()
-	return &Gallery{app: app, rounds: rounds, twists: all, blend: blend{focused: all[0]}, won: medals.WonIn(app.Store),
+	g := &Gallery{app: app, rounds: rounds, twists: all, blend: blend{focused: all[0]},
 		grid: ui.Grid{RowHeight: tileHeight}, list: ui.List{RowHeight: ui.ListRowHeight}, preview: preview.Preview{Lingers: true}}
+	g.Resume()
+	return g
 }
 
 // NewOn opens the gallery on a setup, to add twists to it.
@@ -75,7 +78,12 @@ func OpenFile(app *shell.App, rounds *play.Launcher, path string) (shell.Scene, 
 }
 
 // Resume reads the medals again, as a round may have been played.
-func (g *Gallery) Resume() { g.won = medals.WonIn(g.app.Store) }
+func (g *Gallery) Resume() {
+	g.won, g.held = medals.WonIn(g.app.Store), nil
+	for _, twist := range g.twists {
+		g.held = append(g.held, g.won.Of(gallery.Setup(twist)))
+	}
+}
 
 // HubName implements play.Hub.
 func (g *Gallery) HubName() string { return lang.T("Gallery") }
@@ -137,7 +145,7 @@ func (g *Gallery) showTiles(f *ui.Frame, area ui.Rect, columns int) {
 	}
 	picked := g.blend.twists()
 	g.grid.Show(f, area, len(g.twists), columns, choose, func(i int, cell ui.Rect, ink ui.Ink) {
-		t := tile{twist: g.twists[i], focused: i == g.grid.Focus, medal: g.won.Of(gallery.Setup(g.twists[i]))}
+		t := tile{twist: g.twists[i], focused: i == g.grid.Focus, medal: g.held[i]}
 		t.ticked, t.refused = choices.IndexOfTwist(picked, t.twist) >= 0, choices.Conflict(picked, t.twist) != ""
 		box := t.show(f, g.app.Theme, cell, ink)
 		ticks = ticks || clicked && box.Contains(f.Pointer())
