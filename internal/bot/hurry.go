@@ -59,7 +59,8 @@ func (v *view) safeToEnter(s *simSnake, at cell) bool {
 	}
 	for i := range v.snakes {
 		other := &v.snakes[i]
-		if other == s || !slices.Contains(other.reach[:], at) && !(other.canHurry && v.reachesInTwo(other, at)) {
+		reaches := slices.Contains(other.reach[:], at) || other.canHurry && v.reachesInTwo(other, at)
+		if other == s || !reaches {
 			continue
 		}
 		// Even a shorter snake is deadly here, since its neck may be on the cell by then.

@@ -59,8 +59,8 @@ func peopleBesideRanking(s Status) (people []*components.Player) {
 func showRanking(f *ui.Frame, area ui.Rect, s Status, standsOut func(*components.Player) bool) (clicked *components.Player) {
 	const headingHeight, rowHeight, padding, top = 24, 24, 4, 10
 	rows, room := ranking(s), int((area.H-headingHeight-2*padding)/rowHeight)
-	for i := len(rows) - 1; i >= 0; i-- {
-		if (i >= top || len(rows) > room) && !standsOut(rows[i].player) {
+	for i, row := range slices.Backward(rows) {
+		if (i >= top || len(rows) > room) && !standsOut(row.player) {
 			rows = slices.Delete(rows, i, i+1)
 		}
 	}

@@ -19,10 +19,10 @@ import (
 	"snake/systems/twists"
 )
 
-// race is Multiplayer, to which a series gives a target.
-func race(people int, bots ...string) match.Setup {
+// race is Multiplayer for two people, to which a series gives a target.
+func race(bots ...string) match.Setup {
 	setup := match.Default(modes.Multi)
-	setup.Seats = match.Seats(people, bots...)
+	setup.Seats = match.Seats(2, bots...)
 	return setup
 }
 
@@ -48,7 +48,7 @@ func win(h *scenetest.Harness, slot int) {
 
 // duel is a round that two people end without steering.
 func duel() match.Setup {
-	setup := race(2).With(twists.Survivor)
+	setup := race().With(twists.Survivor)
 	setup.Speed = 30
 	return setup
 }
@@ -64,7 +64,7 @@ func killed(t *testing.T, h *scenetest.Harness) *scenetest.Harness {
 }
 
 func TestASeriesRunsToItsPodiumAndARematch(t *testing.T) {
-	h := inSeries(t, 2, race(2))
+	h := inSeries(t, 2, race())
 	h.Want("Round 1 · First to 2", "The first to 25 points wins the round.")
 	h.WantFits()
 	win(h, 1)
@@ -84,7 +84,7 @@ func TestASeriesRunsToItsPodiumAndARematch(t *testing.T) {
 func TestTheScreensFitTeamsCrowdsAndLongSeries(t *testing.T) {
 	crowd := slices.Repeat([]string{"easy"}, 30)
 	for _, setup := range []match.Setup{
-		race(2, crowd[:2]...).With(twists.Teams), race(2, crowd[:6]...), race(2, crowd...), race(2, crowd...).With(twists.Teams.With(4)),
+		race(crowd[:2]...).With(twists.Teams), race(crowd[:6]...), race(crowd...), race(crowd...).With(twists.Teams.With(4)),
 	} {
 		for _, wins := range []int{1, 7, series.MaxWins} {
 			h := inSeries(t, wins, setup)
@@ -172,7 +172,7 @@ func TestASeriesOfANewerGameIsLeftAsItIs(t *testing.T) {
 }
 
 func TestOneLineTellsOfTwoWhoTookEachOtherOut(t *testing.T) {
-	h := inSeries(t, 2, race(2))
+	h := inSeries(t, 2, race())
 	players := h.Playing().World().Players
 	for slot, player := range players {
 		player.Life.Deaths, player.Life.Culprits = 1, []components.Culprit{{Player: players[1-slot], Times: 1}}

@@ -195,6 +195,9 @@ func TestPointersShowTheWayToFoodOutOfView(t *testing.T) {
 		if got := shoot(); changed(empty, got, right) < 0.5 || changed(empty, got, left) > 0 {
 			t.Errorf("%s: want a pointer to the raspberry, and none to the poison", look.ID)
 		}
+		if tip := image.Rect(19*testCell, 0, testPane.Max.X, testPane.Max.Y); changed(empty, shoot(), tip) == 0 {
+			t.Errorf("%s: with no arrow past it, the pointer looks like the raspberry itself", look.ID)
+		}
 		for x := range wantedFood {
 			o.SpawnRaspberry(components.Position{X: 48 + x, Y: 37})
 		}

@@ -80,6 +80,6 @@ func (s *stage) pointer(food *components.Thing, at, way vec) {
 	picture := func(look *sprite.Sprite, size int) *region {
 		return s.atlas.find(atlasKey{sprite: look, Options: s.options(size, *food.Color)})
 	}
-	s.stamp(picture(spriteNamed("pointer"), int(s.cell)), s.pixel(at), way, opaque)
+	s.stamp(picture(spriteNamed("food-pointer"), int(s.cell)), s.pixel(at), way, opaque)
 	s.stamp(picture(new(spriteCache).of(food), size), s.pixel(at), upright, opaque)
 }
