@@ -21,6 +21,20 @@ func (p Position) Step(d Direction) Position {
 	return Position{p.X + offsets[d].X, p.Y + offsets[d].Y}
 }
 
+// Towards is the heading closest to the way to another cell.
+func (p Position) Towards(q Position) Direction {
+	dx, dy := q.X-p.X, q.Y-p.Y
+	switch vertical := max(dy, -dy) > max(dx, -dx); {
+	case vertical && dy < 0:
+		return Up
+	case vertical:
+		return Down
+	case dx < 0:
+		return Left
+	}
+	return Right
+}
+
 // Square is the cell and the eight round it.
 func (p Position) Square() (cells [9]Position) {
 	for i := range cells {

@@ -14,6 +14,7 @@ import (
 	"snake/scenes/levels"
 	"snake/scenes/lobby"
 	"snake/scenes/play"
+	"snake/scenes/puzzle"
 	"snake/scenes/replays"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
@@ -55,6 +56,9 @@ func Run(folder *store.Store, first func(*Game) (shell.Scene, error)) error {
 func sceneFor(round *play.Round) (play.Scene, error) {
 	if round.InRoom() {
 		return newMultiInRoom(round), nil
+	}
+	if round.Setup().IsPuzzle() {
+		return puzzle.New(round)
 	}
 	if len(round.Setup().Seats) == 1 {
 		return newSingle(round)

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/internal/bot"
+	courses "snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
@@ -75,7 +76,8 @@ func titleEntries(g *Game) []menuEntry {
 
 func levelEntries(g *Game) []menuEntry {
 	return []menuEntry{
-		campaignEntry(g),
+		courseEntry(g, ebiten.KeyC, lang.T("Campaign"), lang.T("Thirty levels, for one player or two."), courses.Stages()),
+		courseEntry(g, ebiten.KeyP, lang.T("Puzzles"), lang.T("Thirty puzzles with no clock: one cell for each key, and undo."), courses.Puzzles()),
 		link(g, ebiten.KeyL, lang.T("Levels"), lang.T("Your levels and the campaign's, in any mode."), campaign.Sample("the-vault"),
 			func() shell.Scene { return levels.New(g.App, g.Rounds) }),
 		link(g, ebiten.KeyE, lang.T("Level editor"), lang.T("Draw walls and warps, and try them at once."), campaign.Sample("pinwheel"),
@@ -136,12 +138,11 @@ func dailyEntry(g *Game) menuEntry {
 	return menuEntry{row: row, Offer: offer}
 }
 
-// campaignEntry is the campaign in the menu, with the stage that the player has reached as its picture.
-func campaignEntry(g *Game) menuEntry {
-	stage, _ := g.Progress.Current()
-	entry := link(g, ebiten.KeyC, lang.T("Campaign"), lang.T("Thirty levels, for one player or two."), stage.Setup(1),
-		func() shell.Scene { return campaign.New(g.App, g.Rounds) })
-	if stars := g.Progress.Total().Stars; stars > 0 {
+// courseEntry is the campaign or the puzzles in the menu, with the stage that the player has reached as its picture.
+func courseEntry(g *Game, key ebiten.Key, label, about string, course courses.Course) menuEntry {
+	stage, _ := g.Progress.Current(course)
+	entry := link(g, key, label, about, stage.Setup(1), func() shell.Scene { return campaign.Of(g.App, g.Rounds, course) })
+	if stars := g.Progress.TotalOf(course).Stars; stars > 0 {
 		entry.row = entry.row.Detail(lang.T("Stars: %d", stars))
 	}
 	return entry

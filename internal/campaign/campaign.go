@@ -1,18 +1,16 @@
-// Package campaign plays the built-in levels in order, and keeps the stars won on them.
+// Package campaign plays the built-in levels and puzzles in order, and keeps the stars won on them.
 package campaign
 
 import (
 	"slices"
 	"sync"
-	"time"
 
-	"snake/components"
 	"snake/internal/level"
 	"snake/internal/match"
 	"snake/systems/modes"
 )
 
-// Stage is one level of the campaign.
+// Stage is one level of a Course.
 type Stage struct {
 	*level.Level
 	ID     string
@@ -27,24 +25,48 @@ const (
 	ChapterLength = 6
 )
 
-// Stages lists the campaign in order. They are shared: do not change one.
-var Stages = sync.OnceValue(func() (stages []Stage) {
-	for _, entry := range level.BuiltIn() {
+// Course is stages in order: the campaign's, or the puzzles. They are shared: do not change one.
+type Course []Stage
+
+// The two courses.
+var (
+	Stages  = sync.OnceValue(func() Course { return read(level.BuiltIn()) })
+	Puzzles = sync.OnceValue(func() Course { return read(level.Puzzles()) })
+)
+
+func read(entries []level.Entry) (course Course) {
+	for _, entry := range entries {
 		file, err := entry.Read()
 		if err != nil {
 			panic(err) // the files are built in, and a test reads them
 		}
-		stages = append(stages, Stage{&file.Level, entry.ID, entry.Number})
+		course = append(course, Stage{&file.Level, entry.ID, entry.Number})
 	}
-	return stages
-})
+	return course
+}
+
+func courseOf(puzzles bool) Course {
+	if puzzles {
+		return Puzzles()
+	}
+	return Stages()
+}
+
+// Stars is the most that the course has to win.
+func (c Course) Stars() int { return len(c) * MaxStars }
+
+// StageAt is the stage that a built-in level is.
+func StageAt(entry level.Entry) Stage { return courseOf(entry.Puzzle)[entry.Number-1] }
+
+// Course is the one that the stage belongs to.
+func (s Stage) Course() Course { return courseOf(s.Puzzle) }
 
 // Next is the stage after this one, unless it is the last.
 func (s Stage) Next() (Stage, bool) {
-	if s.Number == len(Stages()) {
+	if s.Number == len(s.Course()) {
 		return Stage{}, false
 	}
-	return Stages()[s.Number], true
+	return s.Course()[s.Number], true
 }
 
 // Setup is the stage for so many people. It is cleared when any of them wins.
@@ -58,44 +80,15 @@ func (s Stage) Setup(players int) match.Setup {
 // It needs only the setup, so a round counts however it was started or resumed.
 func StageOf(setup match.Setup) (Stage, bool) {
 	players := setup.Humans()
-	if setup.Level == nil || players < 1 || players > MaxPlayers {
+	if setup.Level == nil || players < 1 || players > MaxPlayers || setup.Level.Task.Puzzle && players > 1 {
 		return Stage{}, false
 	}
-	i := slices.IndexFunc(Stages(), func(s Stage) bool {
+	course := courseOf(setup.Level.Task.Puzzle)
+	i := slices.IndexFunc(course, func(s Stage) bool {
 		return s.Name == setup.Level.Name && s.Setup(players).Key() == setup.Key()
 	})
 	if i < 0 {
 		return Stage{}, false
 	}
-	return Stages()[i], true
-}
-
-// TimeForStars is the longest time that earns two stars, or three.
-func (s Stage) TimeForStars(stars int) time.Duration {
-	if stars == MaxStars {
-		return s.Par
-	}
-	return (s.Par * 3 / 2).Round(time.Second)
-}
-
-// Rate is what a round of the stage has earned. It has no stars unless a person met the goal.
-func (s Stage) Rate(round *match.Match) Record {
-	for _, player := range round.World.Players {
-		if !player.Control.Bot && s.metBy(player, round.World.Round.Outcome) {
-			// Whole seconds, as the clock shows them.
-			record := Record{Stars: MaxStars, Seconds: int(round.World.Round.Elapsed / time.Second)}
-			for record.Stars > 1 && record.Time() > s.TimeForStars(record.Stars) {
-				record.Stars--
-			}
-			return record
-		}
-	}
-	return Record{}
-}
-
-// metBy reports whether a player met the goal. A draw at the target counts. Leading with
-// fewer points than the target, when all lives ran out, does not.
-func (s Stage) metBy(player *components.Player, outcome components.Outcome) bool {
-	drawAtTarget := outcome == components.Draw && s.Goal.Points > 0
-	return (player.Score.Winner || drawAtTarget) && player.Score.Points >= s.Goal.Points
+	return course[i], true
 }

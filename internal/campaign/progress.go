@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"slices"
 	"time"
 
 	"snake/internal/store"
@@ -12,6 +13,9 @@ const progressVersion = 1
 type Record struct {
 	Stars   int `json:"stars"`
 	Seconds int `json:"seconds"`
+	Moves   int `json:"moves,omitempty"` // of a puzzle, which has no time
+	// Crashed says why a quick round has no third star. It is not stored.
+	Crashed bool `json:"-"`
 }
 
 // Cleared reports whether the stage has been won.
@@ -33,7 +37,7 @@ func NewProgress(home *store.Store) Progress {
 // Best is the record of a stage.
 func (p Progress) Best(stage Stage) Record { return p.file.Get()[stage.ID] }
 
-// KeepBest stores the stars and the time of a record, each only if it beats the stored one.
+// KeepBest stores the stars, the time and the moves of a record, each only if it beats the stored one.
 func (p Progress) KeepBest(stage Stage, record Record) {
 	if !record.Cleared() {
 		return
@@ -43,21 +47,38 @@ func (p Progress) KeepBest(stage Stage, record Record) {
 			*records = map[string]Record{}
 		}
 		best := record
+		best.Crashed = false
 		if old := (*records)[stage.ID]; old.Cleared() {
-			best = Record{Stars: max(old.Stars, record.Stars), Seconds: min(old.Seconds, record.Seconds)}
+			best = Record{Stars: max(old.Stars, record.Stars), Seconds: min(old.Seconds, record.Seconds), Moves: min(old.Moves, record.Moves)}
 		}
 		(*records)[stage.ID] = best
 	})
 }
 
-// Unlocked reports whether a stage may be played: it is cleared, or follows one that is.
+// OpenPuzzles is how many puzzles are open and unsolved at once, so that one hard one stops nobody.
+const OpenPuzzles = 3
+
+// Unlocked reports whether a stage may be played: it is cleared, or follows one that is, or is one of the OpenPuzzles.
 func (p Progress) Unlocked(stage Stage) bool {
-	return stage.Number == 1 || p.Best(stage).Cleared() || p.Best(Stages()[stage.Number-2]).Cleared()
+	before := stage.Course()[:stage.Number-1]
+	if len(before) == 0 || p.Best(stage).Cleared() {
+		return true
+	}
+	if !stage.Puzzle {
+		return p.Best(before[len(before)-1]).Cleared()
+	}
+	unsolved := 0
+	for _, earlier := range before {
+		if !p.Best(earlier).Cleared() {
+			unsolved++
+		}
+	}
+	return unsolved < OpenPuzzles
 }
 
-// Current is the first stage still to be cleared. Once all are, it is the last, and done is true.
-func (p Progress) Current() (stage Stage, done bool) {
-	for _, stage = range Stages() {
+// Current is a course's first stage that is still to be cleared. Once all are, it is the last, and done is true.
+func (p Progress) Current(course Course) (stage Stage, done bool) {
+	for _, stage = range course {
 		if !p.Best(stage).Cleared() {
 			return stage, false
 		}
@@ -65,11 +86,14 @@ func (p Progress) Current() (stage Stage, done bool) {
 	return stage, true
 }
 
-// Total is the sum of all records.
-func (p Progress) Total() (total Record) {
-	for _, stage := range Stages() {
+// TotalOf is the sum of a course's records.
+func (p Progress) TotalOf(course Course) (total Record) {
+	for _, stage := range course {
 		best := p.Best(stage)
-		total.Stars, total.Seconds = total.Stars+best.Stars, total.Seconds+best.Seconds
+		total = Record{Stars: total.Stars + best.Stars, Seconds: total.Seconds + best.Seconds, Moves: total.Moves + best.Moves}
 	}
 	return total
 }
+
+// Total is the sum of all records, the puzzles' included.
+func (p Progress) Total() Record { return p.TotalOf(slices.Concat(Stages(), Puzzles())) }

@@ -24,7 +24,7 @@ func TestProgressKeepsTheBestAndOpensTheNextStage(t *testing.T) {
 	if best := progress.Best(stages[0]); best != (Record{Stars: 3, Seconds: 12}) {
 		t.Errorf("best is %+v", best)
 	}
-	if current, done := progress.Current(); current.Number != 2 || done || !progress.Unlocked(stages[1]) || progress.Unlocked(stages[2]) {
+	if current, done := progress.Current(Stages()); current.Number != 2 || done || !progress.Unlocked(stages[1]) || progress.Unlocked(stages[2]) {
 		t.Errorf("at stage %d, done %v", current.Number, done)
 	}
 }
@@ -39,7 +39,7 @@ func TestTwoCopiesOfTheGameKeepEachOthersProgress(t *testing.T) {
 	homes[0].Flush()
 	homes[1].Flush()
 	progress := NewProgress(store.Open(dir))
-	if last, done := progress.Current(); !done || progress.Total() != (Record{Stars: 60, Seconds: 300}) {
+	if last, done := progress.Current(Stages()); !done || progress.Total() != (Record{Stars: 60, Seconds: 300}) {
 		t.Errorf("done %v, total %+v", done, progress.Total())
 	} else if _, more := last.Next(); more {
 		t.Error("the last stage has a next")

@@ -3,6 +3,8 @@
 package editor
 
 import (
+	"fmt"
+
 	"snake/components"
 	"snake/internal/level"
 	"snake/internal/match"
@@ -147,10 +149,19 @@ func (d *Document) show(next level.Level) {
 	d.revision++
 }
 
+// SamePuzzle reports whether two levels differ in nothing that could change the fewest moves.
+func SamePuzzle(a, b *level.Level) bool {
+	rules := func(l *level.Level) string { return fmt.Sprint(l.Goal, l.Puzzle, l.Twists, l.Speed, l.Rivals) }
+	return a.Grid.Equal(b.Grid) && rules(a) == rules(b)
+}
+
 // commit applies a change as one step of undo, unless it changes nothing.
 func (d *Document) commit(next level.Level) {
 	if next.Text() == d.level.Text() {
 		return
+	}
+	if next.ParMoves == d.level.ParMoves && !SamePuzzle(&next, &d.level) {
+		next.ParMoves = 0 // it is no longer known
 	}
 	if d.beforeGroup != nil {
 		d.show(next)

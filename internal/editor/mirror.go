@@ -52,13 +52,13 @@ func (m Mirror) flip(at components.Position, size components.Size) components.Po
 }
 
 func (m Mirror) reflect(tile level.Tile) level.Tile {
-	heading, isStart := tile.Heading()
+	heading, faces := tile.Facing()
 	axis := TopBottom
 	if heading == components.Left || heading == components.Right {
 		axis = LeftRight
 	}
-	if isStart && m&axis != 0 {
-		return level.Start(heading.Opposite())
+	if faces && m&axis != 0 {
+		return tile.Turned(heading.Opposite())
 	}
 	return tile
 }

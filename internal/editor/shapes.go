@@ -37,17 +37,4 @@ func block(from, to components.Position) (cells []components.Position) {
 	return cells
 }
 
-// towards is the heading closest to the way from one cell to another.
-func towards(from, to components.Position) components.Direction {
-	switch dx, dy := to.X-from.X, to.Y-from.Y; {
-	case abs(dy) > abs(dx) && dy < 0:
-		return components.Up
-	case abs(dy) > abs(dx):
-		return components.Down
-	case dx < 0:
-		return components.Left
-	}
-	return components.Right
-}
-
 func abs(n int) int { return max(n, -n) }

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/internal/level"
+	"snake/systems/tiles"
 )
 
 // Tool is what a stroke draws.
@@ -20,11 +21,13 @@ const (
 	Start                 // a start, facing the way of the drag; on a start, turns it
 	Warp                  // each end of a two-way warp in turn
 	OneWay                // a warp's mouth, then its exit
+	Thing                 // the brush's Kind along the path; one with a heading is drawn as a start is
 )
 
 // Brush is how a stroke draws.
 type Brush struct {
 	Tool   Tool
+	Kind   tiles.Tile // for the tool Thing
 	Mirror Mirror
 	Erase  bool // the tool's shape clears cells
 }
@@ -72,6 +75,9 @@ func (d *Document) End() {
 	if d.Drawing() {
 		drawn := d.level
 		d.Cancel()
+		if exit := level.Thing(tiles.Exit, 0); drawn.Has(exit) && !d.level.Has(exit) {
+			drawn.Goal.ReachExit = true // or it would do nothing
+		}
 		d.commit(drawn)
 	}
 }
@@ -98,6 +104,10 @@ func (s *stroke) draw(grid level.Grid) {
 		s.Mirror.paint(grid, s.shape(grid), level.Floor)
 	case s.Tool == Start:
 		s.Mirror.paint(grid, []components.Position{s.from}, level.Start(s.heading(grid)))
+	case s.Tool == Thing && s.Kind.HasHeading():
+		s.Mirror.paint(grid, []components.Position{s.from}, level.Thing(s.Kind, s.heading(grid)))
+	case s.Tool == Thing:
+		s.Mirror.paint(grid, s.path, level.Thing(s.Kind, 0))
 	case s.Tool == Warp || s.Tool == OneWay:
 		s.drawWarp(grid)
 	default:
@@ -117,12 +127,12 @@ func (s *stroke) shape(grid level.Grid) []components.Position {
 	return s.path
 }
 
-// heading is that of the drag. A click turns a start, and points a new one down its longest run.
+// heading is that of the drag. A click turns a start or a thing, and points a new one down its longest run.
 func (s *stroke) heading(grid level.Grid) components.Direction {
 	if s.to != s.from {
-		return towards(s.from, s.to)
+		return s.from.Towards(s.to)
 	}
-	if heading, ok := grid.At(s.from).Heading(); ok {
+	if heading, ok := grid.At(s.from).Facing(); ok {
 		return heading.Clockwise()
 	}
 	run := func(heading components.Direction) (cells int) {

@@ -51,6 +51,22 @@ func (t Tile) Heading() (components.Direction, bool) {
 	return components.Direction(max(i, 0)), i >= 0
 }
 
+// Facing is the heading of a start, or of a thing that has one.
+func (t Tile) Facing() (components.Direction, bool) {
+	if kind, heading, ok := t.Thing(); ok {
+		return heading, kind.HasHeading()
+	}
+	return t.Heading()
+}
+
+// Turned is a tile that is Facing some way, with another heading.
+func (t Tile) Turned(heading components.Direction) Tile {
+	if kind, _, ok := t.Thing(); ok {
+		return Thing(kind, heading)
+	}
+	return Start(heading)
+}
+
 // IsWarp reports whether the tile is part of a lettered warp's mouth.
 func (t Tile) IsWarp() bool { return t >= Warp(1) && t <= Warp(Pairs) }
 

@@ -133,8 +133,10 @@ func (s Setup) hasTwist(id string) bool {
 	return slices.ContainsFunc(s.Twists, func(t twists.Twist) bool { return t.ID == id })
 }
 
-// IsPuzzle reports whether the round is played a move at a time. With several snakes, a puzzle's level is played on the beat.
-func (s Setup) IsPuzzle() bool { return s.Level != nil && s.Level.Task.Puzzle && len(s.Seats) == 1 }
+// IsPuzzle reports whether the round is played a move at a time. With a bot or a second person, a puzzle's level is played on the beat.
+func (s Setup) IsPuzzle() bool {
+	return s.Level != nil && s.Level.Task.Puzzle && len(s.Seats) == 1 && s.Seats[0].Human()
+}
 
 // Key names the setups whose scores compare: those that differ only in seed, revision, names and colours.
 func (s Setup) Key() string {

@@ -11,16 +11,12 @@ import (
 // Refusal is why a move cannot be made, in words for the player. It is "" for one that can.
 type Refusal string
 
-// The refusals that are no crash. A crash's is its Cause.
+// The usual refusals. Any other is the Cause of a crash, or the Reason of a loss.
 const (
 	Backwards Refusal = "A snake cannot go backwards"
-	Held      Refusal = "That way is blocked"
+	Blocked   Refusal = "That way is blocked"
+	OwnBody   Refusal = "Your own body is in the way"
 )
-
-// Command is the one that makes a move.
-func Command(heading components.Direction) []components.Command {
-	return []components.Command{{Direction: heading}}
-}
 
 // Unsettled reports whether a move has a further step to play, with no key: the one in which the snake changes ends.
 func Unsettled(w *components.World) bool { return !w.Round.Over() && kit.AboutToReverse(w) }
@@ -31,20 +27,30 @@ func move(m *match.Match, heading components.Direction) Refusal {
 	if heading == player.Snake.Body.Entered.Opposite() {
 		return Backwards
 	}
-	m.Step(Command(heading))
+	m.Step([]components.Command{{Direction: heading}})
 	if player.Snake != nil && !player.Snake.Body.Moved {
-		return Held
+		return Blocked
 	}
 	if player.Snake != nil && Unsettled(w) {
 		m.Step(nil)
 	}
 	switch {
 	case player.Snake == nil:
-		return Refusal(player.Life.Crash.Cause)
+		return refusalOf(player.Life.Crash.Cause)
 	case w.Round.Over() && !player.Score.Winner:
 		return Refusal(w.Round.Reason)
 	}
 	return ""
+}
+
+func refusalOf(cause components.Cause) Refusal {
+	switch cause {
+	case components.HitEdge, components.HitObstacle:
+		return Blocked
+	case components.HitSelf:
+		return OwnBody
+	}
+	return Refusal(cause)
 }
 
 // Referee tries moves on a copy of a round, so that the round itself never has to take one back.

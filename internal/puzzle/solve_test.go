@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"snake/components"
 	"snake/internal/level"
 	"snake/internal/match"
 	"snake/systems/modes"
@@ -101,8 +100,8 @@ func TestTheRefereeLeavesTheRoundAlone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	before, wall := round.World.Snapshot().Hash(), Refusal(components.HitObstacle)
-	if got, want := referee.Refusals(round.World), [...]Refusal{wall, "", wall, Backwards}; got != want {
+	before := round.World.Snapshot().Hash()
+	if got, want := referee.Refusals(round.World), [...]Refusal{Blocked, "", Blocked, Backwards}; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if round.World.Snapshot().Hash() != before {

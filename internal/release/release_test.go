@@ -139,7 +139,7 @@ func TestScoresOfTheFirstReleaseEarnTheirMedals(t *testing.T) {
 func checkProgress(t *testing.T, home *store.Store) {
 	progress := campaign.NewProgress(home)
 	best := progress.Best(campaign.Stages()[0])
-	next, _ := progress.Current()
+	next, _ := progress.Current(campaign.Stages())
 	same(t, "stars, seconds and the next stage", []int{best.Stars, best.Seconds, next.Number}, []int{3, 9, 2})
 }
 

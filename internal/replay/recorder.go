@@ -73,3 +73,18 @@ func (r *Recorder) Replay() *Replay {
 	header := Header{Setup: Shareable(r.Match.Setup), Played: r.Played.UTC().Truncate(time.Second), Practice: r.Practice}
 	return &Replay{Header: header.at(r.Match), tracks: r.tracks.snapshot()}
 }
+
+// GoBack puts the match, and all that has been noted, at a step of an earlier Replay of this round.
+// The World stays the same one, and so do its players' views. The cost grows with the step.
+func (r *Recorder) GoBack(earlier *Replay, step int) error {
+	p, err := earlier.Play()
+	for there := false; err == nil && !there; {
+		there, err = p.Seek(step, time.Minute)
+	}
+	if err != nil {
+		return err
+	}
+	r.Match.World.Restore(p.Match.World.Snapshot())
+	r.tracks = p.TakeOver().tracks
+	return nil
+}

@@ -38,7 +38,7 @@ func newEnding(app *shell.App, rounds *play.Launcher) *ending {
 }
 
 func (e *ending) Update(f *ui.Frame) {
-	toMap := func() { backToMap(e.app, e.rounds) }
+	toMap := func() { backToMap(e.app, e.rounds, campaign.Stages()) }
 	page := f.Footer(ui.On(controls.Back, lang.T("Back"), toMap))
 	page = page.Centered(page.W, min(page.H, 620))
 	page.CutTop(18)
@@ -46,17 +46,18 @@ func (e *ending) Update(f *ui.Frame) {
 	f.Text(page.CutTop(34), lang.T("The crown has a new snake. Thank you for playing."), ui.Style{Align: ui.Center})
 	page.CutTop(14)
 
-	side := page.CutRight(260).Centered(260, 320)
+	side := page.CutRight(260).Centered(260, 370)
 	page.CutRight(24)
 	e.preview.Show(f, e.app, page, e.parade)
 
-	total, most := e.app.Progress.Total(), len(campaign.Stages())*campaign.MaxStars
+	total, most := e.app.Progress.TotalOf(campaign.Stages()), campaign.Stages().Stars()
 	icons.Stars(f, e.app.Theme, side.CutTop(64), 1, 1)
 	f.Text(side.CutTop(44), lang.T("%d / %d", total.Stars, most), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
 	f.Text(side.CutTop(30), lang.T("Best times together: %s", lang.Clock(total.Time())), ui.Caption(f))
 	side.CutTop(24)
 	e.list.Show(f, side,
 		ui.Button(lang.T("Level map"), toMap),
+		ui.Button(lang.T("Puzzles"), func() { e.app.Replace(Of(e.app, e.rounds, campaign.Puzzles())) }),
 		ui.Button(lang.T("Build a level"), func() { e.app.Replace(editorscene.New(e.app, e.rounds)) }),
 		ui.Button(lang.T("Menu"), e.app.Home),
 	)

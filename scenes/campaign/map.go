@@ -1,4 +1,4 @@
-// Package campaign is the campaign's screens: the level map, the ending, and what a
+// Package campaign is the screens of the campaign and of the puzzles: the level map, the ending, and what a
 // stage adds to a round. The stages and the player's progress are in internal/campaign.
 package campaign
 
@@ -23,6 +23,7 @@ import (
 type Map struct {
 	app     *shell.App
 	rounds  *play.Launcher
+	course  campaign.Course
 	trail   trail
 	players int
 	reached int // the number of the first stage still to be cleared
@@ -31,16 +32,19 @@ type Map struct {
 	preview preview.Preview
 }
 
-// New opens the map at the first stage that is still to be cleared.
-func New(app *shell.App, rounds *play.Launcher) *Map {
-	c := &Map{app: app, rounds: rounds, players: 1}
+// New opens the campaign's map at the first stage that is still to be cleared.
+func New(app *shell.App, rounds *play.Launcher) *Map { return Of(app, rounds, campaign.Stages()) }
+
+// Of is New for any course.
+func Of(app *shell.App, rounds *play.Launcher, course campaign.Course) *Map {
+	c := &Map{app: app, rounds: rounds, course: course, players: 1}
 	c.Resume()
 	return c
 }
 
 // Resume moves the focus on if the player has got further.
 func (c *Map) Resume() {
-	if current, _ := c.app.Progress.Current(); current.Number != c.reached {
+	if current, _ := c.app.Progress.Current(c.course); current.Number != c.reached {
 		c.reached, c.trail.focus = current.Number, current.Number-1
 	}
 }
@@ -51,23 +55,25 @@ func (c *Map) Update(f *ui.Frame) {
 	if c.players > 1 {
 		other = lang.T("Play alone")
 	}
-	body := f.Page(lang.T("Campaign"), c.app.Pop,
-		ui.On(controls.Confirm, lang.T("Play"), c.play),
-		ui.Key(ebiten.KeyTab, controls.PadX, other, func() { c.players = c.players%campaign.MaxPlayers + 1 }),
-	)
+	title, hints := lang.T("Puzzles"), []ui.Hint{ui.On(controls.Confirm, lang.T("Play"), c.play)}
+	if !c.stage().Puzzle {
+		title = lang.T("Campaign")
+		hints = append(hints, ui.Key(ebiten.KeyTab, controls.PadX, other, func() { c.players = c.players%campaign.MaxPlayers + 1 }))
+	}
+	body := f.Page(title, c.app.Pop, hints...)
 	c.showTotal(f, ui.Rect{X: body.X, Y: body.Y - 54, W: body.W, H: 40})
-	chosen := c.trail.show(f, c.app, ui.CutColumn(&body, body.W*0.53))
+	chosen := c.trail.show(f, c.app, c.course, ui.CutColumn(&body, body.W*0.53))
 	c.showStage(f, body)
 	if chosen {
 		c.play()
 	}
 }
 
-func (c *Map) stage() campaign.Stage { return campaign.Stages()[c.trail.focus] }
+func (c *Map) stage() campaign.Stage { return c.course[c.trail.focus] }
 
 func (c *Map) play() {
 	if !c.app.Progress.Unlocked(c.stage()) {
-		c.app.Notify(lang.T("Clear the level before it first."))
+		c.app.Notify(whyLocked(c.stage()))
 		return
 	}
 	c.rounds.Start(c.stage().Setup(c.players))
@@ -75,7 +81,7 @@ func (c *Map) play() {
 
 func (c *Map) showTotal(f *ui.Frame, area ui.Rect) {
 	style := ui.Style{Size: ui.Large, Bold: true}
-	total := lang.T("%d / %d", c.app.Progress.Total().Stars, len(campaign.Stages())*campaign.MaxStars)
+	total := lang.T("%d / %d", c.app.Progress.TotalOf(c.course).Stars, c.course.Stars())
 	f.Text(area.CutRight(style.Width(total)), total, style)
 	area.CutRight(6)
 	icons.Stars(f, c.app.Theme, area.CutRight(area.H), 1, 1)
@@ -94,20 +100,42 @@ func (c *Map) showStage(f *ui.Frame, area ui.Rect) {
 	f.Paragraph(facts.CutTop(48), lang.Of(stage.About), ui.Caption(f))
 	f.Text(facts.CutTop(30), words.Goal(stage.Goal), ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 
-	limits := facts.CutTop(44).Centered(min(facts.W, 320), 26)
-	for i, stars := range []int{2, campaign.MaxStars} {
-		cell := limits.Column(i, 2, 0).Centered(float64(stars)*24+48, limits.H)
-		icons.Stars(f, c.app.Theme, cell.CutLeft(float64(stars)*24), stars, stars)
-		f.Text(cell, lang.Clock(stage.TimeForStars(stars)), ui.Style{Align: ui.End})
+	limits := facts.CutTop(44).Centered(min(facts.W, 380), 26)
+	for _, stars := range []int{2, campaign.MaxStars} {
+		limit, style := limitFor(stage, stars), ui.Style{Size: ui.Medium, Align: ui.End}
+		cell := limits.CutLeft(limits.W * []float64{2: 0.42, 3: 1}[stars])
+		cell = cell.Centered(float64(stars)*22+6+style.Width(limit), cell.H)
+		icons.Stars(f, c.app.Theme, cell.CutLeft(float64(stars)*22), stars, stars)
+		f.Text(cell, limit, style)
 	}
 	standing := ""
 	switch best := c.app.Progress.Best(stage); {
+	case best.Cleared() && stage.Puzzle:
+		standing = lang.T("Your best: %s", lang.T("%d moves", best.Moves))
 	case best.Cleared():
 		standing = lang.T("Your best: %s", lang.Clock(best.Time()))
 	case !c.app.Progress.Unlocked(stage):
-		standing = lang.T("Clear the level before it first.")
+		standing = whyLocked(stage)
 	}
 	f.Text(facts, standing, ui.Caption(f))
+}
+
+// limitFor is what two stars take, or three.
+func limitFor(stage campaign.Stage, stars int) string {
+	switch {
+	case stage.Puzzle:
+		return lang.T("%d moves", stage.MovesForStars(stars))
+	case stars == campaign.MaxStars:
+		return lang.T("%s, no crash", lang.Clock(stage.TimeForStars(stars)))
+	}
+	return lang.Clock(stage.TimeForStars(stars))
+}
+
+func whyLocked(stage campaign.Stage) string {
+	if stage.Puzzle {
+		return lang.T("Solve another puzzle first.")
+	}
+	return lang.T("Clear the level before it first.")
 }
 
 // Sample is a stage of the campaign, as a picture for a menu.

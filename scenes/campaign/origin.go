@@ -29,18 +29,14 @@ func OriginOf(app *shell.App, rounds *play.Launcher, setup match.Setup) (play.Or
 }
 
 func (o origin) Briefing(match.Setup) []string {
-	return []string{
-		lang.Of(o.stage.About),
-		words.Goal(o.stage.Goal),
-		lang.T("Three stars within %s", lang.Clock(o.stage.TimeForStars(campaign.MaxStars))),
-	}
+	return []string{lang.Of(o.stage.About), words.Goal(o.stage.Goal), lang.T("Three stars: %s", limitFor(o.stage, campaign.MaxStars))}
 }
 
-// HasBest is false, since a stage is rated by time and not by points.
+// HasBest is false, since a stage is rated by time or moves, and not by points.
 func (origin) HasBest() bool { return false }
 
 func (o origin) Exit() (string, func()) {
-	return lang.T("Level map"), func() { backToMap(o.app, o.rounds) }
+	return lang.T("Level map"), func() { backToMap(o.app, o.rounds, o.stage.Course()) }
 }
 
 // Conclude records a win, and offers the next stage.
@@ -58,31 +54,38 @@ func (o origin) Conclude(loop *play.Loop, result *play.Result) {
 	}
 	o.app.Progress.KeepBest(o.stage, record)
 	result.Stars, result.Detail = record.Stars, ""
-	if loop.Setup().Humans() == 1 || state.Outcome == components.Draw { // else it names the winner
+	switch {
+	case o.stage.Puzzle:
+		result.Title = lang.T("Solved!")
+	case loop.Setup().Humans() == 1 || state.Outcome == components.Draw: // else it names the winner
 		result.Title = lang.T("Level cleared!")
 	}
 	if record.Stars < campaign.MaxStars {
-		result.Detail = lang.T("Another star within %s", lang.Clock(o.stage.TimeForStars(record.Stars+1)))
+		result.Detail = lang.T("Another star: %s", limitFor(o.stage, record.Stars+1))
 	}
 	if before.Cleared() && record.Seconds < before.Seconds {
 		result.Praise = lang.T("Your fastest yet!")
+	} else if record.Moves < before.Moves {
+		result.Praise = lang.T("Your fewest yet!")
 	}
-	result.Rows = slices.Insert(result.Rows, 0, o.nextRow(loop).Key(ebiten.KeyN))
+	if row, ok := o.nextRow(loop); ok {
+		result.Rows = slices.Insert(result.Rows, 0, row.Key(ebiten.KeyN))
+	}
 }
 
-func (o origin) nextRow(loop *play.Loop) ui.Row {
+func (o origin) nextRow(loop *play.Loop) (ui.Row, bool) {
 	next, ok := o.stage.Next()
 	if !ok {
-		return ui.Button(lang.T("The ending"), func() { o.app.Replace(newEnding(o.app, o.rounds)) })
+		return ui.Button(lang.T("The ending"), func() { o.app.Replace(newEnding(o.app, o.rounds)) }), !o.stage.Puzzle
 	}
-	return ui.Button(lang.T("Next level"), func() { play.Next(loop, o.app.Profile.WithColor(next.Setup(loop.Setup().Humans()))) })
+	return ui.Button(lang.T("Next level"), func() { play.Next(loop, o.app.Profile.WithColor(next.Setup(loop.Setup().Humans()))) }), o.app.Progress.Unlocked(next)
 }
 
-// backToMap goes back to the level map, or opens it for a round that began elsewhere.
-func backToMap(app *shell.App, rounds *play.Launcher) {
+// backToMap goes back to a course's map, or opens it for a round that began elsewhere.
+func backToMap(app *shell.App, rounds *play.Launcher, course campaign.Course) {
 	if _, ok := app.Below().(*Map); ok {
 		app.Pop()
 		return
 	}
-	app.Replace(New(app, rounds))
+	app.Replace(Of(app, rounds, course))
 }

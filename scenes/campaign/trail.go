@@ -13,7 +13,12 @@ import (
 	"snake/scenes/ui"
 )
 
-var chapterNames = []string{lang.Mark("Walls"), lang.Mark("Open edges"), lang.Mark("Warps"), lang.Mark("Twists"), lang.Mark("Rivals")}
+func chaptersOf(course campaign.Course) []string {
+	if course[0].Puzzle {
+		return []string{lang.T("The body"), lang.T("Plates"), lang.T("Crates"), lang.T("Gates and warps"), lang.T("Beetles and twists")}
+	}
+	return []string{lang.T("Walls"), lang.T("Open edges"), lang.T("Warps"), lang.T("Twists"), lang.T("Rivals")}
+}
 
 const (
 	trailColumns = campaign.ChapterLength
@@ -36,10 +41,10 @@ func zigzag(i int) int {
 }
 
 // show reports whether the stage with the focus was clicked.
-func (t *trail) show(f *ui.Frame, app *shell.App, area ui.Rect) (chosen bool) {
+func (t *trail) show(f *ui.Frame, app *shell.App, stages campaign.Course, area ui.Rect) (chosen bool) {
 	f.Panel(area, f.Colors.Panel)
 	area = area.Pad(trailBend+6, 6)
-	stages, before := campaign.Stages(), t.focus
+	chapterNames, before := chaptersOf(stages), t.focus
 	cell := func(i int) ui.Rect {
 		return area.Row(i/trailColumns, len(chapterNames), 0).Column(zigzag(i)%trailColumns, trailColumns, 0)
 	}
@@ -57,7 +62,7 @@ func (t *trail) show(f *ui.Frame, app *shell.App, area ui.Rect) (chosen bool) {
 	}
 	for row, name := range chapterNames {
 		caption := area.Row(row, len(chapterNames), 0).Centered(area.W, discSize+48)
-		f.Text(caption.CutTop(20), lang.Of(name), ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: f.Colors.Muted})
+		f.Text(caption.CutTop(20), name, ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: f.Colors.Muted})
 	}
 	if t.focus != before {
 		app.Sound.Play(sound.MenuMove)

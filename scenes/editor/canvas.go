@@ -17,6 +17,7 @@ import (
 	"snake/scenes/ui"
 	"snake/systems"
 	"snake/systems/render"
+	"snake/systems/tiles"
 )
 
 // canvas shows a document as the game would, with its problems marked.
@@ -147,18 +148,22 @@ func (c *canvas) cells(f *ui.Frame, from, to components.Position, grow int) (ui.
 	return f.Units(area), !area.Empty()
 }
 
-// stillWorld is a level with a head on each start, and a neck to show its heading.
+// stillWorld is a level with its things, and a head on each start with a neck to show its heading.
 func stillWorld(l *level.Level) *components.World {
 	terrain := l.Terrain("")
+	terrain.Task.ReachExit, terrain.Task.EatEverything = l.Goal.ReachExit, l.Goal.ReachExit && l.Goal.EatEverything // which lock the exit
+	terrain.Things = terrain.Things[:min(len(terrain.Things), match.MaxThings)]
 	w := components.NewWorld(l.Size, time.Second, 0)
-	systems.Build(terrain).Run(w)
-	for slot, start := range terrain.Starts[:min(len(terrain.Starts), match.MaxSnakes)] {
-		cells := []components.Pose{start}
-		if neck := start.At.Step(start.Heading.Opposite()); w.Board.Free(neck) && l.At(neck) == level.Floor {
-			cells = append(cells, components.Pose{At: neck, Heading: start.Heading})
+	rules := append([]systems.System{systems.Build(terrain)}, tiles.Rules(terrain, func(string) bool { return false })...)
+	systems.NewSchedule(rules).Open(w, func() {
+		for slot, start := range terrain.Starts[:min(len(terrain.Starts), match.MaxSnakes)] {
+			cells := []components.Pose{start}
+			if neck := start.At.Step(start.Heading.Opposite()); w.Board.Free(neck) && l.At(neck) == level.Floor {
+				cells = append(cells, components.Pose{At: neck, Heading: start.Heading})
+			}
+			w.SpawnSnake(w.SpawnPlayer(components.Control{}, components.Color(slot)), cells, systems.StartLength-len(cells))
 		}
-		w.SpawnSnake(w.SpawnPlayer(components.Control{}, components.Color(slot)), cells, systems.StartLength-len(cells))
-	}
+	})
 	w.Round.Step, w.Events = 100, nil // long enough for everything to have appeared
 	return w
 }

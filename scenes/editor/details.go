@@ -83,6 +83,9 @@ func (d *details) ruleRows() []ui.Row {
 		return ui.Number(label, *of(&header), 0, most, step, func(v int) { e.changeHeader(func(h *level.Header) { *of(h) = v }) }).
 			Help(lang.T("0 leaves it to the mode."))
 	}
+	toggle := func(label string, of func(*level.Header) *bool) ui.Row {
+		return ui.Toggle(label, *of(&header), func(on bool) { e.changeHeader(func(h *level.Header) { *of(h) = on }) })
+	}
 	skill := choices.Rivals[0].ID
 	if len(d.rivals) > 0 {
 		skill = d.rivals[0]
@@ -95,12 +98,26 @@ func (d *details) ruleRows() []ui.Row {
 		ui.Heading(lang.T("Rules")),
 		number(lang.T("Points to win"), twists.Target.Params[0].Max, 1, func(h *level.Header) *int { return &h.Goal.Points }),
 		number(lang.T("Seconds to play"), twists.Timer.Params[0].Max, 10, func(h *level.Header) *int { return &h.Goal.Seconds }),
-		ui.Toggle(lang.T("Last snake wins"), header.Goal.LastSnake, func(on bool) { e.changeHeader(func(h *level.Header) { h.Goal.LastSnake = on }) }),
+		toggle(lang.T("Last snake wins"), func(h *level.Header) *bool { return &h.Goal.LastSnake }),
+		toggle(lang.T("Eat everything"), func(h *level.Header) *bool { return &h.Goal.EatEverything }).
+			Help(lang.T("The round ends when all that is drawn on the level has been eaten.")),
+		toggle(lang.T("Reach the exit"), func(h *level.Header) *bool { return &h.Goal.ReachExit }).
+			Help(lang.T("With Eat everything, the exit opens only then.")),
+		toggle(lang.T("Puzzle"), func(h *level.Header) *bool { return &h.Puzzle }).
+			Help(lang.T("The snake moves one cell for each key, and moves can be undone.")),
+	}
+	if header.Puzzle {
+		rows = append(rows, ui.Button(lang.T("Solve"), func() {
+			e.app.Pop()
+			e.solve()
+		}).Help(lang.T("Finds the fewest moves, which become the par.")))
+	}
+	rows = append(rows,
 		number(lang.T("Lives"), twists.Lives.Params[0].Max, 1, func(h *level.Header) *int { return &h.Lives }),
 		number(lang.T("Speed"), match.MaxSpeed, 1, func(h *level.Header) *int { return &h.Speed }),
 		number(lang.T("Raspberries"), match.MaxRaspberries, 1, func(h *level.Header) *int { return &h.Raspberries }),
 		ui.Number(lang.T("Rivals"), len(header.Rivals), 0, maxRivals, 1, seat),
-	}
+	)
 	if len(header.Rivals) > 0 {
 		rows = append(rows, choices.SkillRow(skill, func(id string) {
 			d.rivals = []string{id}

@@ -28,6 +28,7 @@ type Editor struct {
 	pen     pen
 	canvas  canvas
 	toolbar toolbar
+	solving solving
 }
 
 // New goes on with the latest unsaved work, or starts a new level.
@@ -66,24 +67,30 @@ func OnSession(app *shell.App, rounds *play.Launcher, session *editor.Session) *
 
 // Leave keeps even a stroke that was in progress.
 func (e *Editor) Leave() {
+	e.solving.stop()
 	e.End()
 	e.SaveDraft()
 }
 
 // Update implements shell.Scene.
 func (e *Editor) Update(f *ui.Frame) {
-	page := f.Footer(
+	hints := []ui.Hint{
 		ui.On(controls.Back, lang.T("Back"), func() { e.back(f) }),
 		ui.Key(ebiten.KeySpace, controls.PadA, lang.T("Draw"), nil),
 		ui.Key(ebiten.KeyD, controls.PadSelect, lang.T("Size and rules"), e.openDetails),
 		ui.Key(ebiten.KeyT, controls.PadStart, lang.T("Try it"), e.try),
 		ui.Key(ebiten.KeyS, 0, lang.T("Save"), func() { e.save(f, nil) }).Control(),
-	)
+	}
+	if e.Level().Puzzle {
+		hints = append(hints, ui.Key(ebiten.KeyF, 0, lang.T("Solve"), e.solve))
+	}
+	page := f.Footer(hints...)
+	e.takeSolution()
 	page.CutTop(10)
 	e.showTitle(f, page.CutTop(36))
 	page.CutTop(6)
 	advice := page.CutBottom(28)
-	e.toolbar.show(f, page.CutLeft(176), e.Document, &e.brush, e.app.Sound)
+	e.toolbar.show(f, page.CutLeft(176), e.Document, &e.brush, e.app)
 	page.CutLeft(12)
 
 	e.canvas.layOut(f, page, e.Level().Size, e.pen.at)
@@ -110,8 +117,12 @@ func (e *Editor) showTitle(f *ui.Frame, area ui.Rect) {
 // showAdvice names the problem under the cursor, or the worst one. With none it explains the tool.
 func (e *Editor) showAdvice(f *ui.Frame, area ui.Rect) {
 	findings := e.Issues()
+	if report := e.solving.report(); report != "" {
+		f.Text(area, report, ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent})
+		return
+	}
 	if len(findings) == 0 {
-		f.Text(area, lang.Of(tools[e.brush.Tool].help), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+		f.Text(area, helpFor(e.brush), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
 		return
 	}
 	i := slices.IndexFunc(findings, func(found level.Issue) bool { return slices.Contains(found.Cells, e.pen.at) })
@@ -137,18 +148,37 @@ func (e *Editor) changeHeader(change func(*level.Header)) {
 	e.SaveDraft()
 }
 
-// try plays the level as it stands, or points at what keeps it from being played.
-func (e *Editor) try() {
+// playable is the level as it stands in a setup, or points at what keeps it from being played.
+func (e *Editor) playable() (match.Setup, bool) {
 	e.End()
 	e.SaveDraft()
 	if findings := e.Issues(); len(findings) > 0 && findings[0].Kind.Fatal() {
 		e.pen.at = findings[0].Cells[0]
 		e.app.Notify(words.Finding(findings[0]))
-		return
+		return match.Setup{}, false
 	}
 	tried := e.Level()
 	tried.Name = e.title()
-	e.rounds.Try(tried.Apply(match.Default(modes.Single)), trialOrigin{play.FromMenu{App: e.app}})
+	return tried.Apply(match.Default(modes.Single)), true
+}
+
+func (e *Editor) try() {
+	if setup, ok := e.playable(); ok {
+		e.rounds.Try(setup, trialOrigin{play.FromMenu{App: e.app}})
+	}
+}
+
+func (e *Editor) solve() {
+	if setup, ok := e.playable(); ok {
+		e.solving.start(e.Level(), setup)
+	}
+}
+
+// takeSolution makes the fewest moves the puzzle's par, once they are known.
+func (e *Editor) takeSolution() {
+	if moves, found := e.solving.follow(e.Level()); found {
+		e.changeHeader(func(h *level.Header) { h.Par, h.ParMoves = 0, moves })
+	}
 }
 
 // trialOrigin is the origin of a trial.

@@ -99,7 +99,7 @@ func (l *List) Update(f *ui.Frame) {
 		l.preview.Show(f, l.app, body, l.setup)
 		return
 	}
-	if stage := item.entry.Number; stage > 0 && !l.app.Progress.Unlocked(campaign.Stages()[stage-1]) {
+	if item.entry.Number > 0 && !l.app.Progress.Unlocked(campaign.StageAt(item.entry)) {
 		f.Text(body.CutBottom(22), lang.T("It earns stars only once the campaign reaches it."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
 	f.Text(body.CutBottom(26), words.Goal(item.file.Goal), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
@@ -233,4 +233,7 @@ func (l *List) Resume() {
 	}
 	section(lang.T("Your levels"), saved)
 	section(lang.T("Campaign"), level.BuiltIn())
+	if l.pick == nil { // a puzzle is no ground for a round on the beat
+		section(lang.T("Puzzles"), level.Puzzles())
+	}
 }

@@ -3,6 +3,7 @@
 //	Launcher  opens a new round, or one that was left
 //	Round     a match on a beat: it takes commands, steps, scores and saves
 //	Loop      the phases of a round: waiting, running, paused, counting down, ended
+//	Turns     a Loop that plays a puzzle: a move for each key, and undo
 //	Screen    one frame's picture: the footer, the board and what lies over it
 //	Action    a row of the pause or of the result
 //	Room      what a round needs whose steps come from a server

@@ -25,6 +25,8 @@ func showFooter(f *ui.Frame, l *Loop) ui.Rect {
 			ui.On(controls.Confirm, lang.T("Skip to the end"), func() { l.overtime.skipped = true }),
 			ui.On(controls.Pause, lang.T("Pause"), l.pause),
 		}
+	case l.phase != Ended && l.Hints != nil:
+		hints = l.Hints()
 	case l.phase != Ended:
 		hints = playingHints(l)
 	}
@@ -33,15 +35,20 @@ func showFooter(f *ui.Frame, l *Loop) ui.Rect {
 	return page
 }
 
-func playingHints(l *Loop) []ui.Hint {
-	hints := []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), l.pause)}
+func wayOutHints(l *Loop) []ui.Hint {
 	if l.notes.isTrial() { // one key ends it
 		label, leave := l.origin.Exit()
-		hints = []ui.Hint{ui.On(controls.Back, label, leave), ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), l.pause)}
+		return []ui.Hint{ui.On(controls.Back, label, leave), ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), l.pause)}
 	}
 	if l.room != nil {
-		hints = []ui.Hint{ui.On(controls.Pause, lang.T("Menu"), l.pause)}
-	} else if l.phase == Waiting && l.ghost == nil && canRace(l) {
+		return []ui.Hint{ui.On(controls.Pause, lang.T("Menu"), l.pause)}
+	}
+	return []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), l.pause)}
+}
+
+func playingHints(l *Loop) []ui.Hint {
+	hints := wayOutHints(l)
+	if l.room == nil && l.phase == Waiting && l.ghost == nil && canRace(l) {
 		hints = append(hints, ui.Key(raceKey, controls.PadY, lang.T("Race your best"), func() { race(l) }))
 	}
 	for _, who := range l.People.Desk {

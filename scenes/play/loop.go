@@ -36,6 +36,8 @@ type Parts struct {
 	Others []seats.Controller
 	// PauseRows and ResultRows are the rows of those two menus.
 	PauseRows, ResultRows []Action
+	// Hints, unless nil, gives the footer while the round is played.
+	Hints func() []ui.Hint
 }
 
 // Loop takes a round through its phases.
@@ -139,7 +141,7 @@ func (l *Loop) startPaused() {
 }
 
 func (l *Loop) unpause() {
-	if l.World().Round.Step == 0 || l.room != nil { // a room's clock then sets the phase
+	if l.World().Round.Step == 0 || l.Setup().IsPuzzle() || l.room != nil { // a room's clock then sets the phase
 		l.enter(Waiting)
 		return
 	}

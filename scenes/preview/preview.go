@@ -74,6 +74,10 @@ func (p *Preview) restart(app *shell.App, seed uint64) {
 		return
 	}
 	w := p.round.World
+	if setup.IsPuzzle() { // it is shown as it starts
+		p.round.SinceStep = w.Beat.Interval
+		return
+	}
 	for _, player := range w.Players {
 		player.Snake.Lengthen(min(growth, w.Board.Cells()/len(w.Players)/16))
 	}
@@ -93,7 +97,7 @@ func (p *Preview) advance(app *shell.App) bool {
 	if p.Lingers {
 		idle -= lingerTime - playTime
 	}
-	if app.Settings.ReducedMotion || idle > playTime+settleTime {
+	if app.Settings.ReducedMotion || p.setup.IsPuzzle() || idle > playTime+settleTime {
 		return false
 	}
 	r.Pass(app.Delta)

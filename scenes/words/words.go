@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"snake/components"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/level"
@@ -74,7 +75,7 @@ func PadName(pad controls.Device) string { return lang.T("Gamepad %d", pad.PadNu
 
 // Goal is a level's goal as a sentence, or "" if it has none.
 func Goal(goal level.Goal) string {
-	switch task := task(goal); {
+	switch task := Task(components.Task{EatEverything: goal.EatEverything, ReachExit: goal.ReachExit}); {
 	case task != "" && goal.Seconds > 0:
 		return lang.T("%s within %d seconds", task, goal.Seconds)
 	case task != "":
@@ -91,7 +92,8 @@ func Goal(goal level.Goal) string {
 	return ""
 }
 
-func task(goal level.Goal) string {
+// Task is the goal that is about a level's things, or "".
+func Task(goal components.Task) string {
 	switch {
 	case goal.EatEverything && goal.ReachExit:
 		return lang.T("Eat everything and reach the exit")
