@@ -181,3 +181,46 @@ func TestTwoPlayersMustReachTheGoal(t *testing.T) {
 		}
 	}
 }
+
+func TestTheThirdStarNeedsARoundWithNoCrash(t *testing.T) {
+	stage := Stages()[0]
+	for players := 1; players <= MaxPlayers; players++ {
+		round := play(t, stage, bot.Hard, players, 1)
+		round.World.Round.Elapsed = time.Second
+		round.World.Players[players-1].Life.Deaths = 1
+		if stars := stage.Rate(round).Stars; stars != 2 {
+			t.Errorf("%d players and a crash earn %d stars", players, stars)
+		}
+	}
+}
+
+func TestAtMostHalfTheGoalsArePointsAndNoChapterEndsOnOne(t *testing.T) {
+	points := slices.DeleteFunc(slices.Clone(Stages()), func(s Stage) bool { return s.Goal.Points == 0 })
+	if 2*len(points) > len(Stages()) {
+		t.Errorf("%d goals are points", len(points))
+	}
+	for _, stage := range points {
+		if stage.Number%ChapterLength == 0 {
+			t.Errorf("%s ends a chapter", stage.ID)
+		}
+	}
+}
+
+func TestOutlivingTheOthersDoesNotDoATask(t *testing.T) {
+	for _, stage := range Stages() {
+		if !stage.Task().HasGoal() || len(stage.Rivals) > 0 {
+			continue
+		}
+		round, err := match.New(stage.Setup(2), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		round.World.Players[0].Score.Points = 1
+		for _, player := range round.World.Players {
+			player.Life.Left, player.Snake.Crash.Cause = 1, components.HitSelf
+		}
+		if round.Step(nil); !round.Over() || stage.Rate(round).Cleared() {
+			t.Errorf("%s is %s, and earns %+v", stage.ID, round.World.Round.Outcome, stage.Rate(round))
+		}
+	}
+}

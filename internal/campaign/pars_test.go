@@ -30,17 +30,18 @@ func TestSetPars(t *testing.T) {
 		return times
 	}
 	for i, stage := range Stages() {
-		times := wins(stage, bot.Hard)
-		if len(times) < rounds/4 {
-			t.Errorf("%s: only %d wins in %d rounds", stage.ID, len(times), rounds)
-			continue
-		}
-		timed := *stage.Level
-		timed.Par = (times[len(times)/2] * 3 / 2).Round(time.Second)
-		t.Logf("%2d %-14s par %-5v wins in %d: easy %3d, normal %3d, hard %3d", stage.Number, stage.ID, timed.Par,
-			rounds, len(wins(stage, bot.Easy)), len(wins(stage, bot.Normal)), len(times))
-		if err := os.WriteFile(filepath.Join("../../assets", level.BuiltIn()[i].Path), []byte(timed.Text()), 0o644); err != nil {
-			t.Fatal(err)
-		}
+		t.Run(stage.ID, func(t *testing.T) {
+			times := wins(stage, bot.Hard)
+			if len(times) < rounds/4 {
+				t.Fatalf("only %d wins in %d rounds", len(times), rounds)
+			}
+			timed := *stage.Level
+			timed.Par = (times[len(times)/2] * 3 / 2).Round(time.Second)
+			t.Logf("%2d par %-5v wins in %d: easy %3d, normal %3d, hard %3d", stage.Number, timed.Par,
+				rounds, len(wins(stage, bot.Easy)), len(wins(stage, bot.Normal)), len(times))
+			if err := os.WriteFile(filepath.Join("../../assets", level.BuiltIn()[i].Path), []byte(timed.Text()), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		})
 	}
 }

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -79,5 +80,28 @@ func TestALevelsWarningsComeWithItsRound(t *testing.T) {
 	}
 	if _, problems, _ := pipe("", "sim", "--level", "duel.level", "--max-steps", "5", "--bot", "easy", "--bot", "easy"); problems != "" {
 		t.Errorf("with two snakes: %q", problems)
+	}
+}
+
+func TestLevelSolve(t *testing.T) {
+	levelFiles(t, map[string]string{
+		"a.level":     "goal:exit par:9moves puzzle:yes ###### #~>..# #...X# ######",
+		"stuck.level": "goal:exit ####### #!###X# #..>..# #######",
+		"plain.level": ">... .... .... ....",
+	})
+	for args, want := range map[string]string{
+		"a.level":                   "0 a.level: 3 moves, found among 8 positions\n>>v\nsnake: a.level: warning: its par is 9 moves, but the fewest are 3\n",
+		"puzzle-first-steps --json": `0 {"id":"puzzle-first-steps","moves":13,"solution":["right",`,
+		"stuck.level":               "1 snake: stuck.level: there is no solution: all 4 positions have been tried\n",
+		"plain.level":               "1 snake: plain.level: only a level whose goal is",
+		"pillars --memory 1":        "1 snake: pillars: the search met its limit of 1 MiB",
+	} {
+		out, problems, status := pipe("", append([]string{"level", "solve"}, strings.Fields(args)...)...)
+		if got := fmt.Sprint(status, " ", out, problems); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %s\nwant %s", args, got, want)
+		}
+	}
+	if out, _, _ := pipe("", "list", "levels", "--json"); strings.Count(out, `"puzzle":true`) != 30 || strings.Contains(out, `"puzzle":false`) {
+		t.Errorf("the list is %s", out)
 	}
 }

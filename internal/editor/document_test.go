@@ -9,6 +9,7 @@ import (
 	"snake/components"
 	"snake/internal/level"
 	"snake/internal/proptest"
+	"snake/systems/tiles"
 	"snake/systems/twists"
 )
 
@@ -115,7 +116,8 @@ func TestEveryStepCanBeUndoneAndRedone(t *testing.T) {
 			case 1:
 				_ = d.SetHeader(level.Header{Speed: number(9)})
 			default:
-				brush := Brush{Tool(number(int(OneWay))), Mirror(number(int(FourWays))), number(5) == 5}
+				kinds := tiles.All()
+				brush := Brush{Tool(number(int(Thing))), kinds[number(len(kinds)-1)], Mirror(number(int(FourWays))), number(5) == 5}
 				draw(d, brush, number(size.Width-1), number(size.Height-1), number(40)-4, number(40)-4)
 			}
 			if text := d.Level().Text(); text != states[len(states)-1] {

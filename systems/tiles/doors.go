@@ -27,6 +27,7 @@ var (
 		Place: func(w *components.World, pose components.Pose) *components.Thing {
 			key := w.SpawnFood(pose.At, components.SpriteKey, components.Edible{})
 			components.AttachTag(w, key.Entity, keyTag)
+			kit.Announce(w, key)
 			return key
 		},
 	}

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/systems"
+	"snake/systems/twists/kit"
 )
 
 const (
@@ -79,7 +80,8 @@ func workExits(w *components.World, locked bool) {
 			item.Look.Badges &^= components.Locked
 			flag := w.SpawnFood(item.Position(), flagSprite, components.Edible{})
 			components.AttachTag(w, flag.Entity, flagTag)
-			if exit.flag = flag.Entity; w.Round.Step > 0 {
+			exit.flag = flag.Entity
+			if kit.Announce(w, flag); w.Round.Step > 0 {
 				w.Emit(components.Event{Kind: components.Unlocked, At: item.Position(), Thing: item})
 			}
 		}
