@@ -22,6 +22,7 @@ var releasedTests = []string{
 func TestTheExamplesOfAddingAModePass(t *testing.T) {
 	examplesPass(t, "adding-a-mode.md", append([]string{
 		"TestLeap",
+		"TestEveryPairOfTwists/tolls",
 		"TestEveryTwistIsDrawnAndNothingIsChanged/echo",
 		"TestEveryPairOfTwists/echo",
 		"TestEveryPairOfTwists/leap",

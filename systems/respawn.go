@@ -67,13 +67,18 @@ func compareReturnOrder(a, b *components.Player) int {
 }
 
 func start(w *components.World, player *components.Player) {
-	if starts := w.Supply.Starts; player.Slot < len(starts) && w.Board.Free(starts[player.Slot].At) {
+	if starts := w.Supply.Starts; player.Slot < len(starts) && isVacant(w, starts[player.Slot].At) {
 		spawnAt(w, player, starts[player.Slot])
 		return
 	}
 	if pose, ok := decidePose(w, "start", func(dice *rand.Rand) (components.Pose, bool) { return safestStart(w, dice) }); ok {
 		spawnAt(w, player, pose)
 	}
+}
+
+// isVacant allows a start that a level's thing has only marked as a hazard.
+func isVacant(w *components.World, start components.Position) bool {
+	return w.Board.Free(start) || w.Board.Traits(start) == components.IsHazard|components.IsFleeting
 }
 
 // waiting reports whether a player has died and is to return.

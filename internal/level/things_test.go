@@ -118,3 +118,10 @@ func TestTwoGoalsThatMayMeanEitherAreRefused(t *testing.T) {
 		t.Errorf("got %+v, %v", goal, err)
 	}
 }
+
+func TestAPatrolThatFacesAStartDoesNotMoveIt(t *testing.T) {
+	round, err := match.New(parsed(t, "a.level", "#######\n#..>(.#\n#.....#\n#######").Apply(match.Default(modes.Single)), nil)
+	if err != nil || round.World.Snakes[0].Head.Position() != (components.Position{X: 3, Y: 1}) {
+		t.Errorf("the snake has started elsewhere: %v", err)
+	}
+}

@@ -22,6 +22,8 @@ func TestEveryPairOfTwists(t *testing.T) { whole().Pairs(t) }
 
 func TestLargerSetsOfTwists(t *testing.T) { whole().LargerSets(t) }
 
+func TestEveryTwistAmongALevelsThings(t *testing.T) { whole().Things(t) }
+
 func TestEveryTwistOnOddBoards(t *testing.T) { whole().OddBoards(t) }
 
 func TestAnyModeWithExtremeNumbersOnATinyBoard(t *testing.T) { whole().ExtremeNumbers(t) }

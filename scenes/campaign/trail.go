@@ -15,7 +15,7 @@ import (
 
 func chaptersOf(course campaign.Course) []string {
 	if course[0].Puzzle {
-		return []string{lang.T("The body"), lang.T("Plates"), lang.T("Crates"), lang.T("Gates and warps"), lang.T("Beetles and twists")}
+		return []string{lang.T("The body"), lang.T("Plates and poison"), lang.T("Crates"), lang.T("Gates and warps"), lang.T("Beetles and twists")}
 	}
 	return []string{lang.T("Walls"), lang.T("Open edges"), lang.T("Warps"), lang.T("Twists"), lang.T("Rivals")}
 }

@@ -9,16 +9,32 @@ import (
 	"snake/components"
 	"snake/internal/cli"
 	"snake/internal/lang"
+	"snake/internal/level"
+	"snake/internal/match"
+	"snake/internal/puzzle"
 	"snake/internal/sprite"
 	"snake/scenes/game"
 	"snake/systems"
 	"snake/systems/modes"
 	"snake/systems/render"
+	"snake/systems/tiles"
 	"snake/systems/twists"
 )
 
 func twist(id string) twists.Twist {
 	return twists.Twist{ID: id, Name: "Name", About: "About.", Systems: func(twists.Params) []systems.System { return nil }}
+}
+
+// withTile is a twist that has a tile: a wall that looks like a pebble.
+func withTile(id, symbol string) twists.Twist {
+	t := twist(id)
+	t.Tiles.Tiles = []tiles.Tile{{
+		ID: id, Name: "Pebble", About: "About.", Symbols: symbol, Sprite: "pebble",
+		Place: func(w *components.World, pose components.Pose) *components.Thing {
+			return w.SpawnItem(pose.At, "pebble", components.IsSolid)
+		},
+	}}
+	return t
 }
 
 func mode(id string, change func(*modes.Mode)) []modes.Mode {
@@ -32,7 +48,7 @@ func file(name, text string) fstest.MapFS { return fstest.MapFS{name: {Data: []b
 
 var (
 	working = &game.Plugin{
-		Twists: []twists.Twist{twist("idle")},
+		Twists: []twists.Twist{twist("idle"), withTile("pebbles", "0")},
 		Modes:  mode("stroll", func(m *modes.Mode) { m.Twists = []twists.Twist{twist("idle"), twists.Timer.With(10)} }),
 		Assets: fstest.MapFS{
 			"assets/sprites/pebble.toml":    {Data: []byte("\ufeffinks = ['stone']\r\ndots = '##'\r\n")},
@@ -43,6 +59,7 @@ var (
 		"twist wrap: another twist has that ID":                  {Twists: []twists.Twist{twist("wrap")}},
 		"twist twice: another twist has that ID":                 {Twists: []twists.Twist{twist("twice"), twist("twice")}},
 		`twist "a=1": an ID is lower-case`:                       {Twists: []twists.Twist{twist("a=1")}},
+		`twist stars: tile "stars": the symbol '*' is not free`:  {Twists: []twists.Twist{withTile("stars", "*")}},
 		"twist bare: it needs a Name":                            {Twists: []twists.Twist{{ID: "bare"}}},
 		"mode zen: another mode has that ID":                     {Modes: mode("zen", func(*modes.Mode) {})},
 		`mode "../up": an ID is lower-case`:                      {Modes: mode("../up", func(*modes.Mode) {})},
@@ -77,6 +94,19 @@ func TestAPluginReachesTheCommandsTheSpritesAndTheTranslations(t *testing.T) {
 	defer lang.Use(lang.English)
 	if own, games := lang.Of("Stroll"), lang.Of("Back"); own != "散步" || games == "别的" {
 		t.Errorf("translated to %q and %q", own, games)
+	}
+}
+
+func TestAPluginsTileCanBeLaidOutInAPuzzle(t *testing.T) {
+	if err := game.Install(working); err != nil {
+		t.Fatal(err)
+	}
+	file, err := level.Parse("a.level", "goal: exit\n#######\n#~>.0X#\n#.....#\n#######")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if solution, err := puzzle.Solve(t.Context(), file.Apply(match.Default(modes.Single)), puzzle.DefaultLimits); len(solution.Moves) != 5 {
+		t.Errorf("the way round it is %v: %v", solution.Moves, err)
 	}
 }
 

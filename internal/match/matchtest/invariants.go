@@ -163,7 +163,7 @@ func foodInReach(w *components.World) error {
 		return errors.New("there is room for a raspberry, but none is out")
 	}
 	for _, raspberry := range w.Raspberries {
-		if w.Board.Sealed(raspberry.Position()) {
+		if w.Board.Sealed(raspberry.Position()) && !components.Has(w, raspberry.Entity, components.LaidTag) {
 			return fmt.Errorf("the raspberry at %v is sealed off", raspberry.Position())
 		}
 	}

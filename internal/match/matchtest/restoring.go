@@ -40,35 +40,35 @@ func (s Suite) eachModeAndTwist(t *testing.T, check func(setup match.Setup) erro
 }
 
 // Restoring checks that a restored world plays on as the original does.
-func (s Suite) Restoring(t *testing.T) {
-	s.eachModeAndTwist(t, func(setup match.Setup) error {
-		original, err := match.New(setup, nil)
+func (s Suite) Restoring(t *testing.T) { s.eachModeAndTwist(t, restores) }
+
+func restores(setup match.Setup) error {
+	original, err := match.New(setup, nil)
+	if err != nil {
+		return err
+	}
+	restored, _ := match.New(setup, nil)
+	for step := 0; step < 150 && !original.Over(); step++ {
+		switch step % 14 {
+		case 0: // into a world that has gone its own way
+			for range 5 {
+				restored.Step(Forage(restored.World, setup.Seed+1))
+			}
+			restored.World.Restore(original.World.Snapshot())
+		case 7: // into a new one
+			restored, _ = match.New(setup, nil)
+			restored.World.Restore(original.World.Snapshot())
+		}
+		commands := Forage(original.World, setup.Seed)
+		original.Step(commands)
+		restored.Step(commands)
+		err := systemstest.Check(restored.World)
+		if err == nil && original.World.Snapshot().Hash() != restored.World.Snapshot().Hash() {
+			err = errors.New("a rule keeps state outside components, or goes by the order of a donburi.Query")
+		}
 		if err != nil {
-			return err
+			return fmt.Errorf("step %d: %w\n%s\nrestored:\n%s", step+1, err, systemstest.Draw(original.World), systemstest.Draw(restored.World))
 		}
-		restored, _ := match.New(setup, nil)
-		for step := 0; step < 150 && !original.Over(); step++ {
-			switch step % 14 {
-			case 0: // into a world that has gone its own way
-				for range 5 {
-					restored.Step(Forage(restored.World, setup.Seed+1))
-				}
-				restored.World.Restore(original.World.Snapshot())
-			case 7: // into a new one
-				restored, _ = match.New(setup, nil)
-				restored.World.Restore(original.World.Snapshot())
-			}
-			commands := Forage(original.World, setup.Seed)
-			original.Step(commands)
-			restored.Step(commands)
-			err := systemstest.Check(restored.World)
-			if err == nil && original.World.Snapshot().Hash() != restored.World.Snapshot().Hash() {
-				err = errors.New("a rule keeps state outside components, or goes by the order of a donburi.Query")
-			}
-			if err != nil {
-				return fmt.Errorf("step %d: %w\n%s\nrestored:\n%s", step+1, err, systemstest.Draw(original.World), systemstest.Draw(restored.World))
-			}
-		}
-		return nil
-	})
+	}
+	return nil
 }

@@ -22,6 +22,7 @@ func (s Suite) Run(t *testing.T) {
 	t.Run("Pairs", s.Pairs)
 	t.Run("LargerSets", s.LargerSets)
 	t.Run("OddBoards", s.OddBoards)
+	t.Run("Things", s.Things)
 	t.Run("ExtremeNumbers", s.ExtremeNumbers)
 	t.Run("MostSnakes", s.MostSnakes)
 	t.Run("NoAllocation", s.NoAllocation)
