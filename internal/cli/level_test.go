@@ -54,7 +54,7 @@ func TestALevelIsNamedByIDNumberOrFile(t *testing.T) {
 		}
 	}
 	out, _, _ := pipe("", "list", "levels", "--json")
-	if strings.Count(out, "\n") != 32 || !strings.Contains(out, `"id":"first-bite"`) || !strings.Contains(out, `"id":"pillars.txt"`) {
+	if strings.Count(out, "\n") != 62 || !strings.Contains(out, `"id":"first-bite"`) || !strings.Contains(out, `"id":"pillars.txt"`) {
 		t.Errorf("the list is: %s", out)
 	}
 }

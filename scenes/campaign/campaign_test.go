@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
 	"snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
@@ -62,8 +63,8 @@ func TestEitherOfTwoPlayersClearsAStageButNoRivalDoes(t *testing.T) {
 	if h.Stars(1) != 3 || h.Playing().Setup().Humans() != 2 {
 		t.Errorf("%d stars, and %d people go on", h.Stars(1), h.Playing().Setup().Humans())
 	}
-	h.ShowRound(h.ReachStage(25))
-	if h.WinStage(1); h.Stars(25) != 0 {
+	h.ShowRound(h.ReachStage(27))
+	if h.WinStage(1); h.Stars(27) != 0 {
 		t.Error("the rival's win cleared the stage")
 	}
 }
@@ -105,7 +106,11 @@ func TestTheLastStageLeadsToTheEndingAndIsScoredOnce(t *testing.T) {
 	h := scenetest.New(t)
 	setup := h.ReachStage(30)
 	h.ShowRound(setup)
-	h.WinStage(0)
+	rival := h.Playing().World().Players[1]
+	rival.Life.Left, rival.Snake.Crash.Cause = 1, components.HitSelf
+	h.Playing().World().Players[0].Score.Points = 1
+	h.Press(ebiten.KeyArrowRight)
+	h.UntilResult()
 	h.WantFits()
 	h.Click("The ending")
 	h.Want("The garden is yours!", "32 / 90")

@@ -253,7 +253,7 @@ func TestARuleThatIsChangedAndChangedBackIsAsItWas(t *testing.T) {
 	e := editorscene.OnSession(h.App, h.Rounds, editor.New(h.Store, from))
 	h.Show(e)
 	h.Press(ebiten.KeyD)
-	h.Press(slices.Repeat([]ebiten.Key{ebiten.KeyArrowDown}, 12)...)
+	h.Press(slices.Repeat([]ebiten.Key{ebiten.KeyArrowDown}, 15)...)
 	if h.Press(ebiten.KeyArrowLeft, ebiten.KeyArrowLeft); len(e.Level().Rivals) != 0 {
 		t.Fatalf("the rivals are %v", e.Level().Rivals)
 	}

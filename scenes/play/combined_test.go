@@ -114,7 +114,7 @@ func TestATrialIsNeverKeptToBeContinued(t *testing.T) {
 
 func TestLeadingAStageThatIsNotClearedIsNoWin(t *testing.T) {
 	h := scenetest.New(t)
-	h.ShowRound(h.ReachStage(25))
+	h.ShowRound(h.ReachStage(27))
 	h.Press(ebiten.KeyArrowDown)
 	h.Playing().World().Players[0].Score.Points = 1
 	h.Press(ebiten.KeyEscape, ebiten.KeyE)

@@ -59,8 +59,11 @@ func (t *Turns) Tick(in controls.Input) {
 	if t.progress() == 1 {
 		t.settle()
 	}
-	for _, heading := range t.People.Pressed(in, &t.App.Keys) {
-		t.move(heading)
+	// Presses within one tick come in no order, so one that can be made goes first.
+	for pressed := t.People.Pressed(in, &t.App.Keys); len(pressed) > 0; {
+		i := max(0, slices.IndexFunc(pressed, func(heading components.Direction) bool { return t.refusals[heading] == "" }))
+		t.move(pressed[i])
+		pressed = slices.Delete(pressed, i, i+1)
 	}
 	// The footer answers the first press of its own key.
 	if undo, _ := t.keys(); in.KeyRepeated(undo, ebiten.KeyBackspace) && !(in.KeyPressed(undo) && !in.Control) || in.Mouse.Right.Pressed {
