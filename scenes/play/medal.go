@@ -67,7 +67,7 @@ func (k *progressKeeper) count(r *Round) {
 		return
 	}
 	figures := figuresOf(r)
-	figures.Points, figures.Time = max(figures.Points-k.opened.Points, 0), figures.Time-k.opened.Time
+	figures.Points, figures.Time = max(figures.Points-k.opened.Points, 0), max(figures.Time-k.opened.Time, 0)
 	if k.step == 0 {
 		figures.Rounds = 1
 	}

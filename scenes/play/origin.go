@@ -28,6 +28,9 @@ func (FromMenu) Briefing(setup match.Setup) (notes []string) {
 	if about := words.About(setup); about != "" {
 		notes = append(notes, about)
 	}
+	if setup.Level != nil && setup.Level.Task.HasGoal() {
+		notes = append(notes, words.Task(setup.Level.Task))
+	}
 	if len(setup.Twists) > mostExplained {
 		return append(notes, words.TwistNames(setup))
 	}

@@ -171,11 +171,3 @@ func (t *Turns) hints() []ui.Hint {
 		ui.Key(restart, controls.PadY, lang.T("Restart"), t.restart),
 	)
 }
-
-// Tip is the first thing that the round's briefing would say, or "".
-func (t *Turns) Tip() string {
-	if notes := t.origin.Briefing(t.Setup()); len(notes) > 0 {
-		return notes[0]
-	}
-	return ""
-}

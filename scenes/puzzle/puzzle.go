@@ -72,7 +72,7 @@ func (s scene) showBar(f *ui.Frame, bar ui.Rect) {
 	if trouble != "" {
 		style.Bold, style.Color = true, f.Colors.Warning
 	}
-	f.Text(bar, cmp.Or(trouble, s.Tip()), style)
+	f.Text(bar, cmp.Or(trouble, words.About(s.Setup())), style)
 }
 
 // showMoves gives the number of moves in large.
