@@ -152,7 +152,7 @@ func (d *Document) show(next level.Level) {
 // SamePuzzle reports whether two levels differ in nothing that could change the fewest moves.
 func SamePuzzle(a, b *level.Level) bool {
 	rules := func(l *level.Level) string { return fmt.Sprint(l.Goal, l.Puzzle, l.Twists, l.Speed, l.Rivals) }
-	return a.Grid.Equal(b.Grid) && rules(a) == rules(b)
+	return a.Equal(b.Grid) && rules(a) == rules(b)
 }
 
 // commit applies a change as one step of undo, unless it changes nothing.

@@ -47,7 +47,7 @@ func TestSolveFindsTheFewestMoves(t *testing.T) {
 			######`,
 		"[right right up left left left up]": "twists: twin" + deadEnds,
 	} {
-		if got, err := Solve(t.Context(), setupOf(t, text), DefaultLimits); err != nil || fmt.Sprint(got.Moves) != want {
+		if got, err := Solve(t.Context(), setupOf(t, text), DefaultLimits); err != nil || fmt.Sprintf("%v", got.Moves) != want {
 			t.Errorf("got %v, %v; want %s", got.Moves, err, want)
 		}
 	}

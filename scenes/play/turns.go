@@ -65,8 +65,9 @@ func (t *Turns) Tick(in controls.Input) {
 		t.move(pressed[i])
 		pressed = slices.Delete(pressed, i, i+1)
 	}
-	// The footer answers the first press of its own key.
-	if undo, _ := t.keys(); in.KeyRepeated(undo, ebiten.KeyBackspace) && !(in.KeyPressed(undo) && !in.Control) || in.Mouse.Right.Pressed {
+	undo, _ := t.keys()
+	footerAnswers := in.KeyPressed(undo) && !in.Control
+	if in.KeyRepeated(undo, ebiten.KeyBackspace) && !footerAnswers || in.Mouse.Right.Pressed {
 		t.undo()
 	}
 	if t.phase == Waiting && !t.notes.isTrial() {
