@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -80,23 +81,28 @@ func serverSpeech(tb testing.TB) (opening, rest []byte) {
 	return opening, rest
 }
 
+// serveSockets is a server that ignores what it is told, says its piece and hangs up. It ends with the listener.
+func serveSockets(listener net.Listener, say func(*websocket.Conn)) {
+	_ = http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if socket, err := websocket.Accept(w, r, nil); err == nil {
+			defer socket.CloseNow()
+			go firstReason(socket)
+			say(socket)
+		}
+	}))
+}
+
 // hearOut has a client play against a server that says these frames, and then hangs up for good.
 func hearOut(t *testing.T, frames ...[]byte) (c *client.Client, round *client.Round) {
 	synctest.Test(t, func(t *testing.T) {
 		listener := roomtest.NewPipes()
-		web := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			socket, err := websocket.Accept(w, r, nil)
-			if _ = listener.Close(); err != nil {
-				return
-			}
-			defer socket.CloseNow()
-			go firstReason(socket)
+		go serveSockets(listener, func(socket *websocket.Conn) {
+			_ = listener.Close()
 			for _, frame := range frames {
 				_ = socket.Write(context.Background(), websocket.MessageBinary, frame) // the client may hang up first
 			}
 			time.Sleep(time.Second)
-		})}
-		go func(l net.Listener) { _ = web.Serve(l) }(listener) // it ends with the listener
+		})
 		c = client.Join(room.Link{Server: "http://192.0.2.1", Code: room.NewCode()}, client.Options{Dial: listener.Dial})
 		limit, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 		defer cancel()
@@ -136,4 +142,36 @@ func TestAClientLeavesAServerThatIsNotRight(t *testing.T) {
 			t.Errorf("it left with %q, not %q", c.Ended, reason)
 		}
 	}
+}
+
+func TestAClientTakesNoStepsForAnOldRoundOnceANewOneOpens(t *testing.T) {
+	opening, rest := serverSpeech(t)
+	next := smallGame()
+	next.Seats = match.Seats(2)
+	// An Opening starts the count of a stream's bytes anew, so these could pile up without end.
+	untimed := slices.Concat(room.JSON(room.KindOpening, room.Opening{Round: 2, Setup: next}), room.Encode(room.KindSteps, nil))
+	if c, _ := hearOut(t, opening, rest, untimed); c.Ended != room.Garbled {
+		t.Errorf("it left with %q", c.Ended)
+	}
+}
+
+func TestAClientGivesUpOnAServerThatAnswersButNeverLetsItBackIn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var first sync.Once
+		listener := roomtest.NewPipes()
+		defer listener.Close()
+		go serveSockets(listener, func(socket *websocket.Conn) {
+			first.Do(func() {
+				_ = socket.Write(t.Context(), websocket.MessageBinary, room.JSON(room.KindWelcome, room.Welcome{Member: 1, Token: "T"}))
+			})
+			time.Sleep(time.Second)
+		})
+		c := client.Join(room.Link{Server: "http://192.0.2.1", Code: room.NewCode()}, client.Options{Dial: listener.Dial})
+		time.Sleep(3 * time.Minute)
+		if c.Poll(); c.Ended != room.LineLost {
+			t.Errorf("it left with %q", c.Ended)
+		}
+		<-c.Leave()
+		time.Sleep(5 * time.Second)
+	})
 }

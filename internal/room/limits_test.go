@@ -216,3 +216,12 @@ func TestNamesStayTextAndCodesStayOutOfTheLog(t *testing.T) {
 		want(t, "lines for opened, joined, started and ended", strings.Count(log.String(), "\n"), 4)
 	})
 }
+
+func TestOnlyAnOwnersPlanMayBeLarge(t *testing.T) {
+	large := room.JSON(room.KindOrder, room.Order{Sit: &room.Sitting{People: make([]lobby.Person, 1000)}})
+	inRoom(t, server.Options{}, endless(2), func(t *table) {
+		want(t, "the owner's order", firstReason(t.raw(hello, large)), room.TooFast)
+		t.near("Ann")
+		want(t, "a guest's order", firstReason(t.raw(hello, large)), room.TooFast)
+	})
+}

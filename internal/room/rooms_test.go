@@ -271,3 +271,60 @@ func TestABotPlaysOneRoundAndReturns(t *testing.T) {
 		want(t, "the hash", <-hashes, <-hashes)
 	})
 }
+
+func TestWhoeverMissesAWholeRoundIsBroughtToItsEnd(t *testing.T) {
+	inRoom(t, server.Options{}, quick(2), func(t *table) {
+		ann, bob := t.near("Ann"), t.near("Bob")
+		t.begin(1)
+		bob.line.Cut(40 * time.Second)
+		t.until("the first round's end", time.Minute, func() bool { return !ann.Roster.Playing })
+		ann.Ask(room.Order{Start: true})
+		t.play(45 * time.Second)
+		want(t, "Bob's round", bob.round.Number, 2)
+		want(t, "it is done", bob.round.Done(), true)
+	})
+}
+
+func TestATurnForTheRoundBeforeDoesNotActInTheNext(t *testing.T) {
+	inRoom(t, server.Options{}, endless(1), func(t *table) {
+		ann := t.seat(t.Line(usualRoundTrip), "Ann")
+		ann.pilot = nil
+		t.begin(1)
+		to := (ann.round.World().Players[0].Snake.Heading() + 1) % 4
+		t.until("some steps", 10*time.Second, func() bool { return ann.round.World().Round.Step == 3 })
+		ann.line.Cut(10 * time.Millisecond) // so that the newcomer is there first
+		ann.round.Steer(0, false, turn(0, to))
+		bob := t.near("Bob")
+		t.until("the next round", 10*time.Second, func() bool { return bob.round != nil && bob.round.Number == 2 })
+		w := bob.round.World()
+		heading := w.Players[0].Snake.Heading()
+		t.until("some steps", 10*time.Second, func() bool { return w.Round.Step == 6 })
+		want(t, "Ann's heading", w.Players[0].Snake.Heading(), heading)
+	})
+}
+
+func TestAnEndlessRoundGoesOnIfItsBoardHasNoRoomForNewcomers(t *testing.T) {
+	settings := endless(1)
+	settings.Plan.Setup.Level = &components.Terrain{Size: components.Size{Width: match.MinSide, Height: match.MinSide}}
+	for cell := range match.MinSide * (match.MinSide - 1) { // all but one row
+		settings.Plan.Setup.Level.Walls = append(settings.Plan.Setup.Level.Walls, components.Position{X: cell % match.MinSide, Y: cell / match.MinSide})
+	}
+	inRoom(t, server.Options{}, settings, func(t *table) {
+		ann := t.near("Ann")
+		t.begin(1)
+		crowd := t.near("Bob", "Cy", "Di", "Ed")
+		t.play(time.Second)
+		want(t, "the first round goes on", ann.Roster.Playing && ann.Roster.Round == 1, true)
+		want(t, "the newcomers watch it", crowd.round != nil && len(crowd.round.Slots) == 0, true)
+	})
+}
+
+func TestNobodyChangesColourWhenAnotherLeaves(t *testing.T) {
+	inRoom(t, server.Options{}, quick(2), func(t *table) {
+		ann, bob := t.near("Ann"), t.near("Bob") // both wish for the first colour
+		dealt := bob.Roster.Member(bob.Me).People[0].Color
+		ann.Leave()
+		t.play(time.Second)
+		want(t, "Bob's colour", bob.Roster.Member(bob.Me).People[0].Color, dealt)
+	})
+}

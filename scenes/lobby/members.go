@@ -2,9 +2,11 @@ package lobby
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/components"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/room"
@@ -99,7 +101,7 @@ func (c *memberColumn) personRow(f *ui.Frame, setup match.Setup, slot int, membe
 	}
 	if mine {
 		actions = append(actions,
-			ui.Button(lang.T("Name"), func() { c.own.askName(f, person) }), ui.Button(lang.T("Colour"), func() { c.own.nextColor(person) }))
+			ui.Button(lang.T("Name"), func() { c.own.askName(f, person) }), ui.Button(lang.T("Colour"), func() { c.nextColor(person, member.People[person].Color) }))
 	}
 	if mine && state.Seats.People() > 1 {
 		actions = append(actions, ui.Button(lang.T("Free the seat"), func() { state.Free(state.Seats.InSlotOrder()[person]) }))
@@ -112,6 +114,20 @@ func (c *memberColumn) personRow(f *ui.Frame, setup match.Setup, slot int, membe
 		return row.Help(lang.T("Choose your seat to change your name or colour."))
 	}
 	return row
+}
+
+// nextColor wishes for the first free colour after the one that a person has been dealt.
+func (c *memberColumn) nextColor(person int, dealt components.Color) {
+	state, people := c.own.state, c.client.Roster.People()
+	for ahead := range components.Color(match.Hues) {
+		color := (dealt + ahead + 1) % match.Hues
+		worn := slices.ContainsFunc(people, func(p room.Person) bool { return p.Color == color })
+		if !worn && color != state.People[person].Color { // the server hears only of a wish that has changed
+			state.SetColor(person, color)
+			rememberPeople(c.own.app, state)
+			return
+		}
+	}
 }
 
 func (c *memberColumn) offerForBot(f *ui.Frame, setup match.Setup, slot, seat int) {

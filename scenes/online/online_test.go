@@ -202,3 +202,17 @@ func TestSixteenPeopleFitOnEveryScreen(t *testing.T) {
 		p.WantFits()
 	})
 }
+
+func TestTheColourButtonSkipsTheColoursOfOthers(t *testing.T) {
+	inRoom(t, timed, 1, func(p *party) {
+		p.invite("Ann", "Bob")
+		p.enter()
+		own := func() components.Color { return p.own.Roster.Member(p.own.Me).People[0].Color }
+		dealt := own()
+		p.Click("Player 3")
+		p.Click("Colour")
+		if p.pass(time.Second); own() != dealt+1 {
+			p.T.Errorf("colour %d is followed by %d", dealt, own())
+		}
+	})
+}

@@ -144,7 +144,7 @@ func (c *Client) receiveInRound(message room.Message) room.Reason {
 			return room.OutOfStep
 		}
 		c.opening, ok = nil, true
-	case c.latest() != nil:
+	case c.opening == nil && c.latest() != nil:
 		ok = c.latest().receive(message)
 	default:
 		ok = message.Kind == room.KindAccepted

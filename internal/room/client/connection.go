@@ -20,6 +20,8 @@ const (
 	// inattention is how long a round may go unplayed before a bot is asked to steer.
 	inattention = 500 * time.Millisecond
 	goodbyeTime = 500 * time.Millisecond
+	// patience is as long as a server holds a seat.
+	patience = 2 * time.Minute
 
 	maxInbox  = 4 * room.MaxFrame // bytes that wait for a Poll
 	maxUnsent = 256               // messages
@@ -42,7 +44,8 @@ type connection struct {
 	waiting  int // bytes in the inbox
 	ended    room.Reason
 	heard    time.Time
-	welcomed bool // over the present line
+	welcomed bool      // over the present line
+	lost     time.Time // when the last line that was welcomed ended
 	reading  reading
 	pong     room.Pong
 	attended time.Time // when a round was last played; zero if none goes on
@@ -85,7 +88,7 @@ func (c *connection) run() {
 			break
 		}
 		<-pause
-		socket, reason = c.dialer.redial(c.leaving, c.reading.latency), room.LineLost
+		socket, reason = c.dialer.redial(c.leaving, c.lost.Add(patience), c.reading.latency), room.LineLost
 	}
 	c.locked(func() { c.ended = reason })
 }
@@ -97,7 +100,11 @@ func (c *connection) converse(socket *websocket.Conn) room.Reason {
 	defer writer.Wait()
 	defer hangUp()
 	defer socket.CloseNow()
-	defer c.locked(func() { c.welcomed = false })
+	defer c.locked(func() {
+		if c.welcomed {
+			c.welcomed, c.lost = false, time.Now()
+		}
+	})
 	defer context.AfterFunc(c.leaving, func() { time.AfterFunc(goodbyeTime, hangUp) })()
 
 	for len(c.unsent) > 0 {

@@ -18,8 +18,8 @@ const (
 	// redialEvery starts another try while the earlier ones still wait, since TCP's own retries come ever more slowly.
 	redialEvery = 200 * time.Millisecond
 	redialTime  = 2 * time.Second
-	// patience is as long as a server holds a seat.
-	patience = 2 * time.Minute
+	// refusedOnWindows is what Windows gives in place of ECONNREFUSED.
+	refusedOnWindows = syscall.Errno(10061)
 )
 
 // dialer opens sockets to one room, and contacts nothing else: it uses no proxy and follows no redirect.
@@ -42,15 +42,15 @@ func (d dialer) dial(ctx context.Context, within time.Duration) (*websocket.Conn
 	return socket, err
 }
 
-// redial tries until one try succeeds. It gives nil once the patience is up, or nothing listens there any more.
-func (d dialer) redial(ctx context.Context, latency time.Duration) *websocket.Conn {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+// redial tries until one try succeeds. It gives nil at the deadline, or once nothing listens there any more.
+func (d dialer) redial(ctx context.Context, deadline time.Time, latency time.Duration) *websocket.Conn {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	opened, ticker := make(chan *websocket.Conn), time.NewTicker(redialEvery)
 	defer ticker.Stop()
 	try := func() {
 		socket, err := d.dial(ctx, redialTime+4*latency)
-		if errors.Is(err, syscall.ECONNREFUSED) {
+		if errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, refusedOnWindows) {
 			cancel()
 		} else if err == nil {
 			select {

@@ -19,6 +19,8 @@ const (
 	farBehind = time.Second
 	// frameBudget is how long one Update may spend on them.
 	frameBudget = 3 * time.Millisecond
+	// stopBudget is how long Stop may spend on them.
+	stopBudget = time.Second
 )
 
 // Round is a room's round at this computer. It has one world, which is some steps ahead of the
@@ -102,7 +104,8 @@ func (r *Round) Done() bool {
 
 // CatchingUp reports whether the round is still being played up to the present.
 func (r *Round) CatchingUp() bool {
-	return !r.failed && r.follower.Waiting() && r.timeline.now-r.World().Round.Elapsed > farBehind
+	untimed := r.finished && !r.timeline.set // it ended before the room's time was known
+	return !r.failed && r.follower.Waiting() && (untimed || r.timeline.now-r.World().Round.Elapsed > farBehind)
 }
 
 // Turns counts this computer's commands that the server has taken, and those that it put off to a later step.
@@ -191,7 +194,7 @@ func (r *Round) Update(watcher Watcher) {
 		}
 	}
 	mayGuess := min(w.Beat.Steps((clock.latency+mostGuessed)*time.Duration(r.timeline.timing.Pace)), mostGuesses)
-	for !r.failed && (w.Round.Elapsed+w.Beat.Interval <= r.timeline.now || r.finished && !clock.known) {
+	for !r.failed && w.Round.Elapsed+w.Beat.Interval <= r.timeline.now {
 		switch {
 		case r.follower.Waiting():
 			watcher.BeforeStep()
@@ -229,11 +232,12 @@ func (r *Round) confirm(watcher Watcher) {
 
 func (r *Round) guess() { r.forecast.Guess(r.commands.guess(r.World().Round.Step+1, r.confirmed())) }
 
-// Stop leaves the round with all that the server has said of it, however long that takes to play.
+// Stop leaves the round with all that the server has said of it, or with as much as can be played in the stopBudget.
 func (r *Round) Stop() {
 	defer r.failOnPanic()
 	r.finished = true
-	for r.forecast.Rewind(); !r.failed && r.follower.Waiting(); {
+	r.forecast.Rewind()
+	for began := time.Now(); !r.failed && r.follower.Waiting() && time.Since(began) < stopBudget; {
 		r.confirm(Unwatched{})
 	}
 }

@@ -4,6 +4,7 @@ package hosting
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net"
 	"net/netip"
 	"slices"
@@ -28,14 +29,14 @@ type Hosting struct {
 
 // Start listens at an address or, if that is "", on every interface.
 func Start(address string, settings server.Settings) (*Hosting, error) {
-	running := server.New(server.Options{Hosted: true})
-	code, err := running.Open(settings)
+	listener, err := listen(address) // first, since only serving ever closes a room
 	if err != nil {
 		return nil, err
 	}
-	listener, err := listen(address)
+	running := server.New(server.Options{Hosted: true})
+	code, err := running.Open(settings)
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(err, listener.Close())
 	}
 	h := &Hosting{stopped: make(chan struct{})}
 	h.address, h.Own, h.Shared = Links(listener, code)

@@ -46,7 +46,7 @@ func (s *Server) converse(l *line, code room.Code, who *visitor) error {
 		case err == nil:
 			r.locked(func() { r.receive(m, l, frame) })
 		case errors.Is(err, errTooLarge):
-			r.locked(func() { r.declinePlan(m, room.PastLimits) })
+			r.locked(func() { r.declineLargeFrame(m) })
 		case errors.Is(err, room.TooFast):
 			r.locked(func() { r.dismiss(m, room.TooFast) })
 			return err

@@ -77,8 +77,8 @@ func (r *Room) admit(hello room.Hello, l *line) (*member, error) {
 	r.log.Info(event, "member", m.ID, "name", m.Name, "address", l.address)
 	m.send(room.JSON(room.KindWelcome, room.Welcome{Member: m.ID, Token: m.token}))
 	m.send(r.planMessage)
-	// A round that ended while a member was cut off is still theirs to keep.
-	if r.playing() || r.round != nil && hello.Round == r.round.number {
+	// A member who was cut off in a round must learn how that ended, or the latest since.
+	if r.playing() || r.round != nil && hello.Round > 0 {
 		r.round.bringUpToDate(l, hello)
 	}
 	r.changed()
@@ -140,7 +140,7 @@ func (r *Room) dismiss(m *member, reason room.Reason) {
 	r.changed()
 }
 
-// seatPeople gives the free seats to those who wish for one. Whoever has a seat keeps it, and its colour.
+// seatPeople gives the free seats to those who wish for one. Whoever has a seat keeps it, and its colour until they wish for another.
 func (r *Room) seatPeople() {
 	free := r.settings.Seats
 	var worn [match.MaxPeople]bool
@@ -165,6 +165,7 @@ func (r *Room) seatPeople() {
 			if person.Name = room.PlainName(wish.Name); wish.Color < match.Hues && !worn[wish.Color] {
 				worn[person.Color], worn[wish.Color], person.Color = false, true, wish.Color
 			}
+			m.wishes[i].Color = person.Color // or it would change as soon as its wearer left
 		}
 	}
 }

@@ -20,12 +20,21 @@ func (r *Room) receive(m *member, l *line, frame []byte) {
 		switch {
 		case m.line != l || r.closed:
 			return // it has been dismissed, or has a newer line
-		case cost > 0 && !l.messages.AllowN(time.Now(), cost):
+		case cost > 0 && !l.messages.AllowN(time.Now(), cost), len(message.Body) > maxMessage && message.Kind != room.KindPlan:
 			r.dismiss(m, room.TooFast)
 		case !r.act(m, message):
 			r.dismiss(m, room.Garbled)
 		}
 		cost = 1
+	}
+}
+
+// declineLargeFrame takes it for a plan if it is the owner's, since nothing else may be large.
+func (r *Room) declineLargeFrame(m *member) {
+	if m == r.owner {
+		r.declinePlan(room.PastLimits)
+	} else {
+		r.dismiss(m, room.TooFast)
 	}
 }
 
@@ -86,27 +95,29 @@ func (r *Room) steer(m *member, steer room.Steer) {
 }
 
 func (r *Room) choose(m *member, message room.Message) {
+	if m != r.owner {
+		return
+	}
 	plan, ok := room.ParseJSON[lobby.Plan](message)
 	var err error = room.UnknownGame
-	if ok && m == r.owner {
+	if ok {
 		plan, err = room.CheckPlan(plan)
 	}
 	if err == nil && !r.server.options.Hosted {
 		err = checkGuestPlan(plan)
 	}
 	if err != nil {
-		r.declinePlan(m, err)
+		r.declinePlan(err)
 		return
 	}
 	r.active = time.Now()
 	r.setPlan(plan)
 }
 
-// declinePlan answers with the plan that stands.
-func (r *Room) declinePlan(m *member, err error) {
-	if m.send(r.planMessage); m == r.owner {
-		r.refuse(err)
-	}
+// declinePlan answers the owner with the plan that stands.
+func (r *Room) declinePlan(err error) {
+	r.owner.send(r.planMessage)
+	r.refuse(err)
 }
 
 // refuse tells the owner why something could not be done.
@@ -120,7 +131,7 @@ func (r *Room) refuse(err error) {
 	}
 }
 
-// obey ignores the owner's orders from anybody else, who may have been the owner a moment ago.
+// obey ignores the owner's orders from anybody else.
 func (r *Room) obey(m *member, order room.Order) {
 	r.active = time.Now()
 	named := func(id int) *member {

@@ -72,7 +72,7 @@ func (r *Room) locked(do func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.log.Error("failed", "cause", fmt.Sprint(cause))
-			r.round = nil
+			r.series = nil // it must not count a round that may be broken
 			r.close(room.OutOfStep)
 		}
 	}()
@@ -160,7 +160,7 @@ func (r *Room) roster() room.Roster {
 // changed follows any change among the members: it seats them, tells them, and starts a round that all are ready for.
 func (r *Room) changed() {
 	r.seatPeople()
-	if r.playing() && !r.round.seat(r.members) {
+	if r.playing() && !r.round.seat(r.members) && r.boardHoldsAll() {
 		r.finishRound() // an endless round begins again, with a snake for the newcomer
 		r.startOrRefuse()
 		return
@@ -169,6 +169,12 @@ func (r *Room) changed() {
 	if !r.playing() && r.allReady() {
 		r.startOrRefuse()
 	}
+}
+
+// boardHoldsAll reports whether the plan's board has room for everybody who has a seat.
+func (r *Room) boardHoldsAll() bool {
+	_, err := match.New(r.roster().Seated(r.plan).Setup, nil)
+	return err == nil
 }
 
 // allReady reports whether enough people are ready, and nobody who is there to play is not.

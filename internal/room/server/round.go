@@ -83,6 +83,7 @@ func (g *round) bringUpToDate(l *line, has room.Hello) {
 
 // seat notes who steers which snake. In an endless round it finds a snake for each newcomer, and reports whether it could.
 func (g *round) seat(members []*member) bool {
+	defer g.bots.followSeats()
 	clear(g.holders)
 	for _, m := range members {
 		for _, person := range m.People {
@@ -102,7 +103,6 @@ func (g *round) seat(members []*member) bool {
 			}
 		}
 	}
-	g.bots.followSeats()
 	return true
 }
 
@@ -122,8 +122,12 @@ func (g *round) spareSlot() int {
 func (g *round) accept(m *member, steer *room.Steer) bool {
 	w := g.world()
 	next := w.Round.Step + 1
+	last := next + room.MaxStepsOver
+	if g.timing.At-g.room.now() > countdown/2 {
+		last = next // nobody is further on yet, so a turn for a later step was made in the round before
+	}
 	if steer.Slot >= len(g.holders) || g.holders[steer.Slot] != m || m.absent ||
-		steer.Step > next+room.MaxStepsOver || steer.Step < next-w.Beat.Steps(staleAfter) {
+		steer.Step > last || steer.Step < next-w.Beat.Steps(staleAfter) {
 		return false
 	}
 	if m.heard, g.room.active = time.Now(), time.Now(); m.Away {
