@@ -31,6 +31,9 @@ func smallGame() match.Setup {
 	return setup
 }
 
+// ignore reads a socket, so that its other end can write.
+func ignore(socket *websocket.Conn) { _ = firstReason(socket) }
+
 // FuzzServer sends a room's owner's frames. Whatever they are, the server goes on serving.
 func FuzzServer(f *testing.F) {
 	plan := lobby.Plan{Setup: smallGame(), Wins: 2}
@@ -44,7 +47,7 @@ func FuzzServer(f *testing.F) {
 	))
 	f.Fuzz(func(t *testing.T, first, second, third []byte) {
 		inRoom(t, server.Options{}, roomtest.Playing(smallGame(), 1), func(t *table) {
-			go firstReason(t.raw(first, second, third))
+			go ignore(t.raw(first, second, third))
 			time.Sleep(5 * time.Second)
 			if g := t.near("Ann"); g.Ended != "" && g.Ended != room.RoomIsLocked {
 				t.tb.Fatalf("the room is gone: %v", g.Ended)
@@ -85,8 +88,8 @@ func serverSpeech(tb testing.TB) (opening, rest []byte) {
 func serveSockets(listener net.Listener, say func(*websocket.Conn)) {
 	_ = http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if socket, err := websocket.Accept(w, r, nil); err == nil {
-			defer socket.CloseNow()
-			go firstReason(socket)
+			defer func() { _ = socket.CloseNow() }()
+			go ignore(socket)
 			say(socket)
 		}
 	}))

@@ -328,3 +328,16 @@ func TestNobodyChangesColourWhenAnotherLeaves(t *testing.T) {
 		want(t, "Bob's colour", bob.Roster.Member(bob.Me).People[0].Color, dealt)
 	})
 }
+
+func TestASeatThatIsFreedGoesToWhoeverWaits(t *testing.T) {
+	settings := quick(2)
+	settings.Seats = 2
+	inRoom(t, server.Options{}, settings, func(t *table) {
+		pair, waiting := t.near("Ann", "Bob"), t.near("Cy")
+		t.begin(1)
+		pair.Sit(room.Sitting{People: []lobby.Person{{Name: "Ann"}}})
+		t.finish(time.Minute)
+		t.begin(2)
+		want(t, "the slots", slices.Equal(slices.Concat(pair.round.Slots, waiting.round.Slots), []int{0, 1}) && len(waiting.round.Slots) == 1, true)
+	})
+}

@@ -99,7 +99,7 @@ func (c *connection) converse(socket *websocket.Conn) room.Reason {
 	ctx, hangUp := context.WithCancel(context.Background())
 	defer writer.Wait()
 	defer hangUp()
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	defer c.locked(func() {
 		if c.welcomed {
 			c.welcomed, c.lost = false, time.Now()
