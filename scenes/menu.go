@@ -39,7 +39,6 @@ type menu struct {
 	title    string // of a short menu
 	list     ui.List
 	showcase preview.Showcase
-	won      medals.Won
 }
 
 // menuEntry is a row, and what is shown beside it while it has the focus.
@@ -52,7 +51,7 @@ type menuEntry struct {
 func newMenu(game *Game) *menu { return &menu{game: game, entries: titleEntries} }
 
 // titleEntries is the title menu. It has at most eight, so a new screen goes in one of the
-// short menus. Every screen is at most two choices away, and its key also works from here.
+// short menus. Every screen is at most two choices away, and most of their keys also work from here.
 func titleEntries(g *Game) []menuEntry {
 	var entries []menuEntry
 	if left, resume, ok := g.Rounds.LastUnfinished(); ok {
@@ -62,6 +61,8 @@ func titleEntries(g *Game) []menuEntry {
 		}
 		entries = append(entries, menuEntry{row: ui.Button(lang.T("Continue"), resume), Offer: preview.Offer{Setup: left.Setup, About: about}})
 	}
+	friends := submenu(g, ebiten.KeyF, lang.T("Play with friends"), lang.T("Set up a game for several people, with bots or without."), friendEntries)
+	friends.inner = friends.inner[:1] // the rest use the network, which a stray key must not do
 	return append(entries,
 		start(g, ebiten.KeyDigit1, singleMode),
 		start(g, ebiten.KeyDigit2, multiMode),
@@ -69,7 +70,7 @@ func titleEntries(g *Game) []menuEntry {
 			func() shell.Scene { return gallery.New(g.App, g.Rounds) }),
 		dailyEntry(g),
 		submenu(g, ebiten.KeyZ, lang.T("Campaign and puzzles"), lang.T("Win stars level by level, or draw levels of your own."), levelEntries),
-		submenu(g, ebiten.KeyF, lang.T("Play with friends"), lang.T("Set up a game for several people, with bots or without."), friendEntries),
+		friends,
 		submenu(g, ebiten.KeyN, lang.T("More"), lang.T("Game modes, medals, replays, the solver and the options."), moreEntries),
 	)
 }
@@ -132,8 +133,8 @@ func submenu(g *Game, key ebiten.Key, title, about string, entries func(*Game) [
 func dailyEntry(g *Game) menuEntry {
 	offer := preview.OfferOf(g.App, modes.Daily)
 	row := ui.Button(lang.T("Daily challenge"), func() { g.Push(daily.New(g.App, g.Rounds)) }).Key(ebiten.KeyD)
-	if offer.Medal != medals.None {
-		row = row.Detail(offer.Medal.Name())
+	if ladder, ok := medals.LadderOf(offer.Setup); ok && ladder.Medal(offer.Best) != medals.None {
+		row = row.Detail(ladder.Medal(offer.Best).Name())
 	}
 	return menuEntry{row: row, Offer: offer}
 }
@@ -162,7 +163,7 @@ func sampleMix() match.Setup {
 // Resume makes the entries again, since scores, the language or the unfinished round may have changed.
 func (m *menu) Resume() {
 	before := len(m.shown)
-	m.won = medals.WonIn(m.game.Store)
+	m.showcase.Won = medals.WonIn(m.game.Store)
 	if m.shown = m.entries(m.game); m.title != "" {
 		m.shown = append(m.shown, menuEntry{row: ui.Button(lang.T("Back"), m.game.Pop), Offer: preview.Offer{Setup: m.shown[0].Setup}})
 	}
@@ -222,6 +223,6 @@ func (m *menu) showTally(f *ui.Frame, area ui.Rect) {
 	hint := ui.Key(ebiten.KeyS, controls.PadX, lang.T("Medals"), func() { m.game.Push(medalscreen.New(m.game.App, m.game.Rounds)) })
 	area = area.Centered(icons.TallyWidth+hint.Width(f)+16, area.H)
 	f.Panel(area, f.Colors.Panel)
-	icons.Tally(f, m.game.Theme, area.CutLeft(icons.TallyWidth), m.won, m.game.EarnedBy(m.won).Stars)
+	icons.Tally(f, m.game.Theme, area.CutLeft(icons.TallyWidth), m.showcase.Won, m.game.EarnedBy(m.showcase.Won).Stars)
 	f.Hints(area, hint)
 }

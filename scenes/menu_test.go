@@ -67,6 +67,13 @@ func TestTheKeysOfTheShortMenusWorkFromTheTitle(t *testing.T) {
 	}
 }
 
+func TestNoKeyOfTheTitleReachesTheNetwork(t *testing.T) {
+	h := scenetest.New(t)
+	if h.Press(ebiten.KeyH, ebiten.KeyJ); h.Depth() != 1 {
+		t.Errorf("it led to: %s", h.Text())
+	}
+}
+
 func TestOnlyQuitLeavesTheMenu(t *testing.T) {
 	h := scenetest.New(t)
 	if h.Press(ebiten.KeyEscape); h.Done() {

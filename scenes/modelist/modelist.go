@@ -10,6 +10,7 @@ import (
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/internal/medals"
 	"snake/internal/mix"
 	"snake/internal/store"
 	"snake/scenes/gallery"
@@ -55,7 +56,7 @@ func open(l *List) *List {
 
 // Resume lists the modes and their scores again.
 func (l *List) Resume() {
-	l.entries = nil
+	l.entries, l.showcase.Won = nil, medals.WonIn(l.app.Store)
 	for _, mode := range modes.All() {
 		if offer := preview.OfferOf(l.app, mode); l.pick == nil || offer.Setup.Day == "" {
 			l.entries = append(l.entries, modeEntry{Offer: offer, id: mode.ID, name: lang.Of(mode.Name)})

@@ -35,7 +35,7 @@ func (FromMenu) Briefing(setup match.Setup) (notes []string) {
 		return append(notes, words.TwistNames(setup))
 	}
 	for _, twist := range setup.Twists {
-		notes = append(notes, words.Rule(twist))
+		notes = append(notes, ruleNote(setup, twist))
 	}
 	return notes
 }

@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/internal/theme"
 	"snake/scenes/icons"
 	"snake/scenes/ui"
@@ -51,6 +52,14 @@ func heightOfLines(lines []ruleLine, width float64) (height float64) {
 	return height
 }
 
+// ruleNote is a twist's rule as a note of the briefing. It has the twist's name, unless the round has.
+func ruleNote(setup match.Setup, twist twists.Twist) string {
+	if twist.Name == setup.Title {
+		return lang.Of(twist.About)
+	}
+	return words.Rule(twist)
+}
+
 // unmetTwists are those whose rule the player has never seen. Of many, the rest wait for another round.
 func unmetTwists(r *Round) (unmet []twists.Twist) {
 	const mostAtOnce = 4
@@ -84,7 +93,7 @@ func newRules(l *Loop, notes []string) (lines []ruleLine, rest []string) {
 			heading = lang.T("A new twist")
 		}
 		lines = append(lines, ruleLine{&twist, heading})
-		notes = slices.DeleteFunc(notes, func(note string) bool { return note == words.Rule(twist) })
+		notes = slices.DeleteFunc(notes, func(note string) bool { return note == ruleNote(l.Setup(), twist) })
 	}
 	return lines, notes
 }
@@ -94,7 +103,7 @@ func allRules(l *Loop) (lines []ruleLine) {
 	setup := l.Setup()
 	said := []string{"", words.TwistNames(setup)}
 	for _, twist := range setup.Twists {
-		said = append(said, words.Rule(twist))
+		said = append(said, ruleNote(setup, twist))
 	}
 	for _, note := range briefingNotes(l) {
 		if !slices.Contains(said, note) {

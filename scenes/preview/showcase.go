@@ -23,9 +23,8 @@ type Offer struct {
 	Setup      match.Setup
 	About      string // translated
 	UsualSpeed int    // the mode's own speed, or 0 if the player cannot choose another
-	Played     bool   // as it is, so that Best and Medal are its own; else the setup is only a picture
+	Played     bool   // as it is, so that it may have medals; else the setup is only a picture
 	Best       int
-	Medal      medals.Medal
 }
 
 // OfferOf is a mode of the catalogue, at the speed that the player chose last.
@@ -39,7 +38,6 @@ func OfferOf(app *shell.App, mode modes.Mode) Offer {
 		}
 	}
 	o.Best = app.Store.Best(o.Setup.Key())
-	o.Medal = medals.WonIn(app.Store).Of(o.Setup)
 	return o
 }
 
@@ -54,6 +52,7 @@ func (o Offer) BestLabel() string {
 // Showcase is the right half of a menu: an offer in play, with its description and its speed.
 type Showcase struct {
 	Preview Preview
+	Won     medals.Won
 	// CloseUp moves the picture to a small board, where the snakes are large enough to have faces.
 	CloseUp bool
 }
@@ -70,7 +69,7 @@ func (s *Showcase) Show(f *ui.Frame, app *shell.App, area ui.Rect, o Offer, chan
 	}
 	s.Preview.Show(f, app, area, pictured)
 	if usual.Speed = cmp.Or(o.UsualSpeed, usual.Speed); o.Played {
-		ShowMedals(f, app, &medalsArea, o.Setup, usual, o.Medal)
+		ShowMedals(f, app, &medalsArea, o.Setup, usual, s.Won.Of(o.Setup))
 	}
 	f.Paragraph(aboutArea, o.About, ui.Caption(f))
 	if o.UsualSpeed == 0 {
