@@ -93,12 +93,11 @@ func TestAClickPlaysATwistOnceNothingIsTicked(t *testing.T) {
 	wantPlaying(h, exhibits.Setup(twists.Walls))
 }
 
-func TestTheWheelReachesTheLastTile(t *testing.T) {
+func TestTheWheelReachesTheLastTiles(t *testing.T) {
 	h, _ := inGallery(t)
 	h.Input(controls.Input{Mouse: controls.Mouse{At: h.Find("Walls"), Wheel: -100}})
-	all := exhibits.Twists()
-	h.Click(all[len(all)-1].Name)
-	wantPlaying(h, exhibits.Setup(all[len(all)-1]))
+	h.Click("Survivor")
+	wantPlaying(h, exhibits.Setup(twists.Survivor))
 }
 
 func TestSizeRaspberriesAndSpeedAreOnePressEachAndOutlastTheFocus(t *testing.T) {

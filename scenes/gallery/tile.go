@@ -25,7 +25,8 @@ type tile struct {
 // show returns the corner in which a click ticks it.
 func (t tile) show(f *ui.Frame, look *theme.Theme, cell ui.Rect, ink ui.Ink) (box ui.Rect) {
 	inside := cell.Pad(2, 3)
-	f.Text(inside.CutBottom(19), lang.Of(t.twist.Name), ui.Style{Size: ui.Small, Align: ui.Center, Color: ink.Text})
+	style := ui.Style{Size: ui.Small, Align: ui.Center, Color: ink.Text}
+	f.Text(inside.CutBottom(19), style.Cut(lang.Of(t.twist.Name), inside.W), style)
 	icons.Twist(f, look, inside.Pad(0, 1), t.twist)
 	icons.MedalOn(f, look, ui.Rect{X: cell.X + 3, Y: cell.Y + 4, W: 22, H: 22}, t.medal)
 

@@ -31,7 +31,12 @@ func TestATwistIsNewUntilARoundOfItHasBegun(t *testing.T) {
 }
 
 func TestThePauseRepeatsEveryRuleOverItsPages(t *testing.T) {
-	all := slices.DeleteFunc(twists.All(), func(twist twists.Twist) bool { return twist.ID == twists.Peaceful.ID })
+	var all []twists.Twist
+	for _, twist := range twists.All() {
+		if twists.Check(append(all, twist)) == nil {
+			all = append(all, twist)
+		}
+	}
 	h := scenetest.InRound(t, match.Default(modes.Single).With(all...))
 	h.Press(ebiten.KeyEscape)
 	h.Want(modes.Single.About, "Page 1 of")

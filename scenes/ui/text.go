@@ -52,6 +52,14 @@ func (s Style) smallest() float64 { return min(s.size(), max(s.size()*0.7, Small
 // Width is how wide one line of text is.
 func (s Style) Width(text string) float64 { return typefaceOf(s.Bold).width(text) * s.size() }
 
+// Cut is as much of a line as fits a width, for a text that is shown whole elsewhere.
+func (s Style) Cut(text string, width float64) string {
+	if s.Width(text) <= width+slack {
+		return text
+	}
+	return text[:s.fitting(text, width-s.Width(ellipsis))] + ellipsis
+}
+
 // Height is how tall a paragraph is at a width.
 func (s Style) Height(text string, width float64) float64 {
 	height := 0.0
@@ -68,7 +76,7 @@ func (f *Frame) Text(r Rect, text string, style Style) {
 		style.Size = max(math.Floor(style.size()*r.W/width), style.smallest())
 		if style.Width(text) > r.W+slack {
 			f.overflows = append(f.overflows, text)
-			text = text[:style.fitting(text, r.W-style.Width(ellipsis))] + ellipsis
+			text = style.Cut(text, r.W)
 		}
 	}
 	width := style.Width(text)
