@@ -180,7 +180,6 @@ func targetForNewCrate(w *components.World, wanted int) (loneliest *components.T
 	if scatteredTargets.Count(w) < wanted {
 		if at, ok := kit.PickObstacleCell(w, "crate target", 0); ok {
 			target := PlaceCrateTarget(w, at)
-			w.SetTraits(target, components.IsFleeting)
 			components.AttachTag(w, target.Entity, scatteredTag)
 			return target
 		}
