@@ -59,7 +59,7 @@ func divertsPaths(item *components.Thing) bool { return item.IsWall() || item.Is
 
 func (c *distanceField) refresh(v *view) {
 	cheaper := len(v.snakes)*len(v.world.Food) < 4*v.board.Cells() // than a search of every cell
-	const vast = 128 * 128 // cells, on which a few barred sides are not worth that search
+	const vast = 128 * 128                                         // cells, on which a few barred sides are not worth that search
 	c.open = cheaper && (v.ways.barriers == 0 || v.board.Cells() > vast) && !slices.ContainsFunc(v.world.Items, divertsPaths)
 	foods := c.previous[:0]
 	c.places = c.places[:0]

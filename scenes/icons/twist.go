@@ -47,7 +47,7 @@ var fromTheBoard = map[string][]part{
 	"patrols":   centred(76, 0, "patrol"),
 	"arrows":    centred(80, 0, "arrow"),
 	"dimension": {{"rift-ghost", 69, 69, 44, 0}, {"rift", 33, 33, 48, 0}},
-	"bridges":   centred(66, 0, "bridge", "bridge-star"),
+	"bridges":   centred(56, 0, "bridge", "bridge-star"),
 	"guarded":   centred(54, 0, raspberry, "guard"),
 	"remains":   {{"scrap", 26, 74, 50, 1}, {"scrap", 42, 34, 50, 1}, {"scrap", 76, 58, 50, 1}},
 }
