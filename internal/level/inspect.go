@@ -7,6 +7,7 @@ import (
 	"snake/components"
 	"snake/internal/match"
 	"snake/systems"
+	"snake/systems/tiles"
 )
 
 // IssueKind is one way in which a grid can be wrong, in words for its author.
@@ -28,12 +29,13 @@ const (
 	SealedArea  IssueKind = "No snake can reach this area"
 
 	ManyThings   IssueKind = "A level has at most 4096 things"
+	ManyOfAKind  IssueKind = "This is one more of its kind than a level may have"
 	OutOfReach   IssueKind = "The goal needs this, and no snake can reach it"
 	NothingToEat IssueKind = "The goal is to eat everything, but there is no raspberry"
 	NoExit       IssueKind = "The goal is to reach the exit, but there is none"
 	NoPuzzleGoal IssueKind = "A puzzle's goal is to eat everything, or to reach the exit"
 	NoStart      IssueKind = "A puzzle needs a start"
-	LargePuzzle  IssueKind = "A puzzle has at most 64 cells a side"
+	LargePuzzle  IssueKind = "A puzzle has at most 32 cells a side"
 	IdleExit     IssueKind = "This exit does nothing until the goal is to reach it"
 	IdleDoor     IssueKind = "This door has no key and no plate, so it stands open"
 	IdlePlate    IssueKind = "This plate has no door to open"
@@ -104,6 +106,8 @@ func (s inspector) pastLimits() (issues []Issue) {
 	}
 	if things := s.terrain.Things; len(things) > match.MaxThings {
 		issues = append(issues, Issue{ManyThings, []components.Position{things[match.MaxThings].At}})
+	} else if thing, found := tiles.OneTooMany(things); found {
+		issues = append(issues, Issue{ManyOfAKind, []components.Position{thing.At}})
 	}
 	return issues
 }

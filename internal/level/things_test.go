@@ -100,6 +100,7 @@ func TestProblemsWithThings(t *testing.T) {
 		room("par: 3 moves", "#......#"):                  "1:1: warning: a puzzle's par is in moves",
 		room("raspberries: 2\ngoal: eat all", "#..*...#"): "1:1: warning: this level has only the raspberries",
 		"puzzle: on\ngoal: exit\n....\n.X..\n....\n....":  "1:1: a puzzle needs a start",
+		strings.Repeat(strings.Repeat("$", 16)+"\n", 16):  "9:1: this is one more of its kind",
 		strings.Repeat(strings.Repeat("*", 65)+"\n", 65):  "64:2: a level has at most 4096 things",
 	} {
 		if problems := parsed(t, "a.level", text).Problems(); len(problems) == 0 || !strings.Contains(problems[0].Err.Error(), want) {

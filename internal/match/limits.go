@@ -23,7 +23,7 @@ const (
 	MaxRaspberries = 1000
 	MaxGates       = 4096 // cells of a level's warps and their exits
 	MaxThings      = 4096 // that a level lays out
-	MaxPuzzleSide  = 64   // undo plays a puzzle again from its start, within a frame
+	MaxPuzzleSide  = 32   // undo plays a puzzle again from its start, within a frame
 )
 
 // Check refuses a setup that is past a limit or contradicts itself.
@@ -82,6 +82,9 @@ func checkTerrain(terrain *components.Terrain) error {
 		}
 	}
 	things := len(terrain.Walls) + len(terrain.Starts) + len(terrain.Gates) + len(terrain.Things)
+	if thing, found := tiles.OneTooMany(terrain.Things); found {
+		return fmt.Errorf("the level has too many of the tile %q", thing.Tile)
+	}
 	if side := max(terrain.Size.Width, terrain.Size.Height); terrain.Task.Puzzle && side > MaxPuzzleSide {
 		return within("a puzzle's side", side, MinSide, MaxPuzzleSide)
 	}

@@ -143,7 +143,7 @@ func TestStagesAndFlawsComeInChinese(t *testing.T) {
 	for _, flaw := range []level.IssueKind{
 		level.LoneWarp, level.LoneExit, level.SecondExit, level.ThirdEnd, level.UnequalEnds,
 		level.FacesWall, level.ShutIn, level.NoRoom, level.WarpToWall, level.SealedArea,
-		level.ManyThings, level.OutOfReach, level.NothingToEat, level.NoExit, level.NoPuzzleGoal, level.NoStart,
+		level.ManyThings, level.ManyOfAKind, level.OutOfReach, level.NothingToEat, level.NoExit, level.NoPuzzleGoal, level.NoStart,
 		level.LargePuzzle, level.IdleExit, level.IdleDoor, level.IdlePlate, level.LooseBody,
 	} {
 		texts = append(texts, string(flaw))

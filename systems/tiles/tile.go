@@ -24,6 +24,8 @@ type Tile struct {
 	Sprite  components.Sprite // its picture in the editor's list
 	// ToEat has the goal to eat everything wait until the thing is gone.
 	ToEat bool
+	// Most is how many a level may have, if its systems would be slow with thousands. 0 sets no limit of its own.
+	Most int
 	// Place puts one on the board, in phase Setup. The walls, the warps and this package's tiles are there by then.
 	Place func(w *components.World, pose components.Pose) *components.Thing
 }
@@ -52,6 +54,18 @@ func Rules(level *components.Terrain, twistIsOn func(id string) bool) []systems.
 		}
 	}
 	return append(rules, taskRules(level.Task)...)
+}
+
+// OneTooMany finds the first thing that is past its tile's Most.
+func OneTooMany(things []components.Placement) (components.Placement, bool) {
+	counts := map[string]int{}
+	for _, thing := range things {
+		counts[thing.Tile]++
+		if tile, _ := ByID(thing.Tile); tile.Most > 0 && counts[thing.Tile] > tile.Most {
+			return thing, true
+		}
+	}
+	return components.Placement{}, false
 }
 
 // Timeless reports whether no system of a level's things asks how much time has passed.

@@ -15,11 +15,12 @@ const (
 	crateSprite       components.Sprite = "crate"
 	crateTargetSprite components.Sprite = "crate-target"
 
-	crateWorth = 4   // raspberries, besides the one inside
-	crateRoom  = 120 // cells for each crate
-	mostCrates = 24
-	crateHaul  = 6   // moves from a new target to its crate, at most
-	crateLasts = 240 // steps
+	crateWorth     = 4   // raspberries, besides the one inside
+	crateRoom      = 120 // cells for each crate
+	mostCrates     = 24
+	mostLaidCrates = 128 // by a level, since each is compared with every target
+	crateHaul      = 6   // moves from a new target to its crate, at most
+	crateLasts     = 240 // steps
 	// strandedCrateLasts is how long a crate stays once it is against the edge, from where no push brings it back.
 	strandedCrateLasts = 2 * time.Second
 )
@@ -31,10 +32,11 @@ var Crates = register(Twist{
 	About: "Push a crate onto a target for five raspberries' worth. A crate that cannot move is a wall.",
 	Tiles: tiles.Set{Systems: CrateRules(), Timeless: true, Tiles: []tiles.Tile{{
 		ID: "crate", Name: "Crate", About: "A head pushes it. On a target it turns into a raspberry.", Symbols: "$", Sprite: crateSprite,
+		Most:  mostLaidCrates,
 		Place: func(w *components.World, pose components.Pose) *components.Thing { return PlaceCrate(w, pose.At) },
 	}, {
 		ID: "crate-target", Name: "Crate target", About: "It opens one crate. To eat everything, every target must get one.", Symbols: "+", Sprite: crateTargetSprite,
-		ToEat: true,
+		Most: mostLaidCrates, ToEat: true,
 		Place: func(w *components.World, pose components.Pose) *components.Thing { return PlaceCrateTarget(w, pose.At) },
 	}}},
 	Systems: func(Params) []systems.System {

@@ -35,7 +35,7 @@ var Patrols = register(Twist{
 	},
 	Tiles: tiles.Set{Systems: PatrolRules(), Timeless: true, Tiles: []tiles.Tile{{
 		ID: "patrol", Name: "Patrol", About: "It walks from wall to wall, kills a head and turns back at a body.", Symbols: "'),(", Sprite: patrolSprite,
-		Place: placeLevelPatrol,
+		Most: 256, Place: placeLevelPatrol,
 	}}},
 	Systems: func(params Params) []systems.System {
 		p := patrols{steps: params.Value("steps")}
