@@ -38,7 +38,7 @@ func New(folder *store.Store, speaker *sound.Speaker, now time.Time) *Game {
 }
 
 // Run opens the window, and returns when it has closed and everything is saved.
-// The first screen, unless first is nil, lies over the menu.
+// The first screen, unless it or first is nil, lies over the menu.
 func Run(folder *store.Store, first func(*Game) (shell.Scene, error)) error {
 	defer folder.Flush()
 	g := New(folder, sound.NewSpeaker(), time.Now())
@@ -48,7 +48,9 @@ func Run(folder *store.Store, first func(*Game) (shell.Scene, error)) error {
 		if err != nil {
 			return err
 		}
-		g.Push(scene)
+		if scene != nil {
+			g.Push(scene)
+		}
 	}
 	return shell.RunWindow(g.App)
 }

@@ -89,19 +89,21 @@ func levelEntries(g *Game) []menuEntry {
 func friendEntries(g *Game) []menuEntry {
 	crowd := match.Default(modes.Single)
 	crowd.Seats, crowd.Raspberries = match.Seats(1, bot.Normal.ID, bot.Normal.ID, bot.Normal.ID), 4
-	return []menuEntry{
+	entries := []menuEntry{
 		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("A series for up to eight snakes, alone or in teams: people on keys or gamepads, and bots."), crowd,
 			func() shell.Scene { return lobby.NewParty(g.App, g.Rounds, preview.OfferOf(g.App, multiMode).Setup) }),
-		{row: ui.Button(lang.T("Host"), func() { online.HostParty(g.App, g.Rounds) }).Key(ebiten.KeyH), Offer: preview.Offer{
-			Setup: match.Default(modes.Royale), About: lang.T("Open a room that friends on this network can join from their own computers."),
-		}},
-		link(g, ebiten.KeyJ, lang.T("Join"), lang.T("Go to a friend's room on this network, or to one on the internet."), match.Default(modes.Party),
-			func() shell.Scene { return online.NewNearby(g.App, g.Rounds) }),
 	}
+	if online.OnLocalNetwork {
+		entries = append(entries, menuEntry{row: ui.Button(lang.T("Host"), func() { online.HostParty(g.App, g.Rounds) }).Key(ebiten.KeyH), Offer: preview.Offer{
+			Setup: match.Default(modes.Royale), About: lang.T("Open a room that friends on this network can join from their own computers."),
+		}})
+	}
+	return append(entries, link(g, ebiten.KeyJ, lang.T("Join"), lang.T("Go to a friend's room on this network, or to one on the internet."), match.Default(modes.Party),
+		func() shell.Scene { return online.NewNearby(g.App, g.Rounds) }))
 }
 
 func moreEntries(g *Game) []menuEntry {
-	return []menuEntry{
+	entries := []menuEntry{
 		link(g, ebiten.KeyG, lang.T("Game modes"), lang.T("Other ways to play, and your own modes."), match.Default(modes.Party),
 			func() shell.Scene { return modelist.New(g.App, g.Rounds) }),
 		link(g, ebiten.KeyS, lang.T("Medals"), lang.T("Your medals, stars and best scores, and hats and skins to wear."), match.Default(modes.Single),
@@ -113,6 +115,11 @@ func moreEntries(g *Game) []menuEntry {
 		link(g, ebiten.KeyO, lang.T("Options"), lang.T("Theme, language, sound and keys."), match.Default(modes.Single),
 			func() shell.Scene { return options.New(g.App) }),
 	}
+	if g.Transfer != nil {
+		open := ui.Button(lang.T("Open a file"), func() { g.Openers.Pick(g.Transfer) }).Key(ebiten.KeyI)
+		entries = append(entries, menuEntry{row: open, Offer: preview.Offer{Setup: match.Default(modes.Multi), About: lang.T("A replay, a level or a mode from this device.")}})
+	}
+	return entries
 }
 
 // start is an entry that plays a mode at once.

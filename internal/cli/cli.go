@@ -6,13 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/signal"
 	"slices"
 	"syscall"
 
 	"snake/internal/textfile"
 	_ "snake/scenes/presentation" // its files add themselves to the window and to GIFs
+	"snake/scenes/shell"
 
 	"github.com/alecthomas/kong"
 )
@@ -98,5 +98,5 @@ func (s Streams) warn(warning error) {
 // interruptible is for commands that have files to tidy or results to report when they are stopped.
 func interruptible() (context.Context, context.CancelFunc) {
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe becomes an error
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	return signal.NotifyContext(context.Background(), shell.StopSignals...)
 }

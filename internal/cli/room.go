@@ -6,8 +6,11 @@ import (
 	"log/slog"
 	"net/netip"
 
+	"github.com/pkg/browser"
+
 	"snake/internal/lobby"
 	"snake/internal/match"
+	"snake/internal/page"
 	"snake/internal/room"
 	"snake/internal/room/hosting"
 	"snake/internal/room/server"
@@ -82,6 +85,7 @@ func (c hostCommand) Run(streams Streams) error {
 type serveCommand struct {
 	roomFlags
 	Listen listenAddress  `default:"7425" placeholder:"ADDRESS" help:"A port on loopback, or HOST:PORT. Port 0 picks a free one (default: ${default})."`
+	Open   bool           `help:"Open the game in this computer's browser."`
 	Rooms  int            `default:"200" placeholder:"N" help:"The most rooms at once (default: ${default})."`
 	Proxy  []netip.Prefix `placeholder:"NETWORK" help:"Believe X-Forwarded-For from proxies there, as in 10.0.0.5/32. Those on this machine always are."`
 }
@@ -103,16 +107,24 @@ func (c serveCommand) Run(streams Streams) error {
 	}
 	defer listener.Close()
 	log := slog.New(slog.NewTextHandler(streams.Err, nil))
-	rooms := server.New(server.Options{Rooms: c.Rooms, Proxies: c.Proxy, Log: log})
+	rooms := server.New(server.Options{Rooms: c.Rooms, Proxies: c.Proxy, Log: log, Page: page.Handler(page.Own, log)})
 	code, err := rooms.Open(settings)
 	if err != nil {
 		return err
 	}
-	_, _, link := hosting.Links(listener, code)
+	_, own, link := hosting.Links(listener, code)
 	if _, err := fmt.Fprintln(streams.Out, link); err != nil {
 		return err
 	}
 	log.Info("serving", "address", listener.Addr().String())
 	defer log.Info("stopped")
+	if c.Open {
+		browser.Stdout = streams.Err
+		go func() {
+			if err := browser.OpenURL(own.Server); err != nil {
+				log.Info("open this in a browser", "address", own.Server)
+			}
+		}()
+	}
 	return rooms.Serve(ctx, listener)
 }

@@ -23,13 +23,13 @@ func mayImportScene(pkg, imported string) bool {
 	case imported == "scenes/scenetest":
 		return false // it is for tests
 	case imported == "scenes/presentation":
-		return pkg == "internal/cli" // so that no screen depends on a twist's drawing
+		return within(pkg, "internal/cli", "internal/browser") // so that no screen depends on a twist's drawing
 	case imported == "scenes/game":
 		return within(pkg, ".", "scenes/game", "docs/constellation")
 	case pkg == "scenes/presentation" || pkg == "docs/constellation":
 		return imported == "scenes/hud"
 	case !within(pkg, "scenes"):
-		return within(pkg, "internal/cli", "internal/e2e")
+		return within(pkg, "internal/cli", "internal/browser", "internal/e2e")
 	case imported == "scenes":
 		return pkg == "scenes/scenetest"
 	case layer >= 0:

@@ -35,6 +35,9 @@ type File struct {
 	path string
 }
 
+// Path is where the file is.
+func (f File) Path() string { return f.path }
+
 // Saved is what a File holds.
 type Saved struct {
 	File

@@ -13,6 +13,8 @@ import (
 	"regexp"
 
 	"github.com/alecthomas/kong"
+
+	"snake/internal/page"
 )
 
 const (
@@ -43,16 +45,22 @@ func run(o options) error {
 	if _, err := os.Stat("go.mod"); err != nil {
 		return errors.New("run this from the top of the checkout")
 	}
+	fmt.Fprintln(os.Stderr, "Building for browsers")
+	checkout, _ := filepath.Abs(".") // go.mod has been found there
+	web, err := page.Build(checkout)
+	if err != nil {
+		return err
+	}
 	var packages []file
 	for _, t := range targets {
 		fmt.Fprintln(os.Stderr, "Building", t)
 		if o.CompileOnly {
-			if _, err := t.compile(o.Version); err != nil {
+			if _, err := t.compile(o.Version, web); err != nil {
 				return err
 			}
 			continue
 		}
-		built, err := t.packages(o.Version)
+		built, err := t.packages(o.Version, web)
 		if err != nil {
 			return fmt.Errorf("%s: %w", t, err)
 		}
@@ -61,6 +69,11 @@ func run(o options) error {
 	if o.CompileOnly {
 		return nil
 	}
+	folder, err := webFolder(o.Version, web)
+	if err != nil {
+		return err
+	}
+	packages = append(packages, folder...)
 	packages = append(packages, file{name: product + "_" + o.Version + "_checksums.txt", data: checksums(packages)})
 	if err := writeFiles(outDir, packages); err != nil {
 		return err

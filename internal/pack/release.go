@@ -4,10 +4,13 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"slices"
 	"strings"
+
+	"snake/internal/page"
 )
 
 //go:embed files
@@ -17,14 +20,15 @@ var resources embed.FS
 type release struct {
 	target
 	version          string
+	web              page.Program
 	program, notices []byte
 	manual           []file
 }
 
-func (t target) packages(version string) ([]file, error) {
-	r := release{target: t, version: version}
+func (t target) packages(version string, web page.Program) ([]file, error) {
+	r := release{target: t, version: version, web: web}
 	var err error
-	if r.program, err = t.compile(version); err != nil {
+	if r.program, err = t.compile(version, web); err != nil {
 		return nil, err
 	}
 	if r.notices, err = t.notices(); err != nil {
@@ -43,6 +47,16 @@ func (t target) packages(version string) ([]file, error) {
 	}
 }
 
+// webFolder is the page for any web server.
+func webFolder(version string, web page.Program) ([]file, error) {
+	notices, err := target{"js", "wasm"}.notices()
+	files, folder := []file{{name: "NOTICES.txt", data: notices}}, web.Folder()
+	for _, name := range slices.Sorted(maps.Keys(folder)) {
+		files = append(files, file{name: name, data: folder[name]})
+	}
+	return inFolder(product+"_"+version+"_web", files), err
+}
+
 func (r release) forLinux() ([]file, error) {
 	archive, err := r.archive(tarFormat,
 		file{name: "snake", data: r.program, executable: true},
@@ -58,7 +72,7 @@ func (r release) forLinux() ([]file, error) {
 // forWindows has two programs, since one either always gets a console or is
 // never waited for by a shell.
 func (r release) forWindows() ([]file, error) {
-	windowed, err := r.compile(r.version, "-H=windowsgui")
+	windowed, err := r.compile(r.version, r.web, "-H=windowsgui")
 	if err != nil {
 		return nil, err
 	}

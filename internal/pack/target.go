@@ -1,11 +1,14 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"snake/internal/page"
 )
 
 // A target is a platform that the game is built for.
@@ -31,16 +34,25 @@ func (t target) goTool(args ...string) (string, error) {
 	return string(out), nil
 }
 
-// compile returns the game's executable.
-func (t target) compile(version string, linkerFlags ...string) ([]byte, error) {
+// compile returns the game's executable, which carries the program for browsers.
+func (t target) compile(version string, web page.Program, linkerFlags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", product)
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
+	overlay, err := json.Marshal(map[string]map[string]string{"Replace": {
+		page.PackedPath: filepath.Join(dir, "packed"), page.RuntimePath: filepath.Join(dir, "runtime"),
+	}})
+	if err == nil {
+		err = writeFiles(dir, []file{{name: "packed", data: web.Packed}, {name: "runtime", data: web.Runtime}, {name: "overlay", data: overlay}})
+	}
+	if err != nil {
+		return nil, err
+	}
 	program := filepath.Join(dir, "snake")
 	linkerFlags = append(linkerFlags, "-s", "-w", "-X", "snake/internal/cli.version="+version)
-	if _, err := t.goTool("build", "-trimpath", "-ldflags", strings.Join(linkerFlags, " "), "-o", program, "."); err != nil {
+	if _, err := t.goTool("build", "-trimpath", "-overlay", filepath.Join(dir, "overlay"), "-ldflags", strings.Join(linkerFlags, " "), "-o", program, "."); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

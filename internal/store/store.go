@@ -16,8 +16,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"snake/internal/disk"
 	"snake/internal/lang"
 	"snake/internal/textfile"
@@ -123,13 +121,13 @@ func (s *Store) Locked(work func() error) error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
-	lock := flock.New(s.Path(".lock"))
+	lock := disk.NewLock(s.Path(".lock"))
 	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
 		return lang.Errorf("another copy of the game has locked the folder")
 	} else if err != nil {
 		return textfile.InFile(s.dir, err)
 	}
-	defer lock.Close()
+	defer lock.Unlock() //nolint:errcheck // the system releases it in the end
 	return work()
 }
 

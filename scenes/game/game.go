@@ -6,8 +6,9 @@ package game
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"runtime"
 
-	"snake/internal/cli"
 	"snake/internal/textfile"
 )
 
@@ -18,5 +19,6 @@ func Run(plugins ...*Plugin) {
 		fmt.Fprintln(os.Stderr, "snake:", textfile.Printable(err.Error()))
 		os.Exit(1)
 	}
-	os.Exit(cli.Run(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	_, main, _, _ := runtime.Caller(1)
+	os.Exit(start(filepath.Dir(main)))
 }

@@ -188,6 +188,9 @@ func (l *List) showActions(f *ui.Frame, area ui.Rect, item *listItem) {
 	if item.draft != nil || item.entry.Number == 0 && item.entry.ID != "" {
 		hints = append(hints, ui.DeleteHint(f, lang.T("Delete the level “%s”?", item.name()), func() { l.remove(item) }))
 	}
+	if item.draft == nil && item.entry.Number == 0 && item.entry.ID != "" {
+		hints = append(hints, shell.DownloadHints(l.app, func() string { return item.entry.Path })...)
+	}
 	f.CenteredHints(area, hints...)
 }
 

@@ -143,6 +143,7 @@ func (l *List) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
 	}
 	if entry.file != nil {
 		hints = append(hints, ui.DeleteHint(f, lang.T("Delete the mode “%s”?", entry.name), func() { l.remove(*entry.file) }))
+		hints = append(hints, shell.DownloadHints(l.app, func() string { return entry.file.Path() })...)
 	}
 	f.CenteredHints(area, hints...)
 }

@@ -1,6 +1,8 @@
 package online
 
 import (
+	"runtime"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/lang"
@@ -16,6 +18,9 @@ import (
 )
 
 const maxLink = 200
+
+// OnLocalNetwork is false in a browser, which can neither host a room nor look for one.
+const OnLocalNetwork = runtime.GOOS != "js"
 
 // Nearby lists the rooms on this network, and takes the link of any other.
 type Nearby struct {
@@ -39,7 +44,7 @@ func NewNearby(app *shell.App, rounds *play.Launcher) *Nearby {
 
 // Resume implements shell.Resumer.
 func (n *Nearby) Resume() {
-	if n.finder == nil {
+	if OnLocalNetwork && n.finder == nil {
 		n.finder, _ = nearby.Find() // the screen says so if it cannot look
 	}
 }

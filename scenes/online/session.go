@@ -124,7 +124,7 @@ func (s *Session) tellOfChanges() {
 
 func (s *Session) announce() {
 	c := s.client
-	if s.hosting == nil || !c.IsOwner() {
+	if !OnLocalNetwork || s.hosting == nil || !c.IsOwner() {
 		return
 	}
 	notice := nearby.Notice{Host: c.Roster.Member(c.Me).Name, People: len(c.Roster.People()), Locked: c.Roster.Locked}

@@ -104,6 +104,9 @@ func (s savingGIF) Update(f *ui.Frame) {
 	case err != nil:
 		s.app.Notify(lang.T("Cannot save the GIF: %s", err))
 		s.app.Pop()
+	case done && s.app.Transfer != nil:
+		s.app.Warn(s.app.Transfer.Download(s.path))
+		s.app.Pop()
 	case done:
 		s.app.Notify(lang.T("Saved as %s", textfile.Printable(s.path)))
 		s.app.Pop()

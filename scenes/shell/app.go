@@ -36,6 +36,8 @@ type App struct {
 	Lifetime medals.Lifetime
 	// Openers says which screen opens a file that is dropped on the window.
 	Openers Openers
+	// Transfer is nil on a desktop.
+	Transfer Transfer
 
 	// Frame is what the top screen lays its picture out on.
 	Frame ui.Frame
@@ -87,6 +89,12 @@ func (a *App) Tick(in controls.Input, now time.Time, size image.Point) {
 	if in.Dropped != nil {
 		in.FocusLost = true // so that a round pauses before the file opens over it
 		defer a.openDropped(in.Dropped)
+	}
+	if a.Transfer != nil {
+		if path := a.Transfer.Picked(); path != "" {
+			in.FocusLost = true
+			defer a.OpenFile(path)
+		}
 	}
 	for _, notice := range a.Store.Notices() {
 		a.Notify(notice)

@@ -6,10 +6,8 @@ import (
 	"errors"
 	"image"
 	"math"
-	"os"
 	"os/signal"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -43,7 +41,7 @@ func RunWindow(app *App) error {
 	if monitor == nil {
 		return errors.New("there is no display to open a window on; `snake sim` plays without one")
 	}
-	signalled, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signalled, stop := signal.NotifyContext(context.Background(), StopSignals...)
 	defer stop()
 	defer app.Quit()
 

@@ -1,3 +1,5 @@
+//go:build !js
+
 package ui
 
 import (
@@ -64,12 +66,4 @@ func openFont(path string) *opentype.Font {
 func isSimplified(font *opentype.Font) bool {
 	family, _ := font.Name(nil, sfnt.NameIDFamily)
 	return strings.HasSuffix(family, " SC")
-}
-
-func holds(font *opentype.Font, r rune) bool {
-	if font == nil {
-		return false
-	}
-	index, _ := font.GlyphIndex(nil, r)
-	return index != 0
 }

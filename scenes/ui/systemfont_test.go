@@ -1,3 +1,5 @@
+//go:build !js
+
 package ui
 
 import (
@@ -29,7 +31,9 @@ func TestTheFirstFileThatIsAFontIsUsed(t *testing.T) {
 
 func TestChineseNeedsNoFontOfTheSystem(t *testing.T) {
 	face := newTypeface(goregular.TTF, false)
-	face.chinese = func() *opentype.Font { return nil }
+	usual := systemFonts[false]
+	defer func() { systemFonts[false] = usual }()
+	systemFonts[false] = func() *opentype.Font { return nil }
 	if got := face.bake('蛇', 24, 0); got.Rect == (image.Rectangle{}) || !slices.Equal(got.Pix, bakePixelLetter('蛇', 24, false).Pix) {
 		t.Error("the letter is not the pixel font's")
 	}

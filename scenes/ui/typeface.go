@@ -13,13 +13,12 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// typeface is a Go font, with the system's Chinese font and the pixel font behind
-// it for the letters that it lacks. It stands in for Ebitengine's text package, whose
+// typeface is a Go font, with a fallback
+// for the letters that it lacks. It stands in for Ebitengine's text package, whose
 // shaping tables cost start-up time and memory that neither English nor Chinese needs.
 type typeface struct {
-	font    *opentype.Font
-	bold    bool
-	chinese func() *opentype.Font // the system's, or nil
+	font *opentype.Font
+	bold bool
 	// ascii holds the usual advances, so that measuring a screen in every tick is cheap.
 	ascii [unicode.MaxASCII + 1]float64
 	other sync.Map // rune to float64
@@ -49,7 +48,6 @@ func newTypeface(ttf []byte, bold bool) *typeface {
 		panic(err) // the fonts are built in
 	}
 	t := &typeface{font: parsed, bold: bold}
-	t.chinese = sync.OnceValue(func() *opentype.Font { return firstFont(chineseFonts(bold)) })
 	for r := range t.ascii {
 		t.ascii[r] = t.measure(rune(r))
 	}
@@ -84,7 +82,7 @@ func (t *typeface) measure(r rune) float64 {
 	}
 	index, _ := t.font.GlyphIndex(nil, r)
 	if index == 0 {
-		return pixelAdvance(r)
+		return fallbackAdvance(r)
 	}
 	advance, _ := t.font.GlyphAdvance(nil, index, fixed.I(em), font.HintingNone)
 	return float64(advance) / 64 / em
@@ -95,13 +93,13 @@ func (t *typeface) bake(r rune, size, shift float64) *image.Alpha {
 	if !unicode.IsGraphic(r) {
 		return &image.Alpha{}
 	}
-	source := t.font
-	if !holds(source, r) && pixelAdvance(r) == 1 { // such letters are square in every font, so the layout stands
-		source = t.chinese()
+	if !holds(t.font, r) {
+		return bakeFallback(r, size, shift, t.bold)
 	}
-	if !holds(source, r) {
-		return bakePixelLetter(r, size, t.bold)
-	}
+	return bakeFrom(t.font, r, size, shift)
+}
+
+func bakeFrom(source *opentype.Font, r rune, size, shift float64) *image.Alpha {
 	face, _ := opentype.NewFace(source, &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
 	area, ink, from, _, ok := face.Glyph(fixed.Point26_6{X: fixed.Int26_6(shift * 64)}, r)
 	mask := image.NewAlpha(area)
@@ -109,4 +107,12 @@ func (t *typeface) bake(r rune, size, shift float64) *image.Alpha {
 		draw.Draw(mask, area, ink, from, draw.Src)
 	}
 	return mask
+}
+
+func holds(font *opentype.Font, r rune) bool {
+	if font == nil {
+		return false
+	}
+	index, _ := font.GlyphIndex(nil, r)
+	return index != 0
 }

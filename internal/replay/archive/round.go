@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"snake/internal/disk"
 	"snake/internal/match"
 	"snake/internal/replay"
@@ -23,7 +21,7 @@ type Round struct {
 
 	archive  *Archive
 	ticket   ticket
-	lock     *flock.Flock
+	lock     *disk.Lock
 	last     *replay.Replay // as it was when it stopped
 	earlier  *Round         // that waits in its place until it is saved
 	held     bool           // since Hold, and not yet followed

@@ -14,8 +14,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"snake/internal/disk"
 	"snake/internal/replay"
 	"snake/internal/store"
@@ -43,13 +41,13 @@ func ticketName(id string) string { return path.Join(ticketsFolder, id+".json") 
 func (a *Archive) ticketPath(id string) string { return a.store.Path(ticketName(id)) }
 
 // lockOf is released by the system however the game stops.
-func (a *Archive) lockOf(id string) *flock.Flock {
-	return flock.New(a.store.Path(path.Join(ticketsFolder, id+".lock")))
+func (a *Archive) lockOf(id string) *disk.Lock {
+	return disk.NewLock(a.store.Path(path.Join(ticketsFolder, id+".lock")))
 }
 
 // lockedElsewhere takes the lock unless another has it. Where there can be no lock, there
 // can be no saving either, and so nothing to protect.
-func lockedElsewhere(lock *flock.Flock) bool {
+func lockedElsewhere(lock *disk.Lock) bool {
 	taken, err := lock.TryLock()
 	return !taken && err == nil
 }
@@ -165,7 +163,7 @@ func (r *Round) Refuse(why error) {
 	})
 }
 
-func (a *Archive) discard(id string, lock *flock.Flock) error {
+func (a *Archive) discard(id string, lock *disk.Lock) error {
 	return errors.Join(store.Remove(a.ticketPath(id)), lock.Unlock(), store.Remove(lock.Path()))
 }
 

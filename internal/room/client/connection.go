@@ -53,7 +53,7 @@ type connection struct {
 
 func connect(link room.Link, hello room.Hello, dial func(context.Context, string, string) (net.Conn, error)) *connection {
 	c := &connection{
-		dialer: newDialer(link, dial), hello: hello, began: time.Now(), closed: make(chan struct{}),
+		dialer: dialer{link.String(), dialOptions(dial)}, hello: hello, began: time.Now(), closed: make(chan struct{}),
 		pingNow: make(chan struct{}, 1), unsent: make(chan []byte, maxUnsent),
 	}
 	c.leaving, c.close = context.WithCancel(context.Background())
@@ -99,7 +99,7 @@ func (c *connection) converse(socket *websocket.Conn) room.Reason {
 	ctx, hangUp := context.WithCancel(context.Background())
 	defer writer.Wait()
 	defer hangUp()
-	defer func() { _ = socket.CloseNow() }()
+	defer closeSocket(socket)
 	defer c.locked(func() {
 		if c.welcomed {
 			c.welcomed, c.lost = false, time.Now()

@@ -3,14 +3,10 @@ package client
 import (
 	"context"
 	"errors"
-	"net"
-	"net/http"
 	"syscall"
 	"time"
 
 	"github.com/coder/websocket"
-
-	"snake/internal/room"
 )
 
 const (
@@ -22,23 +18,16 @@ const (
 	refusedOnWindows = syscall.Errno(10061)
 )
 
-// dialer opens sockets to one room, and contacts nothing else: it uses no proxy and follows no redirect.
+// dialer opens sockets to one room.
 type dialer struct {
-	url    string
-	client *http.Client
-}
-
-func newDialer(link room.Link, dial func(context.Context, string, string) (net.Conn, error)) dialer {
-	return dialer{link.String(), &http.Client{
-		Transport:     &http.Transport{DialContext: dial, DisableKeepAlives: true, MaxResponseHeaderBytes: 16 << 10},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}}
+	url     string
+	options *websocket.DialOptions
 }
 
 func (d dialer) dial(ctx context.Context, within time.Duration) (*websocket.Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
-	socket, _, err := websocket.Dial(ctx, d.url, &websocket.DialOptions{HTTPClient: d.client})
+	socket, _, err := websocket.Dial(ctx, d.url, d.options)
 	return socket, err
 }
 
@@ -56,7 +45,7 @@ func (d dialer) redial(ctx context.Context, deadline time.Time, latency time.Dur
 			select {
 			case opened <- socket:
 			case <-ctx.Done():
-				_ = socket.CloseNow() // another try has won
+				closeSocket(socket) // another try has won
 			}
 		}
 	}

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"log/slog"
 	"net"
 	"net/netip"
 	"slices"
 	"strconv"
 
+	"snake/internal/page"
 	"snake/internal/room"
 	"snake/internal/room/nearby"
 	"snake/internal/room/server"
@@ -33,7 +35,7 @@ func Start(address string, settings server.Settings) (*Hosting, error) {
 	if err != nil {
 		return nil, err
 	}
-	running := server.New(server.Options{Hosted: true})
+	running := server.New(server.Options{Hosted: true, Page: page.Handler(page.Own, slog.New(slog.DiscardHandler))})
 	code, err := running.Open(settings)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())

@@ -12,7 +12,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"log/slog"
 	"maps"
 	"net"
@@ -40,6 +39,8 @@ type Options struct {
 	Rooms int
 	// Proxies are believed about a client's address, as any on this machine is.
 	Proxies []netip.Prefix
+	// Page answers browsers, unless it is nil.
+	Page http.Handler
 	// Log gets a line for each event, unless it is nil.
 	Log *slog.Logger
 }
@@ -63,6 +64,9 @@ type Server struct {
 func New(options Options) *Server {
 	options.Rooms = cmp.Or(options.Rooms, DefaultRooms)
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	if options.Page == nil {
+		options.Page = http.NotFoundHandler()
+	}
 	s := &Server{options: options, rooms: map[room.Code]*Room{}}
 	s.visitors = visitors{
 		byAddress:       map[netip.Prefix]*visitor{},
@@ -177,10 +181,8 @@ func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 func (s *Server) serveRoom(w http.ResponseWriter, request *http.Request) {
 	code, ok := room.ParseCode(path.Base(request.URL.Path))
 	switch {
-	case !ok && request.URL.Path != "/":
-		http.NotFound(w, request)
 	case !ok || request.Header.Get("Upgrade") == "":
-		fmt.Fprintln(w, "This is Raspberry Snake. In the game, choose Join and type this link.")
+		s.options.Page.ServeHTTP(w, request)
 	case s.track():
 		defer s.lines.Done()
 		if socket, err := websocket.Accept(w, request, nil); err == nil {

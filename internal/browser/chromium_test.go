@@ -1,0 +1,137 @@
+package browser_test
+
+import (
+	"context"
+	"log"
+	"log/slog"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"snake/internal/page"
+)
+
+// patience is for a machine that draws in software and runs other tests.
+const patience = 2 * time.Minute
+
+var program = sync.OnceValues(func() (page.Program, error) {
+	checkout, _ := filepath.Abs("../..")
+	return page.Build(checkout)
+})
+
+func pageHandler() http.Handler { return page.Handler(program, slog.New(slog.DiscardHandler)) }
+
+// tab is a page in Chromium.
+type tab struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+// plainHost stands for a computer on the player's network. Unlike localhost, a page there is no secure context.
+const plainHost = "snake.test"
+
+// chromium starts a browser with an empty profile, which can reach nothing but this machine.
+func chromium(t *testing.T) tab {
+	path, err := exec.LookPath("chromium")
+	if err != nil || testing.Short() {
+		t.Skip("it needs chromium on the PATH, and is left out of a short run")
+	}
+	if _, err := program(); err != nil {
+		t.Fatal(err)
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(640, 620),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("lang", "en"),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	return tab{t, allocator}.another()
+}
+
+// another opens a new tab.
+func (b tab) another() tab {
+	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithListener(func(event any) {
+		if call, ok := event.(*runtime.EventConsoleAPICalled); ok && len(call.Args) > 0 {
+			log.Printf("console: %s", call.Args[0].Value)
+		}
+	}))
+	b.t.Cleanup(stop)
+	opened := tab{b.t, ctx}
+	opened.do()
+	return opened
+}
+
+func (b tab) check(err error) {
+	if b.t.Helper(); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	b.check(chromedp.Do(b.ctx, actions...))
+}
+
+// value is a script's, as JSON. It may await, and list a folder of the game's.
+func (b tab) value(script string) string {
+	b.t.Helper()
+	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]byte](`(async () => {
+		const list = path => new Promise(done => fs.readdir(path, (_, names) => done(names ?? [])));
+		return (`+script+`) ?? false})()`, chromedp.EvalAwaitPromise))
+	b.check(err)
+	return string(result)
+}
+
+func (b tab) until(what string, there func() bool) {
+	b.t.Helper()
+	for began := time.Now(); !there(); time.Sleep(100 * time.Millisecond) {
+		if time.Since(began) > patience {
+			b.t.Fatalf("waited in vain for %s; the page says %s", what, b.value(`document.body.innerText`))
+		}
+	}
+}
+
+func (b tab) untilTrue(script string) {
+	b.t.Helper()
+	b.until(script, func() bool { return b.value(script) == "true" })
+}
+
+// open goes to an address, and waits for the game's first frames.
+func (b tab) open(url string) {
+	b.t.Helper()
+	b.do(chromedp.Navigate(url))
+	b.untilTrue(`document.getElementById("cover").hidden && !!document.querySelector("canvas")`)
+	b.frames(10)
+}
+
+func (b tab) frames(count int) {
+	for range count {
+		b.value(`await new Promise(requestAnimationFrame)`)
+	}
+}
+
+func (b tab) press(keys ...string) {
+	for _, key := range keys {
+		b.do(chromedp.KeyEvent(key))
+		b.frames(4)
+	}
+}
+
+// shoot saves a screenshot in the folder that SNAKE_SHOTS names, if it does.
+func (b tab) shoot(name string) {
+	if dir := os.Getenv("SNAKE_SHOTS"); dir != "" {
+		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+		b.check(err)
+		b.check(os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o600))
+	}
+}
+
+func plain(url string) string { return strings.Replace(url, "127.0.0.1", plainHost, 1) }
