@@ -13,12 +13,14 @@ func TestALinkIsReadAsPeopleTypeIt(t *testing.T) {
 		"http://192.168.1.20:7425/7G2K-X9QD":      "http://192.168.1.20:7425/7G2K-X9QD",
 		" 192.168.1.20/7g2kx9qd/ ":                "http://192.168.1.20:7425/7G2K-X9QD",
 		"HTTPS://Example.org/snake/OG2K-X9QL?a=b": "https://example.org/snake/0G2K-X9Q1",
-		"example.org":          "http://example.org:7425",
-		"https://example.org/": "https://example.org",
-		"[::1]:80/7G2K-X9QD":   "http://[::1]:80/7G2K-X9QD",
-		"04A0-7G2K-X9QD":       "http://192.168.1.20:7425/7G2K-X9QD",
-		"o4ao 7g2k x9qd":       "http://192.168.1.20:7425/7G2K-X9QD",
-		"０４Ａ０－７Ｇ２Ｋ－Ｘ９ＱＤ": "http://192.168.1.20:7425/7G2K-X9QD",
+		"raspberrypi4":                            "http://raspberrypi4:7425",
+		"04a07g2kx9qd":                            "http://192.168.1.20:7425/7G2K-X9QD",
+		"example.org":                             "http://example.org:7425",
+		"https://example.org/":                    "https://example.org",
+		"[::1]:80/7G2K-X9QD":                      "http://[::1]:80/7G2K-X9QD",
+		"04A0-7G2K-X9QD":                          "http://192.168.1.20:7425/7G2K-X9QD",
+		"o4ao 7g2k x9qd":                          "http://192.168.1.20:7425/7G2K-X9QD",
+		"０４Ａ０－７Ｇ２Ｋ－Ｘ９ＱＤ":                          "http://192.168.1.20:7425/7G2K-X9QD",
 	} {
 		if link, err := room.ParseLink(typed); err != nil || link.String() != want {
 			t.Errorf("%q is %v, %v", typed, link, err)

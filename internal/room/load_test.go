@@ -106,7 +106,7 @@ func turnAtRandom(ctx context.Context, socket *websocket.Conn, slot int) {
 			}
 		}
 	}()
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	time.Sleep(rand.N(250 * time.Millisecond))
 	pings := time.NewTicker(250 * time.Millisecond)
 	defer pings.Stop()

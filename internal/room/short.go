@@ -30,6 +30,9 @@ func (l Link) Short() string {
 func isLocal(ip netip.Addr) bool { return ip.Is4() && (ip.IsPrivate() || ip.IsLoopback()) }
 
 func parseShort(text string) (Link, bool) {
+	if !strings.ContainsAny(text, "- ") && strings.ContainsAny(strings.ToUpper(text), "ILO") {
+		return Link{}, false // no code has those letters, so it is a computer's name
+	}
 	text = asTyped.Replace(strings.ToUpper(text))
 	split := len(text) - letters.EncodedLen(codeBytes)
 	if split != 4 && split != 8 {

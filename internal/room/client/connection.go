@@ -227,7 +227,7 @@ func (c *connection) noteForReturn(message room.Message) bool {
 		return ok && welcome.Member > 0 && len(welcome.Token) <= 64
 	case room.KindOpening:
 		opening, _ := room.ParseJSON[struct{ Round int }](message)
-		c.hello.Round, c.hello.Stream, c.attended = opening.Round, 0, time.Now()
+		c.hello.Round, c.hello.Stream, c.attended = opening.Round, 0, c.began.Add(-inattention) // absent until it is played
 	case room.KindSteps:
 		c.hello.Stream += len(message.Body)
 	case room.KindFinish:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/components"
+	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/room"
@@ -18,7 +19,7 @@ const (
 	// farBehind is how old the server's steps must be to be played unseen.
 	farBehind = time.Second
 	// frameBudget is how long one Update may spend on them.
-	frameBudget = 3 * time.Millisecond
+	frameBudget = 10 * time.Millisecond
 	// stopBudget is how long Stop may spend on them.
 	stopBudget = time.Second
 )
@@ -137,7 +138,11 @@ func (r *Round) seat(roster room.Roster, me int) {
 			if person.Slot < 0 || person.Slot >= len(setup.Seats) {
 				continue
 			}
-			if setup.Seats[person.Slot].Name = person.Name; member.ID == me && len(r.Slots) < match.MaxHumans {
+			seat := &setup.Seats[person.Slot]
+			if seat.Name = person.Name; seat.Name == "" && !seat.Human() {
+				seat.Name = lang.T("Player %d", person.Slot+1) // or it would keep the bot's
+			}
+			if member.ID == me && len(r.Slots) < match.MaxHumans {
 				r.Slots = append(r.Slots, person.Slot)
 			}
 		}

@@ -21,6 +21,7 @@ const (
 	maxAddressRooms       = 4
 	wrongTries            = 10 // at once, and then one for each tryEvery
 	tryEvery              = 6 * time.Second
+	arrivalsPerSecond     = 20 // and maxAddressConnections at once
 	maxAddresses          = 8192
 
 	// Of one connection.
@@ -28,7 +29,8 @@ const (
 	maxGuestPlan      = 1 << 20
 	messagesPerSecond = 100
 	messagesAtOnce    = 300
-	orderCost         = 5 // in messages, since everybody is told of it
+	orderCost         = 5  // in messages, since everybody is told of it
+	startCost         = 50 // in messages, since a board is built
 	bytesPerSecond    = 1 << 20
 	maxUnsent         = 256 << 10 // bytes, besides
 	maxUnsentLarge    = 8         // messages that it shares with others

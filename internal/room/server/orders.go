@@ -147,6 +147,9 @@ func (r *Room) obey(m *member, order room.Order) {
 		m.Ready = *order.Ready && !r.playing()
 	case m != r.owner:
 		return
+	case order.Start && !m.line.messages.AllowN(time.Now(), startCost):
+		r.refuse(room.TooManyTries)
+		return
 	case order.Start && !r.playing():
 		r.startOrRefuse()
 		return

@@ -27,7 +27,7 @@ type visitors struct {
 type visitor struct {
 	local              bool // on this machine, and so free to take any share
 	connections, rooms int
-	tries              *rate.Limiter
+	tries, arrivals    *rate.Limiter
 }
 
 // addressOf is the client's address: the peer's, or the last that a trusted proxy has added.
@@ -55,9 +55,10 @@ func (v *visitors) arrive(address netip.Addr) (*visitor, error) {
 	}
 	if who == nil && len(v.byAddress) < maxAddresses {
 		who = &visitor{local: address.IsLoopback(), tries: rate.NewLimiter(rate.Every(tryEvery), wrongTries)}
+		who.arrivals = rate.NewLimiter(arrivalsPerSecond, maxAddressConnections)
 		v.byAddress[key] = who
 	}
-	if who == nil || v.connections >= v.mostConnections || who.connections >= maxAddressConnections && !who.local {
+	if who == nil || v.connections >= v.mostConnections || !who.local && (who.connections >= maxAddressConnections || !who.arrivals.Allow()) {
 		return nil, room.ServerIsFull
 	}
 	who.connections++
