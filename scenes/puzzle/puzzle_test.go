@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"image"
 	"testing"
 	"time"
 
@@ -79,6 +80,14 @@ func TestUndoAndRestartCanBothBeTakenBack(t *testing.T) {
 	if h.Click("Undo"); board(h) != start {
 		t.Errorf("after undoing all:\n%s", board(h))
 	}
+}
+
+func TestTheMouseMovesAndUndoes(t *testing.T) {
+	h := inPuzzle(t, "")
+	h.Input(controls.Click(image.Pt(h.Size.X*3/4, h.Size.Y/2)))
+	wantHead(h, 4, 2)
+	h.Input(controls.Input{Mouse: controls.Mouse{Right: controls.MouseButton{Pressed: true}}})
+	wantHead(h, 3, 2)
 }
 
 func TestChangingEndsIsPartOfAMove(t *testing.T) {

@@ -1,6 +1,8 @@
 package tiles
 
 import (
+	"slices"
+
 	"github.com/yohamta/donburi/filter"
 
 	"snake/components"
@@ -22,6 +24,8 @@ func taskRules(task components.Task) (rules []systems.System) {
 	}
 	if task.EatEverything {
 		rules = append(rules, ShowingUneaten)
+	} else if task.ReachExit {
+		rules = append(rules, ShowingKeys)
 	}
 	switch {
 	case task.ReachExit:
@@ -40,6 +44,14 @@ var NoRestocking = systems.System{Phase: systems.Setup, Run: func(w *components.
 // ShowingUneaten keeps a gauge of what is left to eat.
 var ShowingUneaten = systems.System{Phase: systems.Judge, Run: func(w *components.World) {
 	w.Round.Gauges.Set(components.Gauge{Label: "To eat", Value: uneaten.Count(w)})
+}}
+
+// ShowingKeys keeps a gauge of the keys that are left, on a level that has any.
+var ShowingKeys = systems.System{Phase: systems.Judge, Run: func(w *components.World) {
+	gauge := components.Gauge{Label: "Keys left", Value: keys.Count(w)}
+	if gauge.Value > 0 || slices.ContainsFunc(w.Round.Gauges, func(shown components.Gauge) bool { return shown.Label == gauge.Label }) {
+		w.Round.Gauges.Set(gauge)
+	}
 }}
 
 // EatingEverything ends the round when all that the level has laid out is eaten. The leader of those still in it wins.

@@ -47,3 +47,12 @@ func TestRunningOutOfTimeLoses(t *testing.T) {
 	g.Hold(8)
 	wantEnd(t, g, components.Lost, components.TimeUp)
 }
+
+func TestTheKeysThatAreLeftAreShownIfThereWereAny(t *testing.T) {
+	for things, want := range map[string]int{`. . ! . X`: 1, `. . . . X`: 0} {
+		g := lay(t, `> A . . .`, things, components.Task{ReachExit: true})
+		if g.Play("."); len(g.Round.Gauges) != want || want > 0 && g.Round.Gauges[0].Value != 0 {
+			t.Errorf("%s: the gauges are %v", things, g.Round.Gauges)
+		}
+	}
+}
