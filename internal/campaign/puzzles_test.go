@@ -10,7 +10,7 @@ import (
 	"snake/internal/store"
 )
 
-// TestEveryPuzzleTakesItsPar logs the table of docs/levels.md.
+// TestEveryPuzzleTakesItsPar also logs how many positions each search finds.
 func TestEveryPuzzleTakesItsPar(t *testing.T) {
 	if len(Puzzles()) != 5*ChapterLength {
 		t.Errorf("there are %d puzzles", len(Puzzles()))
