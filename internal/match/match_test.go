@@ -88,7 +88,7 @@ func TestBadSetupsAreRefusedWithTheReason(t *testing.T) {
 		"height must be from 4 to 512, not 513": func(s *match.Setup) { s.Board.Height = 513 },
 		"speed must be from 1 to 60, not 0":     func(s *match.Setup) { s.Speed = 0 },
 		"snakes must be from 1 to 256, not 257": func(s *match.Setup) { s.Seats = crowd(257) },
-		"people must be from 0 to 4, not 5":     func(s *match.Setup) { s.Seats = match.Seats(5) },
+		"people must be from 0 to 16, not 17":   func(s *match.Setup) { s.Seats = match.Seats(17) },
 		"no room for 17 snakes":                 func(s *match.Setup) { s.Board, s.Seats = sized(4, 4), crowd(17) },
 		"choose from single, multi":             func(s *match.Setup) { s.Mode = "solo" },
 		"off its 4x4 board": func(s *match.Setup) {
