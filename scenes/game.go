@@ -24,6 +24,8 @@ import (
 type Game struct {
 	*shell.App
 	Rounds *play.Launcher
+	// Online lets the menu offer Host and Join. Only Run sets it, so that no test's keys reach a real network.
+	Online bool
 }
 
 // New makes the game on a player's folder. It opens no window. A nil speaker is silent.
@@ -42,6 +44,7 @@ func New(folder *store.Store, speaker *sound.Speaker, now time.Time) *Game {
 func Run(folder *store.Store, first func(*Game) (shell.Scene, error)) error {
 	defer folder.Flush()
 	g := New(folder, sound.NewSpeaker(), time.Now())
+	g.Online = true
 	go ui.LoadFonts(lang.T("Single player")) // while the window opens
 	if first != nil {
 		scene, err := first(g)

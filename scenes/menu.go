@@ -93,6 +93,9 @@ func friendEntries(g *Game) []menuEntry {
 		link(g, ebiten.KeyB, lang.T("Bots and friends"), lang.T("A series for up to eight snakes, alone or in teams: people on keys or gamepads, and bots."), crowd,
 			func() shell.Scene { return lobby.NewParty(g.App, g.Rounds, preview.OfferOf(g.App, multiMode).Setup) }),
 	}
+	if !g.Online {
+		return entries
+	}
 	if online.OnLocalNetwork {
 		entries = append(entries, menuEntry{row: ui.Button(lang.T("Host"), func() { online.HostParty(g.App, g.Rounds) }).Key(ebiten.KeyH), Offer: preview.Offer{
 			Setup: match.Default(modes.Royale), About: lang.T("Open a room that friends on this network can join from their own computers."),

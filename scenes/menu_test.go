@@ -69,6 +69,8 @@ func TestTheKeysOfTheShortMenusWorkFromTheTitle(t *testing.T) {
 
 func TestNoKeyOfTheTitleReachesTheNetwork(t *testing.T) {
 	h := scenetest.New(t)
+	h.Online = true
+	h.Refresh()
 	if h.Press(ebiten.KeyH, ebiten.KeyJ); h.Depth() != 1 {
 		t.Errorf("it led to: %s", h.Text())
 	}
@@ -166,4 +168,15 @@ func TestGoingFullScreenUnderTheMouseKeepsTheFocus(t *testing.T) {
 	if h.Input(hover); list.Focus == 0 {
 		t.Error("the mouse no longer moves the focus")
 	}
+}
+
+func TestOnlyTheRealGameOffersTheNetwork(t *testing.T) {
+	h := scenetest.New(t)
+	if h.Press(ebiten.KeyF); h.Shows("Host") || h.Shows("Join") {
+		t.Errorf("a test is offered: %s", h.Text())
+	}
+	h.Online = true
+	h.Press(ebiten.KeyEscape, ebiten.KeyF)
+	h.Want("Host", "Join")
+	h.WantFits()
 }
