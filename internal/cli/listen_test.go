@@ -7,7 +7,7 @@ import (
 
 func TestAnAddressIsOnLoopbackUnlessItNamesAHost(t *testing.T) {
 	for text, want := range map[string]listenAddress{
-		"8000": "127.0.0.1:8000", ":0": "127.0.0.1:0", " localhost:1 ": "localhost:1", "0.0.0.0:80": "0.0.0.0:80", "[::1]:80": "[::1]:80",
+		"8000": "127.0.0.1:8000", ":0": "127.0.0.1:0", "\tlocalhost:1\t": "localhost:1", "0.0.0.0:80": "0.0.0.0:80", "[::1]:80": "[::1]:80",
 		"": "", "localhost": "", "65536": "", "http://localhost:80": "", ":-1": "",
 	} {
 		var got listenAddress

@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"snake/components"
 	"snake/internal/match"
@@ -40,7 +41,7 @@ func (s *Source) Step(commands []components.Command) []byte {
 }
 
 // Stream is the round so far. Its bytes never change.
-func (s *Source) Stream() []byte { return s.stream[:len(s.stream):len(s.stream)] }
+func (s *Source) Stream() []byte { return slices.Clip(s.stream) }
 
 // Decide notes what chance decides. It is for the match to call.
 func (s *Source) Decide(_ components.Topic, _ int, draw func() int) int {
