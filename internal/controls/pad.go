@@ -32,6 +32,7 @@ const (
 	PadStart
 	PadLeftTrigger
 	PadRightTrigger
+	PadRightStick // pressed in
 )
 
 func padDirection(direction components.Direction) Buttons { return PadUp << direction }
@@ -75,6 +76,7 @@ var padButtons = map[Buttons]ebiten.StandardGamepadButton{
 	PadRightShoulder: ebiten.StandardGamepadButtonFrontTopRight,
 	PadLeftTrigger:   ebiten.StandardGamepadButtonFrontBottomLeft,
 	PadRightTrigger:  ebiten.StandardGamepadButtonFrontBottomRight,
+	PadRightStick:    ebiten.StandardGamepadButtonRightStick,
 	PadSelect:        ebiten.StandardGamepadButtonCenterLeft,
 	PadStart:         ebiten.StandardGamepadButtonCenterRight,
 }

@@ -111,6 +111,17 @@ func TestSizeRaspberriesAndSpeedAreOnePressEachAndOutlastTheFocus(t *testing.T) 
 	wantPlaying(h, want)
 }
 
+func TestAGamepadChangesSizeRaspberriesAndSpeedInOnePressEach(t *testing.T) {
+	h, g := inGallery(t)
+	focusTwist(h, g, twists.Mines)
+	h.Pad(controls.PadLeftTrigger, controls.PadRightTrigger, controls.PadRightStick)
+	h.WantFits()
+	h.Pad(controls.PadA)
+	want := exhibits.Setup(twists.Mines)
+	want.Board, want.Raspberries, want.Speed = components.Size{Width: 26, Height: 23}, 3, 12
+	wantPlaying(h, want)
+}
+
 func TestTheSetupTabChangesEveryNumber(t *testing.T) {
 	h, g := inGalleryOn(t, match.Default(modes.Single))
 	focusTwist(h, g, twists.Timer)

@@ -58,6 +58,7 @@ var actionChips = map[controls.Action]struct{ key, pad string }{
 var padChips = map[controls.Buttons]string{
 	controls.PadA: "A", controls.PadB: "B", controls.PadX: "X", controls.PadY: "Y",
 	controls.PadLeftShoulder: "LB", controls.PadRightShoulder: "RB",
+	controls.PadLeftTrigger: "LT", controls.PadRightTrigger: "RT", controls.PadRightStick: "RS",
 	controls.PadSelect: "Select", controls.PadStart: "Start",
 }
 

@@ -17,10 +17,10 @@ func (f *Frame) Segments(area Rect, options []string, current int, set func(int)
 	f.showSegments(area, options, current, next, set)
 }
 
-// KeyedSegments is Segments with a label, for a screen whose arrows are taken: a key goes round the options.
-func (f *Frame) KeyedSegments(area Rect, key ebiten.Key, label string, options []string, current int, set func(int)) {
+// KeyedSegments is Segments with a label, for a screen whose arrows are taken: a key or a button goes round the options.
+func (f *Frame) KeyedSegments(area Rect, key ebiten.Key, pad controls.Buttons, label string, options []string, current int, set func(int)) {
 	const labelWidth = 124
-	f.Hints(area.CutLeft(labelWidth), Key(key, 0, label, func() { set((current + 1) % len(options)) }))
+	f.Hints(area.CutLeft(labelWidth), Key(key, pad, label, func() { set((current + 1) % len(options)) }))
 	f.showSegments(area, options, current, current, set)
 }
 
