@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"runtime/debug"
 
 	"github.com/pkg/browser"
 
@@ -106,6 +107,7 @@ func (c serveCommand) Run(streams Streams) error {
 		return err
 	}
 	defer listener.Close()
+	debug.SetGCPercent(400) // with less headroom, the collector makes a full server's steps late
 	log := slog.New(slog.NewTextHandler(streams.Err, nil))
 	rooms := server.New(server.Options{Rooms: c.Rooms, Proxies: c.Proxy, Log: log, Page: page.Handler(page.Own, log)})
 	code, err := rooms.Open(settings)

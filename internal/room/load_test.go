@@ -32,9 +32,15 @@ func BenchmarkLoad(b *testing.B) {
 		b.Skip("it needs -server")
 	}
 	const people = 8
+	var health server.Health
 	for b.Loop() {
 		ctx, stop := context.WithTimeout(context.Background(), *playTime)
-		sideBySide(*loadRooms, *loadRooms, func(i int) {
+		sideBySide(*loadRooms+1, *loadRooms+1, func(i int) {
+			if i == *loadRooms {
+				time.Sleep(*playTime - time.Second)
+				health = healthOf(b, link) // before everybody leaves at once
+				return
+			}
 			time.Sleep(time.Duration(i) * 37 * time.Millisecond)
 			own := room.Link{Server: link.Server, Code: room.NewCode()}
 			sockets := make([]*websocket.Conn, people)
@@ -49,7 +55,6 @@ func BenchmarkLoad(b *testing.B) {
 		})
 		stop()
 	}
-	health := healthOf(b, link)
 	b.ReportMetric(float64(health.Steps), "steps")
 	b.ReportMetric(float64(health.LateSteps), "late-steps")
 	b.ReportMetric(health.WorstLateMS, "worst-ms")
