@@ -81,6 +81,7 @@ func (s *stopwatch) report(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(ms(slices.Max(s.frames[:openingFrames])), "open-ms")
 	b.ReportMetric(ms(rest[len(rest)/2]), "median-ms")
+	b.ReportMetric(ms(rest[len(rest)*99/100]), "p99-ms")
 	b.ReportMetric(ms(rest[len(rest)-1]), "worst-ms")
 }
 
