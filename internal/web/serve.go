@@ -38,7 +38,7 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, mos
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopTime)
 	defer cancel()
-	defer func() { <-failed }() // the listener is closed only then, if serving had yet to begin
+	defer listener.Close() // Shutdown does not, if serving has yet to begin
 	if server.Shutdown(grace) != nil {
 		return server.Close()
 	}
