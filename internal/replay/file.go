@@ -28,9 +28,9 @@ const (
 	version = 2 // version 1 is the same, but has no command with an action
 
 	maxHeaderBytes = 8 << 20
-	// maxHeaderValues is enough for the fullest level, and bounds what decoding allocates.
-	maxHeaderValues = 600_000
-	maxTopics       = 1024
+	// MaxSetupValues is enough for the fullest level, and bounds what decoding allocates.
+	MaxSetupValues = 600_000
+	maxTopics      = 1024
 )
 
 // Why a file is refused.
@@ -170,7 +170,7 @@ func decode(body track) (*Replay, error) {
 }
 
 func decodeHeader(text []byte) (h Header, err error) {
-	if len(text) > maxHeaderBytes || bytes.Count(text, []byte(",")) > maxHeaderValues {
+	if len(text) > maxHeaderBytes || bytes.Count(text, []byte(",")) > MaxSetupValues {
 		return h, fmt.Errorf("%w: its setup is larger than any board", ErrTooLarge)
 	}
 	if !json.Valid(text) {

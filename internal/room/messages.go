@@ -19,6 +19,9 @@ const (
 	MaxStepsOver = 128     // how far a Steer may be ahead of the round
 )
 
+// SeatHeld is how long a server waits for a member to return, and so how long a client tries.
+const SeatHeld = 2 * time.Minute
+
 // Version is what two games must share to play together.
 type Version struct {
 	Protocol int `json:"protocol"`

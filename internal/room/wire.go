@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"snake/components"
+	"snake/internal/replay"
 )
 
 // Kind says what a message is. A WebSocket frame holds any number of messages, each as its kind, its length and its body.
@@ -55,8 +56,7 @@ func JSON[T any](kind Kind, value T) []byte {
 
 // ParseJSON reads the body of a JSON message.
 func ParseJSON[T any](m Message) (value T, ok bool) {
-	const mostValues = 600_000 // enough for the fullest level; it bounds what decoding allocates
-	ok = bytes.Count(m.Body, []byte(",")) <= mostValues && json.Unmarshal(m.Body, &value) == nil
+	ok = bytes.Count(m.Body, []byte(",")) <= replay.MaxSetupValues && json.Unmarshal(m.Body, &value) == nil
 	return value, ok
 }
 

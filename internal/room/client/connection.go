@@ -20,8 +20,6 @@ const (
 	// inattention is how long a round may go unplayed before a bot is asked to steer.
 	inattention = 500 * time.Millisecond
 	goodbyeTime = 500 * time.Millisecond
-	// patience is as long as a server holds a seat.
-	patience = 2 * time.Minute
 
 	maxInbox  = 4 * room.MaxFrame // bytes that wait for a Poll
 	maxUnsent = 256               // messages
@@ -88,7 +86,7 @@ func (c *connection) run() {
 			break
 		}
 		<-pause
-		socket, reason = c.dialer.redial(c.leaving, c.lost.Add(patience), c.reading.latency), room.LineLost
+		socket, reason = c.dialer.redial(c.leaving, c.lost.Add(room.SeatHeld), c.reading.latency), room.LineLost
 	}
 	c.locked(func() { c.ended = reason })
 }

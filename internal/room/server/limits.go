@@ -47,7 +47,6 @@ const (
 	goodbyeTime = time.Second            // for a client to read it
 	awayAfter   = 750 * time.Millisecond // of silence, before a bot steers
 	silentAfter = 10 * time.Second       // before the connection is closed
-	seatHeld    = 2 * time.Minute        // for a member to return
 	emptyRoom   = time.Minute
 	idleRoom    = 30 * time.Minute // in which nobody does anything
 	stragglers  = 15 * time.Second // in a series, once somebody is ready

@@ -94,7 +94,7 @@ func (r *Room) watch() {
 	r.watcher.Reset(watchEvery)
 	for _, m := range slices.Clone(r.members) {
 		switch silence := time.Since(m.heard); {
-		case silence > seatHeld:
+		case silence > room.SeatHeld:
 			r.dismiss(m, room.SeatIsGone)
 		case silence > silentAfter && m.line != nil:
 			go m.line.cut()
