@@ -10,9 +10,7 @@ import (
 	"snake/internal/replay"
 	"snake/internal/room"
 	"snake/internal/room/client"
-	"snake/internal/room/hosting"
 	"snake/internal/room/nearby"
-	"snake/internal/room/server"
 	"snake/scenes/lobby"
 	"snake/scenes/play"
 	"snake/scenes/shell"
@@ -27,36 +25,23 @@ type Session struct {
 	app     *shell.App
 	rounds  *play.Launcher
 	client  *client.Client
-	hosting *hosting.Hosting // nil unless the room is at this computer
+	hosting host // nil unless the room is at this computer
 	lobby   *lobby.Room
 
 	round  *client.Round // the last that was opened
 	roster room.Roster   // as the player was last told of it
 }
 
+// host is a room's server at this computer.
+type host interface {
+	Announce(nearby.Notice) error
+	Close()
+}
+
 // Join goes to a room. A link with no code makes a new one on that server.
 func Join(app *shell.App, rounds *play.Launcher, link room.Link) *Session {
-	c := client.Join(link, client.Options{Sitting: lobby.FirstSitting(app)})
+	c := client.Join(link, client.Options{Sitting: lobby.FirstSitting(app), Token: app.Seat.TokenFor(link)})
 	return Stay(app, rounds, c, c.Link)
-}
-
-// Host opens a room at this computer, on an address or, if that is "", for the whole network.
-func Host(app *shell.App, rounds *play.Launcher, address string, settings server.Settings) (*Session, error) {
-	h, err := hosting.Start(address, settings)
-	if err != nil {
-		return nil, err
-	}
-	s := Stay(app, rounds, client.Join(h.Own, client.Options{Sitting: lobby.FirstSitting(app)}), h.Shared)
-	s.hosting = h
-	return s, nil
-}
-
-// HostParty opens a room with the usual plan over the present screen, or says why it cannot.
-func HostParty(app *shell.App, rounds *play.Launcher) {
-	s, err := Host(app, rounds, "", server.Settings{Plan: room.PartyPlan()})
-	if app.Warn(err); err == nil {
-		app.Push(s)
-	}
 }
 
 // Stay is the session of a client that has joined with lobby.FirstSitting.
@@ -75,6 +60,7 @@ func (s *Session) Watch() {
 		s.lobby.Sync()
 		s.tellOfChanges()
 		s.announce()
+		s.app.Seat = shell.Seat{Room: c.Link, Token: c.Token}
 		if c.Ended != "" && s.app.Top() != shell.Scene(s) {
 			s.app.Notify(lang.Of(c.Ended.Text()))
 		}
@@ -177,6 +163,7 @@ func (s *Session) Resume() { s.lobby.Resume() }
 // Leave implements shell.Leaver. The program waits for the store before it ends, and so for the goodbyes too.
 func (s *Session) Leave() {
 	gone := s.client.Leave()
+	s.app.Seat = shell.Seat{}
 	s.app.Store.Background(fmt.Sprintf("room %p", s), func() error {
 		if <-gone; s.hosting != nil {
 			s.hosting.Close()

@@ -38,6 +38,8 @@ type App struct {
 	Openers Openers
 	// Transfer is nil on a desktop.
 	Transfer Transfer
+	// Seat is zero unless the player is in a room.
+	Seat Seat
 
 	// Frame is what the top screen lays its picture out on.
 	Frame ui.Frame

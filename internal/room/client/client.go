@@ -22,6 +22,8 @@ const wishEvery = 200 * time.Millisecond
 // Options say who joins.
 type Options struct {
 	room.Sitting
+	// Token, if set, asks for the seat that an earlier client had. If that has lapsed, this one gets a new seat.
+	Token string
 	// Dial, if set, opens the connections.
 	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 }
@@ -29,7 +31,8 @@ type Options struct {
 // Client is a member of a room. Its fields are only to be read, and change only in Poll.
 type Client struct {
 	Link   room.Link
-	Me     int // the member's ID; 0 until it is let in
+	Me     int    // the member's ID; 0 until it is let in
+	Token  string // by which it can return to its seat
 	Roster room.Roster
 	Plan   lobby.Plan
 	// Plans counts those that have come, so that a change can be seen. It leaves out any that an owner has overtaken.
@@ -54,11 +57,11 @@ type Client struct {
 
 // Join starts to connect, and returns at once. A link with no code asks its server for a new room.
 func Join(link room.Link, options Options) *Client {
-	hello := room.Hello{Version: room.Current, Name: options.Name, People: options.People, Create: link.Code == ""}
+	hello := room.Hello{Version: room.Current, Name: options.Name, People: options.People, Token: options.Token, Create: link.Code == ""}
 	if hello.Create {
 		link.Code = room.NewCode() // chosen here, since a proxy picks the server by it
 	}
-	return &Client{Link: link, sitting: options.Sitting, wishes: map[room.Kind][]byte{}, connection: connect(link, hello, options.Dial)}
+	return &Client{Link: link, Token: options.Token, sitting: options.Sitting, wishes: map[room.Kind][]byte{}, connection: connect(link, hello, options.Dial)}
 }
 
 // Poll takes in what the server has sent.
@@ -89,10 +92,10 @@ func (c *Client) receive(message room.Message) room.Reason {
 	switch message.Kind {
 	case room.KindWelcome:
 		welcome, _ := room.ParseJSON[room.Welcome](message) // the connection has checked it
-		if c.Me != 0 {
+		if c.Token == welcome.Token {
 			c.Sit(c.sitting) // it may have been lost with the line
 		}
-		if c.Me, c.plansDue = welcome.Member, 0; c.latest() != nil {
+		if c.Me, c.Token, c.plansDue = welcome.Member, welcome.Token, 0; c.latest() != nil {
 			c.latest().forgetCommands()
 		}
 	case room.KindPlan:

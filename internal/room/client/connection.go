@@ -8,8 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"snake/internal/room"
 )
 
@@ -51,7 +49,7 @@ type connection struct {
 
 func connect(link room.Link, hello room.Hello, dial func(context.Context, string, string) (net.Conn, error)) *connection {
 	c := &connection{
-		dialer: dialer{link.String(), dialOptions(dial)}, hello: hello, began: time.Now(), closed: make(chan struct{}),
+		dialer: dialer{link.String(), dial}, hello: hello, began: time.Now(), closed: make(chan struct{}),
 		pingNow: make(chan struct{}, 1), unsent: make(chan []byte, maxUnsent),
 	}
 	c.leaving, c.close = context.WithCancel(context.Background())
@@ -78,7 +76,13 @@ func (c *connection) run() {
 	socket, _ := c.dialer.dial(c.leaving, dialTime)
 	for socket != nil {
 		pause := time.After(redialEvery) // spares a server that hangs up at once
-		if said := c.converse(socket); said != "" {
+		said := c.converse(socket)
+		if said == room.SeatIsGone && c.lost.IsZero() && c.hello.Token != "" { // that of an earlier run, so it asks for a new one
+			c.hello.Token = ""
+			socket, _ = c.dialer.dial(c.leaving, dialTime)
+			continue
+		}
+		if said != "" {
 			reason = said
 			break
 		}
@@ -92,12 +96,12 @@ func (c *connection) run() {
 }
 
 // converse uses a socket until it fails. It gives a reason not to try again, or "".
-func (c *connection) converse(socket *websocket.Conn) room.Reason {
+func (c *connection) converse(socket *webSocket) room.Reason {
 	var writer sync.WaitGroup
 	ctx, hangUp := context.WithCancel(context.Background())
 	defer writer.Wait()
 	defer hangUp()
-	defer closeSocket(socket)
+	defer socket.close()
 	defer c.locked(func() {
 		if c.welcomed {
 			c.welcomed, c.lost = false, time.Now()
@@ -112,9 +116,8 @@ func (c *connection) converse(socket *websocket.Conn) room.Reason {
 	hello := room.JSON(room.KindHello, c.hello)
 	writer.Go(func() { c.write(ctx, socket, hello) })
 	writer.Go(func() { c.watch(ctx, hangUp) })
-	socket.SetReadLimit(room.MaxFrame)
 	for {
-		_, from, err := socket.Reader(ctx)
+		from, err := socket.nextFrame(ctx)
 		if err != nil {
 			return ""
 		}
@@ -159,11 +162,11 @@ func (c *connection) watch(ctx context.Context, hangUp func()) {
 	}
 }
 
-func (c *connection) write(ctx context.Context, socket *websocket.Conn, hello []byte) {
+func (c *connection) write(ctx context.Context, socket *webSocket, hello []byte) {
 	ticker := time.NewTicker(pingEvery)
 	defer ticker.Stop()
 	signal(c.pingNow)
-	for message := hello; socket.Write(ctx, websocket.MessageBinary, message) == nil; {
+	for message := hello; socket.write(ctx, message) == nil; {
 		select {
 		case message = <-c.unsent:
 		case <-ticker.C:
@@ -171,7 +174,7 @@ func (c *connection) write(ctx context.Context, socket *websocket.Conn, hello []
 		case <-c.pingNow:
 			message = c.ping()
 		case <-c.leaving.Done():
-			_ = socket.Write(ctx, websocket.MessageBinary, room.JSON(room.KindGoodbye, room.Left)) // if it fails, the seat lapses
+			_ = socket.write(ctx, room.JSON(room.KindGoodbye, room.Left)) // if it fails, the seat lapses
 			return
 		case <-ctx.Done():
 			return

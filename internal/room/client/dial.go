@@ -3,10 +3,9 @@ package client
 import (
 	"context"
 	"errors"
+	"net"
 	"syscall"
 	"time"
-
-	"github.com/coder/websocket"
 )
 
 const (
@@ -21,21 +20,20 @@ const (
 // dialer opens sockets to one room.
 type dialer struct {
 	url     string
-	options *websocket.DialOptions
+	connect func(context.Context, string, string) (net.Conn, error)
 }
 
-func (d dialer) dial(ctx context.Context, within time.Duration) (*websocket.Conn, error) {
+func (d dialer) dial(ctx context.Context, within time.Duration) (*webSocket, error) {
 	ctx, cancel := context.WithTimeout(ctx, within)
 	defer cancel()
-	socket, _, err := websocket.Dial(ctx, d.url, d.options)
-	return socket, err
+	return openSocket(ctx, d.url, d.connect)
 }
 
 // redial tries until one try succeeds. It gives nil at the deadline, or once nothing listens there any more.
-func (d dialer) redial(ctx context.Context, deadline time.Time, latency time.Duration) *websocket.Conn {
+func (d dialer) redial(ctx context.Context, deadline time.Time, latency time.Duration) *webSocket {
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	opened, ticker := make(chan *websocket.Conn), time.NewTicker(redialEvery)
+	opened, ticker := make(chan *webSocket), time.NewTicker(redialEvery)
 	defer ticker.Stop()
 	try := func() {
 		socket, err := d.dial(ctx, redialTime+4*latency)
@@ -45,7 +43,7 @@ func (d dialer) redial(ctx context.Context, deadline time.Time, latency time.Dur
 			select {
 			case opened <- socket:
 			case <-ctx.Done():
-				closeSocket(socket) // another try has won
+				socket.close() // another try has won
 			}
 		}
 	}

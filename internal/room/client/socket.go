@@ -4,18 +4,38 @@ package client
 
 import (
 	"context"
+	"io"
 	"net"
 	"net/http"
 
 	"github.com/coder/websocket"
+
+	"snake/internal/room"
 )
 
-// dialOptions contact the room and nothing else: they use no proxy, and follow no redirect.
-func dialOptions(dial func(context.Context, string, string) (net.Conn, error)) *websocket.DialOptions {
-	return &websocket.DialOptions{HTTPClient: &http.Client{
+// webSocket carries binary frames. A read or a write whose context ends closes it.
+type webSocket struct{ conn *websocket.Conn }
+
+// openSocket contacts the room and nothing else: it uses no proxy, and follows no redirect.
+func openSocket(ctx context.Context, url string, dial func(context.Context, string, string) (net.Conn, error)) (*webSocket, error) {
+	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: &http.Client{
 		Transport:     &http.Transport{DialContext: dial, DisableKeepAlives: true, MaxResponseHeaderBytes: 16 << 10},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}}
+	}})
+	if err != nil {
+		return nil, err
+	}
+	conn.SetReadLimit(room.MaxFrame)
+	return &webSocket{conn}, nil
 }
 
-func closeSocket(socket *websocket.Conn) { _ = socket.CloseNow() } // it may be closed already
+func (s *webSocket) nextFrame(ctx context.Context) (io.Reader, error) {
+	_, frame, err := s.conn.Reader(ctx)
+	return frame, err
+}
+
+func (s *webSocket) write(ctx context.Context, frame []byte) error {
+	return s.conn.Write(ctx, websocket.MessageBinary, frame)
+}
+
+func (s *webSocket) close() { _ = s.conn.CloseNow() } // it may be closed already
