@@ -25,7 +25,7 @@ func Run() error {
 		return err
 	}
 	return scenes.Run(home, func(g *scenes.Game) (shell.Scene, error) {
-		g.Transfer = transfer{}
+		g.Transfer, g.Frame.Keyboard = transfer{}, newKeyboard()
 		g.Refresh() // the menu offers what a browser can do
 		if page.Call("show"); !page.Get("lasts").Bool() {
 			g.Notify(lang.T("This browser does not let the game store anything. You can play, but nothing will be kept."))

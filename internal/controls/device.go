@@ -8,7 +8,7 @@ import (
 	"snake/components"
 )
 
-// Device is something that steers one snake: a keyboard layout or a gamepad.
+// Device is something that steers one snake: a keyboard layout, a gamepad or a touchscreen.
 type Device int
 
 // The keyboard layouts, named for their keys before any rebinding.
@@ -23,6 +23,16 @@ const (
 
 // AnyPad stands for every gamepad, also one that is plugged in later.
 const AnyPad Device = -1
+
+// One person swipes anywhere on a touchscreen, and two have a half each.
+const (
+	Touchscreen Device = -2 - iota
+	FirstHalf
+	SecondHalf
+)
+
+// IsTouch reports whether the device is a touchscreen, or a half of it.
+func (d Device) IsTouch() bool { return d <= Touchscreen }
 
 // Layouts lists the keyboard layouts in the order that players take them.
 var Layouts = [4]Device{WASD, Arrows, IJKL, Numpad}
@@ -59,12 +69,17 @@ func (in Input) Turns(keys *Keymap, heading components.Direction, devices ...Dev
 		turns[i], turns[i+across] = turns[i+across], turns[i]
 		heading = turns[i]
 	}
+	for _, finger := range in.Fingers {
+		if !finger.OnButton && slices.ContainsFunc(devices, finger.of) {
+			turns = append(turns, finger.Swipes...)
+		}
+	}
 	return turns
 }
 
 func (in Input) steered(keys *Keymap, device Device, direction components.Direction) bool {
 	if !device.IsPad() {
-		return in.KeyPressed(keys[device][direction])
+		return !device.IsTouch() && in.KeyPressed(keys[device][direction])
 	}
 	pressed, _ := in.padButtons(device)
 	return pressed&padDirection(direction) != 0
@@ -75,6 +90,14 @@ const PadAction = PadX
 
 // ActionButton reports whether a device's action button went down in this tick, and whether it is down now.
 func (in Input) ActionButton(keys *Keymap, device Device) (pressed, held bool) {
+	if device.IsTouch() {
+		for _, finger := range in.Fingers {
+			if finger.OnButton && finger.of(device) {
+				pressed, held = pressed || finger.Pressed, held || !finger.Released
+			}
+		}
+		return pressed, held
+	}
 	if !device.IsPad() {
 		key := keys[device][ActionKey]
 		return in.KeyPressed(key), in.KeyHeld(key)

@@ -1,4 +1,4 @@
-// Package controls turns the keyboard, the mouse and gamepads into one plain
+// Package controls turns the keyboard, the mouse, fingers and gamepads into one plain
 // value a tick. Nothing else polls Ebitengine's input, so a test drives any
 // screen with an Input that it makes up.
 package controls
@@ -22,7 +22,10 @@ type Input struct {
 	Shift, Alt bool
 	Control    bool // Control, or Command on a Mac
 
-	Mouse Mouse
+	Mouse   Mouse
+	Fingers []Finger
+	// Density is the pixels in a CSS pixel on a screen that is used by touch, and 0 on any other.
+	Density float64
 
 	Pads      []Pad // every gamepad that is plugged in
 	Plugged   []Device
@@ -77,7 +80,7 @@ func (in Input) PadPressed(buttons Buttons) bool {
 
 // Active reports whether anything happened that a screen might answer.
 func (in Input) Active() bool {
-	return len(in.Pressed)+len(in.Repeated)+len(in.Text)+len(in.Plugged)+len(in.Unplugged) > 0 ||
+	return len(in.Pressed)+len(in.Repeated)+len(in.Text)+len(in.Fingers)+len(in.Plugged)+len(in.Unplugged) > 0 ||
 		in.Mouse.Moved || in.Mouse.Wheel != 0 || in.Mouse.Left != MouseButton{} || in.Mouse.Right != MouseButton{} ||
 		in.FocusLost || in.FocusGained || in.Dropped != nil ||
 		slices.ContainsFunc(in.Pads, func(pad Pad) bool { return pad.Pressed|pad.Repeated != 0 })

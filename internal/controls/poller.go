@@ -17,6 +17,7 @@ type Poller struct {
 	keys    repeater[ebiten.Key]
 	padIDs  []ebiten.GamepadID
 	pads    []padState
+	touch   touchscreen
 }
 
 // padState is what must be remembered of a gamepad between ticks.
@@ -30,6 +31,7 @@ type padState struct {
 func (p *Poller) Poll(now time.Time) Input {
 	p.pollKeys(now)
 	p.pollMouse()
+	p.in.Fingers, p.in.Density = p.touch.poll()
 	p.padIDs = ebiten.AppendGamepadIDs(p.padIDs[:0])
 	p.trackPads(p.padIDs, readPad, now)
 	p.trackFocus(ebiten.IsFocused())

@@ -62,7 +62,7 @@ func (c *Map) Update(f *ui.Frame) {
 	}
 	body := f.Page(title, c.app.Pop, hints...)
 	c.showTotal(f, ui.Rect{X: body.X, Y: body.Y - 54, W: body.W, H: 40})
-	chosen := c.trail.show(f, c.app, c.course, ui.CutColumn(&body, body.W*0.53))
+	chosen := c.trail.show(f, c.app, c.course, f.Split(&body, body.W*0.53, 0.45))
 	c.showStage(f, body)
 	if chosen {
 		c.play()

@@ -51,7 +51,7 @@ func (s *Screen) Update(f *ui.Frame) {
 		ui.On(controls.Left, lang.T("Earlier month"), func() { s.monthsAgo++ }),
 		ui.On(controls.Right, lang.T("Later month"), func() { s.monthsAgo = max(s.monthsAgo-1, 0) }),
 	)
-	left := ui.CutColumn(&body, body.W*0.5)
+	left := f.Split(&body, body.W*0.5, 0.45)
 	s.showStreak(f, left.CutBottom(76))
 	left.CutBottom(10)
 	s.calendar.show(f, s.app, left, s.monthsAgo)

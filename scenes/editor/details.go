@@ -42,7 +42,7 @@ func (d *details) Update(f *ui.Frame) {
 	e := d.editor
 	body := f.Page(lang.T("Size and rules"), e.app.Pop, ui.SettingsHints()...)
 	d.list.RowHeight = ui.ListRowHeight
-	d.list.Show(f, ui.CutColumn(&body, 370), slices.Concat(d.boardRows(), d.ruleRows(), d.fileRows(f), d.twistRows())...)
+	d.list.Show(f, f.Split(&body, 370, 0.45), slices.Concat(d.boardRows(), d.ruleRows(), d.fileRows(f), d.twistRows())...)
 	f.Paragraph(body.CutBottom(ui.HelpHeight), d.list.Help(), ui.Style{Size: ui.Medium, Align: ui.Center})
 	body.CutBottom(10)
 	f.In = controls.Input{} // the wheel scrolls the list, and does not zoom

@@ -96,11 +96,11 @@ func (g *Gallery) Update(f *ui.Frame) {
 	}
 	body := f.Page(lang.T("Gallery"), back, g.hints(f)...)
 	columns := max(4, int(body.W*0.56/tileWidth))
-	left := ui.CutColumn(&body, float64(columns)*tileWidth+8)
+	left := f.Split(&body, float64(columns)*tileWidth+8, 0.45)
 
 	// The tabs and the picture stand beside the page's title.
 	const titleWidth = 130
-	tabs := ui.BesideTitle(left, titleWidth, left.W-titleWidth)
+	tabs := f.CutTabs(&left, titleWidth, left.W-titleWidth)
 	body.Y, body.H = body.Y-ui.TitleHeight, body.H+ui.TitleHeight
 	f.Tabs(tabs, []string{lang.T("Twists"), lang.T("Setup")}, g.tab, func(tab int) { g.tab = tab })
 

@@ -81,7 +81,7 @@ func (l *List) Update(f *ui.Frame) {
 		ui.Key(ebiten.KeyN, controls.PadStart, lang.T("New level"), func() { l.app.Push(editorscene.NewBlank(l.app, l.rounds)) }),
 	)
 	l.list.RowHeight = ui.ListRowHeight
-	l.list.ShowLong(f, ui.CutColumn(&body, ui.ListWidth), len(l.items), l.row)
+	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, 0.45), len(l.items), l.row)
 	if l.pick == nil {
 		l.mode.show(f, body.CutTop(34), func() { l.shown = nil })
 	}

@@ -85,7 +85,7 @@ func (l *Screen) Update(f *ui.Frame) {
 	body := f.Page(lang.T("Who plays?"), l.app.Pop, l.hints(seat)...)
 	body = body.Centered(body.W, min(body.H, 560))
 
-	left := ui.CutColumn(&body, body.W*0.54)
+	left := f.Split(&body, body.W*0.54, 0.45)
 	l.players.showActions(f, left.CutBottom(ui.ActionsHeight), setup, seat)
 	l.columns.Left.RowHeight = (left.H + 6) / float64(len(seatRows))
 	l.players.showBadges(f, &left, setup, len(seatRows))

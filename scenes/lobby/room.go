@@ -139,7 +139,7 @@ func (r *Room) Show(f *ui.Frame, back func()) {
 	body := f.Page(r.title(), back, hints...)
 	body = body.Centered(body.W, min(body.H, 560))
 
-	left := ui.CutColumn(&body, body.W*0.54)
+	left := f.Split(&body, body.W*0.54, 0.45)
 	help := left.CutBottom(ui.HelpHeight - 6)
 	left.CutBottom(8)
 	r.columns.Left.RowHeight, r.columns.Right.RowHeight = 42, 40

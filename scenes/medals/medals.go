@@ -61,7 +61,7 @@ func (s *Screen) Update(f *ui.Frame) {
 	}
 	body := f.Page(lang.T("Medals"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Choose")), ui.On(controls.Confirm, verb, nil),
 		ui.Key(ebiten.KeyS, controls.PadY, lang.T("All scores"), func() { s.app.Push(scores.New(s.app, s.cabinet.focused().Key())) }))
-	f.Tabs(ui.BesideTitle(body, 170, 440), []string{lang.T("Cabinet"), lang.T("Hats and skins")}, s.tab, func(tab int) { s.tab = tab })
+	f.Tabs(f.CutTabs(&body, 170, 440), []string{lang.T("Cabinet"), lang.T("Hats and skins")}, s.tab, func(tab int) { s.tab = tab })
 
 	top := body.CutTop(54)
 	body.CutTop(12)
@@ -73,7 +73,7 @@ func (s *Screen) Update(f *ui.Frame) {
 		hud.ShowGauge(f, top.Column(i, len(s.figures), 6), figure, f.Ink(false))
 	}
 
-	left := ui.CutColumn(&body, body.W*0.6)
+	left := f.Split(&body, body.W*0.6, 0.45)
 	if s.tab == 0 {
 		s.cabinet.show(f, left, body, s.won)
 	} else {

@@ -94,7 +94,7 @@ func (l *List) Update(f *ui.Frame) {
 	}
 	body := f.Page(lang.T("Game modes"), l.app.Pop, ui.ChooseHint(), ui.On(controls.Confirm, verb, nil))
 	l.list.RowHeight = ui.ListRowHeight
-	l.list.ShowLong(f, ui.CutColumn(&body, ui.ListWidth), len(l.entries), l.row)
+	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, 0.45), len(l.entries), l.row)
 
 	entry := l.entry(l.list.Focus)
 	l.showActions(f, body.CutBottom(ui.ActionsHeight), entry)

@@ -74,7 +74,7 @@ func (n *Nearby) Update(f *ui.Frame) {
 			Help(lang.T("To play over the internet, somebody runs a server with snake serve.")),
 	)
 	body := f.Page(lang.T("Join"), n.app.Pop, ui.ChooseHint())
-	n.list.Show(f, ui.CutColumn(&body, body.W*0.54), rows...)
+	n.list.Show(f, f.Split(&body, body.W*0.54, 0.45), rows...)
 	help := body.CutBottom(ui.HelpHeight)
 	pictured := modes.Party
 	if n.list.Focus < len(found) {

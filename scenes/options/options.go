@@ -42,7 +42,7 @@ func ForRound(app *shell.App, played match.Setup) *Options {
 // Update implements shell.Scene.
 func (o *Options) Update(f *ui.Frame) {
 	body := f.Page(lang.T("Options"), o.app.Pop, ui.SettingsHints()...)
-	o.list.Show(f, ui.CutColumn(&body, body.W*0.54), o.rows()...)
+	o.list.Show(f, f.Split(&body, body.W*0.54, 0.45), o.rows()...)
 
 	o.preview.Show(f, o.app, body.CutTop(min(body.W*0.76, 310)), o.app.Profile.WithColor(o.sample))
 	body.CutTop(14)

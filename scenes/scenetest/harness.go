@@ -27,7 +27,10 @@ type Harness struct {
 	T         testing.TB
 	Dir       string        // the player's folder
 	Size      image.Point   // of the window
+	Touch     bool          // the window is a touchscreen, with one pixel to a CSS pixel
 	TickEvery time.Duration // the time between two ticks
+
+	strokes controls.Strokes
 }
 
 // New starts at the menu, in English, in the smallest window.
@@ -62,6 +65,12 @@ func (h *Harness) Show(scene shell.Scene) {
 
 // Send plays exactly one tick.
 func (h *Harness) Send(in controls.Input) {
+	if h.Touch {
+		in.Density = 1
+	}
+	if in.Fingers == nil {
+		in.Fingers = h.strokes.Next(1)
+	}
 	if !h.Done() {
 		h.Tick(in, h.Now.Add(h.TickEvery), h.Size)
 	}
@@ -137,24 +146,6 @@ func (h *Harness) Want(texts ...string) {
 			h.T.Fatalf("no %q in: %s", text, h.Text())
 		}
 	}
-}
-
-// WantFits fails if the screen cuts any text short, in any language, in a narrow or a wide window.
-func (h *Harness) WantFits() {
-	h.T.Helper()
-	size := h.Size
-	for _, language := range lang.All() {
-		lang.Use(language.Code)
-		for _, h.Size = range []image.Point{shell.MinWindow, {2560, 1440}} {
-			h.Send(controls.Input{})
-			if cut := h.Frame.Overflows(); len(cut) > 0 {
-				h.T.Errorf("in %s at %v these do not fit: %q", language.Code, h.Size, cut)
-			}
-		}
-	}
-	lang.Use(lang.English)
-	h.Size = size
-	h.Send(controls.Input{})
 }
 
 // Until plays ticks until something holds, for ten minutes of the game's time at most.

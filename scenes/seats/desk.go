@@ -12,7 +12,7 @@ import (
 
 // AllDevices is what a person steers with who plays alone.
 func AllDevices() []controls.Device {
-	return []controls.Device{controls.Arrows, controls.WASD, controls.AnyPad}
+	return []controls.Device{controls.Arrows, controls.WASD, controls.AnyPad, controls.Touchscreen}
 }
 
 // Person is a player at this computer, with the devices that steer their snake.
@@ -40,7 +40,7 @@ func (who *Person) keyLabels(keymap *controls.Keymap) keyLabels {
 	var steering, actions []string
 	for _, device := range who.devices {
 		switch {
-		case device == controls.AnyPad:
+		case device == controls.AnyPad, device.IsTouch():
 		case device.IsPad():
 			steering, actions = append(steering, words.PadName(device)), append(actions, lang.T("Gamepad X"))
 		default:
@@ -144,7 +144,7 @@ func (d Desk) nextForPad() (next *Person) {
 // left, so that others can join in their place.
 func (d Desk) DropAbsentPads(pads []controls.Pad) {
 	absent := func(device controls.Device) bool {
-		return device != controls.AnyPad && !slices.Contains(controls.Layouts[:], device) &&
+		return device != controls.AnyPad && device.IsPad() &&
 			!slices.ContainsFunc(pads, func(pad controls.Pad) bool { return controls.Gamepad(pad.ID) == device })
 	}
 	for _, who := range d {

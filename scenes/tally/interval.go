@@ -31,7 +31,7 @@ func (v interval) height() float64 {
 
 func (v interval) show(f *ui.Frame, page ui.Rect, reason string) {
 	showHeading(f, &page, lang.T("Round %d", len(v.series.Rounds))+" · "+words.Title(v.setup)+" · "+reason, v.headline())
-	left := ui.CutColumn(&page, page.W*0.56)
+	left := f.Split(&page, page.W*0.56, 0.45)
 	heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
 	f.Text(left.CutTop(24).Pad(6, 0), lang.T("First to %d", v.series.Wins), heading)
 	f.Text(page.CutTop(24).Pad(6, 0), lang.T("Who took out whom"), heading)

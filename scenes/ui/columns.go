@@ -39,7 +39,7 @@ func (c *Columns) Steer(f *Frame, left, right int) {
 
 // Hint is the key that goes to the other list.
 func (c *Columns) Hint(label string) Hint {
-	return Key(ebiten.KeyTab, 0, label, func() { c.OnRight = !c.OnRight })
+	return Key(ebiten.KeyTab, 0, label, func() { c.OnRight = !c.OnRight }).KeysOnly()
 }
 
 // Show shows both lists. The mouse takes the focus to the one that it is in.

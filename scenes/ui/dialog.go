@@ -12,7 +12,12 @@ const dialogPadding = 22
 func (f *Frame) Modal() bool { return f.dialog != nil }
 
 // Dismiss closes the dialog, if one is open.
-func (f *Frame) Dismiss() { f.dialog = nil }
+func (f *Frame) Dismiss() {
+	if f.typing {
+		f.Keyboard.Close()
+	}
+	f.dialog, f.typing = nil, false
+}
 
 // Confirm asks before doing something that cannot be undone. The focus starts on Cancel.
 func (f *Frame) Confirm(question, yes string, do func()) { f.offer(question, 1, Button(yes, do)) }
@@ -32,11 +37,11 @@ func (f *Frame) offer(question string, focus int, buttons ...Row) {
 	}
 	rows = append(rows, Button(lang.T("Cancel"), f.Dismiss))
 	list := List{Focus: focus}
+	f.Dismiss()
 	f.dialog = func(f *Frame) {
-		const width = 440
-		style := Style{Align: Center}
+		width, style := f.dialogWidth(440), Style{Align: Center}
 		textHeight := min(style.Height(question, width), 200)
-		inside := f.dialogBox(width, textHeight+16+float64(min(len(rows), 7))*RowHeight-rowGap)
+		inside := f.dialogBox(width, textHeight+16+float64(min(len(rows), 7))*f.RowPitch(RowHeight)-rowGap)
 		f.Paragraph(inside.CutTop(textHeight), question, style)
 		inside.CutTop(16)
 		list.Show(f, inside, rows...)
@@ -46,10 +51,15 @@ func (f *Frame) offer(question string, focus int, buttons ...Row) {
 	}
 }
 
+// dialogWidth is as much of a width as the screen has room for, inside a card.
+func (f *Frame) dialogWidth(width float64) float64 {
+	return min(width, f.Bounds().W-2*(dialogPadding+touchMargin))
+}
+
 // dialogBox veils the screen, and returns the inside of a box in its middle.
 func (f *Frame) dialogBox(width, height float64) Rect {
 	f.Dim(f.Bounds())
-	inside := f.Bounds().Centered(width, height)
+	inside := f.Bounds().Centered(f.dialogWidth(width), min(height, f.Bounds().H-2*(dialogPadding+rowGap)))
 	f.Card(inside.Inset(-dialogPadding))
 	return inside
 }

@@ -23,5 +23,7 @@
 // at most one a tick, so they may change anything.
 //
 // Lengths are in units, not pixels. The screen is always at least MinWidth by
-// MinHeight units, and one of the two exactly.
+// MinHeight units, and one of the two exactly, except on a touchscreen. There
+// the widgets grow to a finger's size, hints become buttons, and a screen asks
+// [Frame.Upright] and [Frame.Low] what shape it has.
 package ui

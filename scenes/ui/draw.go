@@ -10,15 +10,18 @@ import (
 )
 
 // Draw paints the last tick's picture.
-func (f *Frame) Draw(dst *ebiten.Image) {
+func (f *Frame) Draw(screen *ebiten.Image) {
 	if len(f.marks) == 0 {
 		return
 	}
 	f.stamps.trim()
 	f.bakeLetters()
-	dst.Fill(f.marks[0].color)
-	pictures := f.pictures
+	screen.Fill(f.marks[0].color)
+	pictures, dst, clip := f.pictures, screen, everywhere
 	for _, m := range f.marks[1:] {
+		if m.clip != clip {
+			dst, clip = screen.SubImage(m.clip).(*ebiten.Image), m.clip
+		}
 		switch m.shape {
 		case box:
 			f.drawBox(dst, m)
@@ -29,12 +32,33 @@ func (f *Frame) Draw(dst *ebiten.Image) {
 				stamp(dst, f.stamps.get(key), at, m.color)
 			}
 		case picture:
-			pictures[0](dst.SubImage(m.area).(*ebiten.Image))
+			f.drawPicture(dst, m, pictures[0])
 			pictures = pictures[1:]
 		}
 	}
 	f.drawn = append(f.drawn[:0], f.marks...)
 	f.stale = max(f.stale-1, 0)
+}
+
+// drawPicture gives a picture an image of its whole area, from which it takes its size, even if a part is hidden.
+func (f *Frame) drawPicture(dst *ebiten.Image, m mark, draw func(*ebiten.Image)) {
+	if m.area.In(m.clip) {
+		draw(dst.SubImage(m.area).(*ebiten.Image))
+		return
+	}
+	if f.scratch == nil || !m.area.In(f.scratch.Bounds()) {
+		if f.scratch != nil {
+			f.scratch.Deallocate()
+		}
+		room := dst.Bounds().Inset(-m.area.Dy()).Union(m.area)
+		f.scratch = ebiten.NewImageWithOptions(room, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	whole := f.scratch.SubImage(m.area).(*ebiten.Image)
+	whole.Clear()
+	draw(whole)
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(float64(m.area.Min.X), float64(m.area.Min.Y))
+	dst.DrawImage(whole, &op)
 }
 
 // drawBox joins four baked corners with plain rectangles.

@@ -12,7 +12,7 @@ import (
 	"snake/internal/theme"
 )
 
-// The least size of the screen, in units.
+// The least size of the screen, in units, except on a touchscreen.
 const (
 	MinWidth  = 800
 	MinHeight = 600
@@ -36,6 +36,8 @@ type Frame struct {
 	Colors theme.Palette
 	// OnCue, if set, hears what the widgets do.
 	OnCue func(Cue)
+	// Keyboard, if set, takes the text that Ask asks for.
+	Keyboard Keyboard
 
 	now    time.Time
 	size   image.Point
@@ -49,32 +51,40 @@ type Frame struct {
 	usingPad bool
 	action   func()
 	labels   map[ebiten.Key]string
+	touchState
 
 	dialog  func(*Frame) // lies over the screen, and takes all of the input
+	typing  bool         // the Keyboard is open
 	notices []notice
 
 	marks, drawn []mark
 	pictures     []func(*ebiten.Image)
 	stale        int // how many more ticks the pictures need redrawing
+	clip         image.Rectangle
 	overflows    []string
+	tooSmall     []Rect
+	scratch      *ebiten.Image // for pictures that are partly hidden
 	stamps       stamps
 }
 
 // resizeTime is how long a desktop may take to move a window that it has resized.
 const resizeTime = 500 * time.Millisecond
 
-var nowhere = Point{-1, -1}
+var (
+	nowhere    = Point{-1, -1}
+	everywhere = image.Rect(math.MinInt32, math.MinInt32, math.MaxInt32, math.MaxInt32)
+)
 
 // Run plays one tick of a screen on a window of size pixels.
 func (f *Frame) Run(in controls.Input, now time.Time, size image.Point, screen func(*Frame)) {
 	f.begin(in, now, size)
-	open := f.dialog
+	open, in, hasFinger := f.dialog, f.In, f.hasFinger
 	if open != nil {
-		f.In = controls.Input{}
+		f.In, f.hasFinger = controls.Input{}, false
 	}
 	screen(f)
 	if open != nil {
-		f.In = in
+		f.In, f.hasFinger, f.buttons = in, hasFinger, f.buttons[:0]
 		open(f)
 	}
 	f.showNotices()
@@ -93,11 +103,12 @@ func (f *Frame) begin(in controls.Input, now time.Time, size image.Point) {
 	// A window that changes shape slides under a resting pointer, which must not move the focus.
 	in.Mouse.Moved = in.Mouse.Moved && !now.Before(f.steadyAt)
 	f.In, f.now, f.size, f.action = in, now, size, nil
-	f.scale = min(float64(size.X)/MinWidth, float64(size.Y)/MinHeight)
-	f.marks, f.pictures, f.overflows = f.marks[:0], f.pictures[:0], f.overflows[:0]
+	f.density = in.Density
+	f.scale, f.clip = f.scaleOf(size), everywhere
+	f.marks, f.pictures, f.overflows, f.tooSmall = f.marks[:0], f.pictures[:0], f.overflows[:0], f.tooSmall[:0]
 	f.mark(mark{shape: box, area: image.Rectangle{Max: size}, color: f.Colors.Background})
 
-	f.pointer = Point{float64(in.Mouse.At.X) / f.scale, float64(in.Mouse.At.Y) / f.scale}
+	f.pointer = f.unitsAt(in.Mouse.At)
 	if in.Mouse.Left.Pressed {
 		f.grabbed, f.repeatAt = f.pointer, now.Add(repeatDelay)
 	}
@@ -109,6 +120,7 @@ func (f *Frame) begin(in controls.Input, now time.Time, size image.Point) {
 	if in.FocusGained {
 		clear(f.labels) // the keyboard's layout may have changed
 	}
+	f.feel()
 }
 
 // Changed reports whether the picture differs from the one last drawn.
@@ -134,16 +146,30 @@ func (f *Frame) Units(r image.Rectangle) Rect {
 
 func (f *Frame) pixels(units float64) int { return int(math.Round(units * f.scale)) }
 
-// Pointer is where the mouse is.
+func (f *Frame) unitsAt(pixel image.Point) Point {
+	return Point{float64(pixel.X) / f.scale, float64(pixel.Y) / f.scale}
+}
+
+// under reports whether a point is in the part of an area that a Scroll leaves in view.
+func (f *Frame) under(r Rect, p Point) bool {
+	return r.Contains(p) && image.Pt(f.pixels(p.X), f.pixels(p.Y)).In(f.clip)
+}
+
+// Pointer is where the mouse is, or a finger.
 func (f *Frame) Pointer() Point { return f.pointer }
 
-// Clicked reports whether the left button went down in the area in this tick.
-func (f *Frame) Clicked(r Rect) bool { return f.In.Mouse.Left.Pressed && r.Contains(f.pointer) }
+// Clicked reports whether the left button went down in the area in this tick, or a finger tapped it.
+func (f *Frame) Clicked(r Rect) bool {
+	f.target(r)
+	return f.In.Mouse.Left.Pressed && f.under(r, f.pointer)
+}
 
 // Dragged reports whether the left button went down in the area and is still
 // down, and how far across the area the pointer is, from 0 to 1 each way.
+// A finger drags if it taps, or sets off along the area's longer side.
 func (f *Frame) Dragged(r Rect) (across Point, ok bool) {
-	if left := f.In.Mouse.Left; !left.Pressed && !left.Held || !r.Contains(f.grabbed) {
+	f.target(r)
+	if left := f.In.Mouse.Left; (!left.Pressed && !left.Held || !f.under(r, f.grabbed)) && !f.sliding(r, r.W > r.H) {
 		return Point{}, false
 	}
 	return Point{clamp((f.pointer.X-r.X)/r.W, 0, 1), clamp((f.pointer.Y-r.Y)/r.H, 0, 1)}, true
@@ -156,15 +182,16 @@ const (
 
 // heldOn is Clicked with auto-repeat.
 func (f *Frame) heldOn(r Rect) bool {
-	if _, held := f.Dragged(r); held && f.now.After(f.repeatAt) {
-		f.repeatAt = f.now.Add(repeatEvery)
+	held := f.In.Mouse.Left.Held && f.under(r, f.grabbed) || f.hasFinger && !f.finger.Strayed && f.under(r, f.grabbed)
+	if held && f.now.After(f.repeatAt) {
+		f.repeatAt, f.tapSpent = f.now.Add(repeatEvery), true
 		return true
 	}
 	return f.Clicked(r)
 }
 
 func (f *Frame) entered(r Rect) bool {
-	return f.In.Mouse.Moved && !f.In.Mouse.Left.Held && r.Contains(f.pointer) || f.Clicked(r)
+	return f.In.Mouse.Moved && !f.In.Mouse.Left.Held && f.under(r, f.pointer) || f.Clicked(r)
 }
 
 // act spends this tick's input on a callback.
@@ -172,7 +199,7 @@ func (f *Frame) act(cue Cue, action func()) {
 	if cue != Moved {
 		f.grabbed = nowhere // a click that opens a screen must not drag what appears under it
 	}
-	f.In, f.action = controls.Input{}, action
+	f.In, f.hasFinger, f.action = controls.Input{}, false, action
 	f.cue(cue)
 }
 
@@ -181,25 +208,5 @@ func (f *Frame) cue(cue Cue) {
 		f.OnCue(cue)
 	}
 }
-
-// Label is a text on the screen, and the pixels that it covers.
-type Label struct {
-	Text string
-	Area image.Rectangle
-}
-
-// Labels lists the texts of the last tick, from the back to the front.
-func (f *Frame) Labels() []Label {
-	var labels []Label
-	for _, m := range f.marks {
-		if m.shape == letters {
-			labels = append(labels, Label{m.text, m.area})
-		}
-	}
-	return labels
-}
-
-// Overflows lists the texts of the last tick that were cut short to fit.
-func (f *Frame) Overflows() []string { return f.overflows }
 
 func clamp[T int | float64](value, least, most T) T { return max(least, min(value, most)) }

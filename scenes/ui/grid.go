@@ -7,6 +7,8 @@ type Grid struct {
 	Focus int
 	// RowHeight is the least room for a row, with the gap below it. Rows that do not fit scroll. With zero, all are in view.
 	RowHeight float64
+	// Inspect is as for a List.
+	Inspect bool
 
 	rows List // scrolls them
 }
@@ -30,6 +32,10 @@ func (g *Grid) Show(f *Frame, area Rect, count, columns int, choose func(i int),
 	case f.In.Did(controls.Up):
 		g.Focus = min((g.Focus+(rows-1)*columns)%(rows*columns), count-1)
 	}
+	if f.Touch() {
+		g.showByTouch(f, area, count, columns, choose, show)
+		return
+	}
 	inView := g.scroll(f, &area, count, columns)
 	first, end := g.rows.top*columns, min((g.rows.top+inView)*columns, count)
 	cell := func(i int) Rect {
@@ -49,6 +55,27 @@ func (g *Grid) Show(f *Frame, area Rect, count, columns int, choose func(i int),
 		ink := f.Ink(i == g.Focus)
 		f.Round(cell(i), min(panelRadius, cell(i).H/4), ink.Fill)
 		show(i, cell(i), ink)
+	}
+}
+
+func (g *Grid) showByTouch(f *Frame, area Rect, count, columns int, choose func(i int), show func(i int, cell Rect, ink Ink)) {
+	rows, chosen := (count+columns-1)/columns, f.In.Did(controls.Confirm)
+	pitch := max(f.RowPitch(g.RowHeight), (area.H+rowGap)/float64(rows))
+	g.rows.byTouch.show(f, area, rows, pitch, g.Focus/columns, func(row int, line Rect) {
+		for i := row * columns; i < min((row+1)*columns, count); i++ {
+			cell := line.Column(i%columns, columns, rowGap)
+			if f.Clicked(cell) {
+				if chosen, g.Focus = !g.Inspect || i == g.Focus, i; !chosen {
+					f.cue(Moved)
+				}
+			}
+			ink := f.Ink(i == g.Focus || f.resting(cell))
+			f.Round(cell, min(panelRadius, cell.H/4), ink.Fill)
+			show(i, cell, ink)
+		}
+	})
+	if focus := g.Focus; chosen {
+		f.act(Chose, func() { choose(focus) })
 	}
 }
 

@@ -4,10 +4,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
-	"snake/internal/lang"
 )
 
 // Hint names a key in a footer. It also answers that key, its gamepad button and a click.
+// On a touchscreen it is a button, or nothing if it only informs.
 type Hint struct {
 	label string
 	do    func()
@@ -18,6 +18,8 @@ type Hint struct {
 	key       ebiten.Key
 	control   bool
 	pad       controls.Buttons
+
+	main, confirms, keysOnly bool
 }
 
 // On is the hint for an action such as controls.Back. With no callback it only informs.
@@ -32,6 +34,30 @@ func Key(key ebiten.Key, pad controls.Buttons, label string, do func()) Hint {
 
 // Note is a hint that only informs, such as "↑↓ Choose".
 func Note(chip, label string) Hint { return Hint{chip: chip, label: label} }
+
+// Choose is the hint for a List or Grid that inspects. On a touchscreen it is the main button, and chooses what has the focus.
+func Choose(label string) Hint {
+	return Hint{label: label, action: controls.Confirm, hasAction: true, main: true, confirms: true}
+}
+
+// Main makes the hint's button stand out on a touchscreen.
+func (h Hint) Main() Hint {
+	h.main = true
+	return h
+}
+
+// KeysOnly leaves the hint off a touchscreen. Its key still works.
+func (h Hint) KeysOnly() Hint {
+	h.keysOnly = true
+	return h
+}
+
+func (h Hint) cue() Cue {
+	if h.hasAction && h.action == controls.Back {
+		return WentBack
+	}
+	return Chose
+}
 
 // Control is the hint with Ctrl held.
 func (h Hint) Control() Hint {
@@ -99,14 +125,9 @@ func (f *Frame) keyLabel(key ebiten.Key) string {
 }
 
 const (
-	chipHeight   = 24
-	chipGap      = 7
-	hintGap      = 24
-	footerHeight = 46
-	// Margin is the space between a page and the sides of the window.
-	Margin = 28
-	// maxPageWidth keeps a page together on a very wide window.
-	maxPageWidth = 1100
+	chipHeight = 24
+	chipGap    = 7
+	hintGap    = 24
 )
 
 var chipStyle = Style{Size: Small, Bold: true, Align: Center}
@@ -125,11 +146,26 @@ func (f *Frame) Chip(r Rect, text string, ink Ink) {
 
 // Width is the room that the hint takes.
 func (h Hint) Width(f *Frame) float64 {
+	if f.Touch() {
+		if !h.tappable() {
+			return 0
+		}
+		return h.buttonWidth()
+	}
 	return ChipWidth(f.chipOf(h)) + chipGap + Style{Size: Small}.Width(h.label)
 }
 
 // Hints shows a line of hints from the left of the area, and answers them.
 func (f *Frame) Hints(r Rect, hints ...Hint) {
+	for _, h := range hints {
+		if h.do != nil && h.asked(f.In) {
+			f.act(h.cue(), h.do)
+		}
+	}
+	if f.Touch() {
+		f.showButtons(r, hints)
+		return
+	}
 	style, spare := Style{Size: Small}, r.W
 	for _, h := range hints {
 		spare -= h.Width(f)
@@ -140,12 +176,8 @@ func (f *Frame) Hints(r Rect, hints ...Hint) {
 		area := r.CutLeft(h.Width(f))
 		r.CutLeft(gap)
 		hovered := h.do != nil && area.Contains(f.pointer)
-		if h.do != nil && (h.asked(f.In) || f.Clicked(area)) {
-			cue := Chose
-			if h.hasAction && h.action == controls.Back {
-				cue = WentBack
-			}
-			f.act(cue, h.do)
+		if h.do != nil && f.Clicked(area) {
+			f.act(h.cue(), h.do)
 		}
 		ink := f.bareInk()
 		if hovered {
@@ -160,7 +192,7 @@ func (f *Frame) Hints(r Rect, hints ...Hint) {
 
 // Button shows a hint as a screen's main button, and answers it.
 func (f *Frame) Button(r Rect, h Hint) {
-	ink := Ink{Fill: f.Colors.Accent, Text: f.Colors.Background}
+	ink := f.mainInk()
 	if r.Contains(f.pointer) {
 		ink = f.Ink(true)
 	}
@@ -168,8 +200,11 @@ func (f *Frame) Button(r Rect, h Hint) {
 		f.act(Chose, h.do)
 	}
 	f.Round(r, min(panelRadius, r.H/4), ink.Fill)
-	chip, inside := f.chipOf(h), r.Pad(8, 0)
-	f.Chip(inside.CutRight(ChipWidth(chip)), chip, ink)
+	inside := r.Pad(8, 0)
+	if !f.Touch() {
+		chip := f.chipOf(h)
+		f.Chip(inside.CutRight(ChipWidth(chip)), chip, ink)
+	}
 	f.Text(inside, h.label, Style{Bold: true, Align: Center, Color: ink.Text})
 }
 
@@ -179,23 +214,17 @@ func (f *Frame) CenteredHints(r Rect, hints ...Hint) {
 	for _, h := range hints {
 		width += h.Width(f) + hintGap
 	}
+	if f.Touch() {
+		width = r.W
+	}
 	f.Hints(r.Centered(min(width, r.W), r.H), hints...)
 }
 
-// Footer shows hints along the bottom of the screen, and returns the page above them.
-func (f *Frame) Footer(hints ...Hint) Rect {
-	page := f.Bounds()
-	page = page.Centered(min(page.W-2*Margin, maxPageWidth), page.H)
-	f.Hints(page.CutBottom(footerHeight), hints...)
-	return page
-}
-
-// Page shows a title, and a footer that starts with the way back. It returns the area between them.
-func (f *Frame) Page(title string, back func(), hints ...Hint) Rect {
-	page := f.Footer(append([]Hint{On(controls.Back, lang.T("Back"), back)}, hints...)...)
-	page.CutTop(14)
-	f.Text(page.CutTop(52), title, Style{Size: Title, Bold: true})
-	page.CutTop(8)
-	page.CutBottom(4)
-	return page
+// CutHints shows hints at the bottom of an area, and cuts the room that they take from it.
+func (f *Frame) CutHints(area *Rect, hints ...Hint) {
+	if f.Touch() {
+		f.Hints(area.CutBottom(buttonsHeight(area.W, hints)), hints...)
+	} else {
+		f.CenteredHints(area.CutBottom(ActionsHeight), hints...)
+	}
 }

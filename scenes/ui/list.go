@@ -15,11 +15,14 @@ type List struct {
 	Focus int
 	// RowHeight includes the gap below a row. Zero means RowHeight.
 	RowHeight float64
+	// Inspect is for a list beside a picture of the row with the focus. A tap gives a row the focus, and only a second chooses it.
+	Inspect bool
 
-	top   int     // the first row in view
-	wheel float64 // what a touchpad has scrolled short of a row
-	help  string
-	idle  bool // another list has the keys
+	byTouch rowScroll
+	top     int     // the first row in view
+	wheel   float64 // what a touchpad has scrolled short of a row
+	help    string
+	idle    bool // another list has the keys
 }
 
 // RowHeight is the usual room for a row.
@@ -29,6 +32,9 @@ const (
 	rowGap      = 6
 	scrollWidth = 14
 )
+
+// RowPitch is the room for a row and its gap, made large enough for a finger where there is one.
+func (f *Frame) RowPitch(pitch float64) float64 { return f.Target(pitch-rowGap) + rowGap }
 
 // Help is the focused row's reason for refusing, or else its help.
 func (l *List) Help() string { return l.help }
@@ -57,9 +63,8 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 		l.Focus = 0
 		return
 	}
-	pitch := cmp.Or(l.RowHeight, RowHeight)
+	pitch := f.RowPitch(cmp.Or(l.RowHeight, RowHeight))
 	inView := clamp(int((area.H+rowGap+slack)/pitch), 1, count)
-	area.H = float64(inView)*pitch - rowGap
 	l.Focus = seek(clamp(l.Focus, 0, count-1), 1, count, row)
 	before := l.Focus
 
@@ -68,6 +73,12 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 		in = controls.Input{}
 	}
 	l.steer(in, count, inView, row)
+	if f.Touch() {
+		l.answer(f, row(l.Focus))
+		l.byTouch.show(f, area, count, pitch, l.Focus, func(i int, at Rect) { l.showByTouch(f, i, at, row(i)) })
+		return
+	}
+	area.H = float64(inView)*pitch - rowGap
 	l.follow(count, inView, row)
 	if inView < count {
 		l.scroll(f, &area, count, inView, row)
@@ -80,8 +91,24 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 	if l.Focus != before {
 		f.cue(Moved)
 	}
+	l.answer(f, row(l.Focus))
+	for i := range inView {
+		row(l.top+i).show(f, area.Row(i, inView, rowGap), l.top+i == l.Focus && !l.idle)
+	}
+}
 
-	focused := row(l.Focus)
+func (l *List) showByTouch(f *Frame, i int, area Rect, row Row) {
+	if row.kind != heading && i != l.Focus && f.Clicked(area) {
+		if l.Focus = i; l.Inspect && row.kind == button {
+			row.do, row.refusal = nil, ""
+			f.cue(Moved)
+		}
+	}
+	row.show(f, area, i == l.Focus && !l.idle || f.resting(area))
+}
+
+// answer gives the keys to the row with the focus.
+func (l *List) answer(f *Frame, focused Row) {
 	l.help = cmp.Or(focused.refusal, focused.help)
 	switch {
 	case l.idle:
@@ -91,9 +118,6 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 		focused.nudge(f, -1)
 	case f.In.Did(controls.Right):
 		focused.nudge(f, 1)
-	}
-	for i := range inView {
-		row(l.top+i).show(f, area.Row(i, inView, rowGap), l.top+i == l.Focus && !l.idle)
 	}
 }
 

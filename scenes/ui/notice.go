@@ -26,7 +26,8 @@ func (f *Frame) Withdraw(texts ...string) {
 }
 
 func (f *Frame) showNotices() {
-	const width, padding = 620, 12
+	const padding = 12
+	width := f.dialogWidth(620)
 	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return !n.until.IsZero() && f.now.After(n.until) })
 	area := f.Bounds()
 	area.CutTop(10) // at the top it hides neither the board nor a hint

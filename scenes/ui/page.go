@@ -16,16 +16,73 @@ const (
 	HelpHeight    = 72
 )
 
-// CutColumn cuts the left column of a page, and the gap beside it.
-func CutColumn(page *Rect, width float64) Rect {
-	const gap = 24
-	column := page.CutLeft(width)
-	page.CutLeft(gap)
-	return column
+const (
+	footerHeight = 46
+	// Margin is the space between a page and the sides of the window.
+	Margin      = 28
+	touchMargin = 12
+	// maxPageWidth keeps a page together on a very wide window.
+	maxPageWidth = 1100
+)
+
+// Footer shows hints along the bottom of the screen, and returns the page above them.
+func (f *Frame) Footer(hints ...Hint) Rect {
+	page := f.Bounds()
+	if f.Touch() {
+		page = page.Pad(touchMargin, 0)
+		page.CutBottom(6)
+		f.CutHints(&page, hints...)
+		return page
+	}
+	page = page.Centered(min(page.W-2*Margin, maxPageWidth), page.H)
+	f.Hints(page.CutBottom(footerHeight), hints...)
+	return page
 }
 
-// BesideTitle is the room for tabs in the line of a page's title, from so far into its body.
-func BesideTitle(body Rect, from, width float64) Rect {
+// Page shows a title, the way back and a footer. It returns the area between them.
+func (f *Frame) Page(title string, back func(), hints ...Hint) Rect {
+	way := On(controls.Back, lang.T("Back"), back)
+	page := f.Footer(append([]Hint{way.KeysOnly()}, hints...)...)
+	if f.Touch() {
+		page.CutTop(6)
+		bar := page.CutTop(Fingertip)
+		way.label = backArrow
+		f.showButton(bar.CutLeft(Fingertip), way)
+		bar.CutLeft(10)
+		f.Text(bar, title, Style{Size: Large, Bold: true})
+	} else {
+		page.CutTop(14)
+		f.Text(page.CutTop(52), title, Style{Size: Title, Bold: true})
+	}
+	page.CutTop(8)
+	page.CutBottom(4)
+	return page
+}
+
+const backArrow = "←"
+
+// Split cuts a column of some width from the left of a page, for a list, and leaves the rest for a picture.
+// On an upright screen the list is at the bottom, where thumbs are, and the picture keeps a share of the height.
+func (f *Frame) Split(page *Rect, width, pictureShare float64) (list Rect) {
+	if f.Upright() {
+		list = page.CutBottom(page.H * (1 - pictureShare))
+		page.CutBottom(8)
+		return list
+	}
+	list = page.CutLeft(width)
+	page.CutLeft(24)
+	return list
+}
+
+// CutTabs gives the room for tabs in the line of a page's title, from so far into its body.
+// On an upright screen it cuts them from the top of the body instead.
+func (f *Frame) CutTabs(body *Rect, from, width float64) Rect {
+	switch {
+	case f.Upright():
+		return body.CutTop(Fingertip + tabsGap)
+	case f.Touch():
+		return Rect{X: body.X + from + Fingertip, Y: body.Y - Fingertip - 8, W: width - Fingertip, H: Fingertip + tabsGap}
+	}
 	return Rect{X: body.X + from, Y: body.Y - TitleHeight, W: width, H: TabsHeight + 4}
 }
 
@@ -55,7 +112,7 @@ func ShowProblem(f *Frame, area Rect, problem error) {
 
 // ShowProgress is a progress bar, for work that takes more than a frame.
 func ShowProgress(f *Frame, area Rect, label string, share float64) {
-	area = area.Centered(360, 60)
+	area = area.Centered(f.dialogWidth(360), 60)
 	f.Card(area.Inset(-20))
 	track := area.CutBottom(12)
 	f.Round(track, track.H, f.Colors.Panel)

@@ -24,6 +24,9 @@ func (f *Frame) Ink(focused bool) Ink {
 	return Ink{p.Panel, p.Text, p.Muted, p.Accent}
 }
 
+// mainInk is for a screen's main button.
+func (f *Frame) mainInk() Ink { return Ink{Fill: f.Colors.Accent, Text: f.Colors.Background} }
+
 // bareInk is for what lies straight on the background.
 func (f *Frame) bareInk() Ink {
 	ink := f.Ink(false)

@@ -14,6 +14,10 @@ import (
 // Ask opens a dialog for a text of up to limit characters. Typing replaces the
 // text that it starts with. The mouse and gamepads pick from a grid of letters.
 func (f *Frame) Ask(question, text string, limit int, done func(string)) {
+	if f.Dismiss(); f.Keyboard != nil && !f.usingPad {
+		f.askPlatform(question, text, limit, done)
+		return
+	}
 	p := &prompt{question: question, text: []rune(text), limit: limit, done: done, selected: text != ""}
 	f.dialog = p.show
 }

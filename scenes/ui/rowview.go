@@ -27,7 +27,7 @@ func (r Row) show(f *Frame, area Rect, focused bool) {
 
 	inside := area.Pad(14, 0)
 	label := Style{Bold: !r.indent && r.refusal == "", Color: ink.Text}
-	if r.hasKey {
+	if r.hasKey && !f.Touch() {
 		chip := f.keyLabel(r.key)
 		f.Chip(inside.CutRight(ChipWidth(chip)), chip, ink)
 		inside.CutRight(10)

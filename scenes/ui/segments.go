@@ -20,7 +20,14 @@ func (f *Frame) Segments(area Rect, options []string, current int, set func(int)
 // KeyedSegments is Segments with a label, for a screen whose arrows are taken: a key or a button goes round the options.
 func (f *Frame) KeyedSegments(area Rect, key ebiten.Key, pad controls.Buttons, label string, options []string, current int, set func(int)) {
 	const labelWidth = 124
-	f.Hints(area.CutLeft(labelWidth), Key(key, pad, label, func() { set((current + 1) % len(options)) }))
+	hint := Key(key, pad, label, func() { set((current + 1) % len(options)) }).KeysOnly()
+	if f.Touch() {
+		style := Style{Size: Small, Color: f.Colors.Muted}
+		f.Text(area.CutLeft(style.Width(label)+12), label, style)
+		f.Hints(Rect{}, hint)
+	} else {
+		f.Hints(area.CutLeft(labelWidth), hint)
+	}
 	f.showSegments(area, options, current, current, set)
 }
 

@@ -42,7 +42,7 @@ func (f *Frame) Picture(r Rect, moving bool, draw func(dst *ebiten.Image)) {
 	if moving {
 		f.moving()
 	}
-	if area := f.Pixels(r); !area.Empty() {
+	if area := f.Pixels(r); area.Overlaps(f.clip) {
 		f.mark(mark{shape: picture, area: area})
 		f.pictures = append(f.pictures, draw)
 	}
@@ -51,7 +51,7 @@ func (f *Frame) Picture(r Rect, moving bool, draw func(dst *ebiten.Image)) {
 // mark is one thing to draw, in pixels. Equal marks look the same.
 type mark struct {
 	shape          shape
-	area           image.Rectangle
+	area, clip     image.Rectangle
 	color          color.RGBA
 	radius, stroke int
 	text           string
@@ -69,7 +69,9 @@ const (
 )
 
 func (f *Frame) mark(m mark) {
-	if !m.area.Empty() {
+	if m.clip = f.clip; m.area.Overlaps(m.clip) {
 		f.marks = append(f.marks, m)
 	}
 }
+
+func (m mark) visible() image.Rectangle { return m.area.Intersect(m.clip) }

@@ -9,15 +9,18 @@ import (
 // TabsHeight is the room for Tabs, with a gap below them.
 const TabsHeight = 48
 
+const tabsGap = 10
+
 // Tabs shows a line of tabs. Tab, Shift+Tab, the shoulder buttons and the mouse change them.
 func (f *Frame) Tabs(area Rect, labels []string, current int, set func(int)) {
-	area.CutBottom(10)
-	chip := "Tab"
-	if f.usingPad {
-		chip = "LB RB"
+	area.CutBottom(tabsGap)
+	if chip := "Tab"; !f.Touch() {
+		if f.usingPad {
+			chip = "LB RB"
+		}
+		f.Chip(area.CutRight(ChipWidth(chip)), chip, f.bareInk())
+		area.CutRight(10)
 	}
-	f.Chip(area.CutRight(ChipWidth(chip)), chip, f.bareInk())
-	area.CutRight(10)
 
 	next, tab := current, f.In.KeyRepeated(ebiten.KeyTab) && !f.In.Alt
 	if tab && f.In.Shift || f.In.PadPressed(controls.PadLeftShoulder) {

@@ -47,7 +47,13 @@ const (
 func (s Style) size() float64 { return cmp.Or(s.Size, Body) }
 
 // smallest is how far the text may shrink before it is cut short.
-func (s Style) smallest() float64 { return min(s.size(), max(s.size()*0.7, Small)) }
+func (f *Frame) smallest(s Style) float64 {
+	least := float64(Small)
+	if f.Touch() {
+		least = 13 // a unit is larger there than in the least window
+	}
+	return min(s.size(), max(s.size()*0.7, least))
+}
 
 // Width is how wide one line of text is.
 func (s Style) Width(text string) float64 { return typefaceOf(s.Bold).width(text) * s.size() }
@@ -73,7 +79,7 @@ func (s Style) Height(text string, width float64) float64 {
 // wide shrinks a little, and is then cut short and listed in Overflows.
 func (f *Frame) Text(r Rect, text string, style Style) {
 	if width := style.Width(text); width > r.W+slack {
-		style.Size = max(math.Floor(style.size()*r.W/width), style.smallest())
+		style.Size = max(math.Floor(style.size()*r.W/width), f.smallest(style))
 		if style.Width(text) > r.W+slack {
 			f.overflows = append(f.overflows, text)
 			text = style.Cut(text, r.W)
@@ -90,7 +96,7 @@ func (f *Frame) Text(r Rect, text string, style Style) {
 
 // Paragraph shows wrapped text from the top of the area, and returns the height that it took.
 func (f *Frame) Paragraph(r Rect, text string, style Style) float64 {
-	for least := style.smallest(); style.size() > least && style.Height(text, r.W) > r.H+slack; {
+	for least := f.smallest(style); style.size() > least && style.Height(text, r.W) > r.H+slack; {
 		style.Size = max(style.size()-1, least)
 	}
 	top, pitch := r.Y, style.size()*lineHeight
