@@ -58,7 +58,7 @@ func BenchmarkFeel(b *testing.B) {
 			var adding sync.Mutex
 			for b.Loop() {
 				sideBySide(seeds, seeds, func(i int) {
-					f := measureFeel(b, roomtest.OnLoopback, 8, loss, uint64(100+i), *playTime)
+					f := measureFeel(b, roomtest.OnLoopback, 0, 8, loss, uint64(100+i), *playTime)
 					adding.Lock()
 					defer adding.Unlock()
 					all.add(f)

@@ -88,10 +88,10 @@ func (f *feel) add(other feel) {
 }
 
 // measureFeel plays Multiplayer on a crowded board at 150 ms, and then the same bots with no network.
-func measureFeel(tb testing.TB, open opener, people int, loss float64, seed uint64, length time.Duration) (f feel) {
+func measureFeel(tb testing.TB, open opener, gather time.Duration, people int, loss float64, seed uint64, length time.Duration) (f feel) {
 	setup := forPeople(match.Default(modes.Multi))
 	setup.Seed, setup.Board.Width, setup.Board.Height = seed, 32, 24
-	t := &table{Server: open(tb, server.Options{}, roomtest.Playing(setup, people)), tb: tb}
+	t := &table{Server: open(tb, server.Options{Gather: gather}, roomtest.Playing(setup, people)), tb: tb}
 	for i := range people {
 		line := t.Line(usualRoundTrip - 10*time.Millisecond)
 		line.Jitter, line.Loss = 10*time.Millisecond, loss
@@ -133,7 +133,7 @@ func localDeaths(tb testing.TB, setup match.Setup, steps int) (deaths int) {
 
 func TestAFarRoomFeelsLocal(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		f := measureFeel(t, roomtest.InMemory, 8, 0, 1, time.Minute)
+		f := measureFeel(t, roomtest.InMemory, 0, 8, 0, 1, time.Minute)
 		t.Logf("%+v", f)
 		if f.turns < 500 || f.late*100 > f.turns || f.wrongHeads*200 > f.heads {
 			t.Errorf("%d of %d turns were late, and %d of %d heads were drawn on a wrong cell", f.late, f.turns, f.wrongHeads, f.heads)

@@ -21,26 +21,21 @@ import (
 
 var (
 	loaded    = flag.String("server", "", "the link that a `snake serve` on this machine printed, for BenchmarkLoad")
+	vanish    = flag.Bool("vanish", false, "BenchmarkLoad's clients leave with no goodbye, so that bots take their seats")
 	loadRooms = flag.Int("rooms", 150, "how many rooms BenchmarkLoad fills")
 )
 
 // BenchmarkLoad fills a server with rooms of eight that play Multiplayer, and reads its lateness from its health URL.
-// The clients keep no world, so that one core can run them all. They ping and turn as often as bots do.
+// The clients keep no world, so that one core can run them all. They ping and turn as often as bots do, and at the end all leave at once.
 func BenchmarkLoad(b *testing.B) {
 	link, err := room.ParseLink(*loaded)
 	if err != nil {
 		b.Skip("it needs -server")
 	}
 	const people = 8
-	var health server.Health
 	for b.Loop() {
 		ctx, stop := context.WithTimeout(context.Background(), *playTime)
-		sideBySide(*loadRooms+1, *loadRooms+1, func(i int) {
-			if i == *loadRooms {
-				time.Sleep(*playTime - time.Second)
-				health = healthOf(b, link) // before everybody leaves at once
-				return
-			}
+		sideBySide(*loadRooms, *loadRooms, func(i int) {
 			time.Sleep(time.Duration(i) * 37 * time.Millisecond)
 			own := room.Link{Server: link.Server, Code: room.NewCode()}
 			sockets := make([]*websocket.Conn, people)
@@ -55,6 +50,8 @@ func BenchmarkLoad(b *testing.B) {
 		})
 		stop()
 	}
+	time.Sleep(3 * time.Second)
+	health := healthOf(b, link)
 	b.ReportMetric(float64(health.Steps), "steps")
 	b.ReportMetric(float64(health.LateSteps), "late-steps")
 	b.ReportMetric(health.WorstLateMS, "worst-ms")
@@ -126,7 +123,9 @@ func turnAtRandom(ctx context.Context, socket *websocket.Conn, slot int) {
 			message = room.Steer{Step: step + 2, Slot: slot, Commands: []components.Command{turn(slot, components.Direction(rand.IntN(4)))}}.Encode(room.KindSteer)
 		case <-pings.C:
 		case <-ctx.Done():
-			_ = socket.Write(context.Background(), websocket.MessageBinary, room.JSON(room.KindGoodbye, room.Left))
+			if !*vanish {
+				_ = socket.Write(context.Background(), websocket.MessageBinary, room.JSON(room.KindGoodbye, room.Left))
+			}
 			return
 		}
 		_ = socket.Write(context.Background(), websocket.MessageBinary, message) // a lost line shows as too few steps

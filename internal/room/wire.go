@@ -155,7 +155,7 @@ type Ping struct {
 
 // Pong answers a Ping.
 type Pong struct {
-	Sent      time.Duration   // the Ping's
+	Sent      time.Duration   // the Ping's, plus the time that it waited on the server
 	Now       time.Duration   // on the room's clock
 	Latencies []time.Duration // of the Roster's members
 }
@@ -187,7 +187,7 @@ func ParsePing(m Message) (Ping, bool) {
 
 // Encode is the message.
 func (p Pong) Encode() []byte {
-	var body numbers
+	body := make(numbers, 0, 64)
 	body.putTime(p.Sent)
 	body.putTime(p.Now)
 	for _, latency := range p.Latencies {

@@ -70,7 +70,7 @@ func (b *bots) ahead() int {
 			latency = max(latency, holder.latency)
 		}
 	}
-	return min(int((latency+leadMargin)*time.Duration(b.round.timing.Pace)/b.round.world().Beat.Interval), mostAhead)
+	return min(int((latency+leadMargin+b.round.room.server.gatherTime())*time.Duration(b.round.timing.Pace)/b.round.world().Beat.Interval), mostAhead)
 }
 
 // think sets the bots thinking about the steps that they have yet to commit to.
@@ -96,7 +96,7 @@ func (b *bots) think() {
 				b.takeAnswer(moves, last)
 			})
 		}()
-		moves = b.brain.answer(q)
+		g.room.server.chores.do(func() { moves = b.brain.answer(q) })
 	}()
 }
 

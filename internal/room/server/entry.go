@@ -37,14 +37,16 @@ func (s *Server) converse(l *line, code room.Code, who *visitor) error {
 	}
 	var m *member
 	err = room.NoSuchRoom // if it closes first
-	if r.locked(func() { m, err = r.admit(hello, l) }); err != nil {
+	if r.chore(func() { m, err = r.admit(hello, l) }); err != nil {
 		return err
 	}
-	defer r.locked(func() { r.hangUp(m, l) })
+	defer r.chore(func() { r.hangUp(m, l) })
 	for {
 		switch frame, err := l.read(); {
-		case err == nil:
+		case err == nil && urgent(frame):
 			r.locked(func() { r.receive(m, l, frame) })
+		case err == nil:
+			r.chore(func() { r.receive(m, l, frame) })
 		case errors.Is(err, errTooLarge):
 			r.locked(func() { r.declineLargeFrame(m) })
 		case errors.Is(err, room.TooFast):

@@ -16,8 +16,12 @@ import (
 	"snake/internal/room"
 )
 
-// largeMessage is the size from which a message gets a frame to itself, and is never copied.
-const largeMessage = 16 << 10
+const (
+	// largeMessage is the size from which a message ends its frame, and is never copied.
+	largeMessage = 16 << 10
+	// keptBuffer is the largest that a line uses again.
+	keptBuffer = 2 << 10
+)
 
 // errTooLarge is a frame that was skipped.
 var errTooLarge = errors.New("the frame is too large")
@@ -30,15 +34,18 @@ type line struct {
 	messages *rate.Limiter
 	bytes    *rate.Limiter
 	frame    bytes.Buffer
+	limited  io.LimitedReader // kept here, so that a read allocates nothing
 
 	mu          sync.Mutex
-	unsent      []outgoing
+	large       []outgoing // to be sent first
+	small       []byte     // and then these messages, as one frame
+	spare       []byte     // the next small
 	unsentBytes int
 	writing     bool
 	ended       bool // nothing more is to be sent
 }
 
-// outgoing is a frame: small messages one after another, or the two parts of a large one.
+// outgoing is a frame that ends with a large message's body.
 type outgoing struct{ head, shared []byte }
 
 func newLine(socket *websocket.Conn, address netip.Addr) *line {
@@ -62,7 +69,8 @@ func (l *line) read() ([]byte, error) {
 		l.frame = bytes.Buffer{}
 	}
 	most := l.maxFrame.Load()
-	size, err := l.frame.ReadFrom(io.LimitReader(from, most+1))
+	l.limited = io.LimitedReader{R: from, N: most + 1}
+	size, err := l.frame.ReadFrom(&l.limited)
 	if size > most && err == nil {
 		var skipped int64
 		if skipped, err = io.Copy(io.Discard, from); err == nil {
@@ -97,72 +105,87 @@ func (l *line) readHello() (room.Hello, error) {
 	return room.Hello{}, room.Garbled
 }
 
-// send queues a message, whose bytes must never change.
-func (l *line) send(message []byte) { l.sendParts(nil, message) }
+// queue keeps a message for the next flush. Its bytes must never change.
+func (l *line) queue(message []byte) { l.queueParts(nil, message) }
 
-func (l *line) sendParts(head, body []byte) {
+func (l *line) queueParts(head, body []byte) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	last := len(l.unsent) - 1
 	switch {
 	case l.ended:
 		return
-	case l.unsentBytes > maxUnsent || last >= 2*maxUnsentLarge:
-		l.ended, l.unsent = true, nil
+	case l.unsentBytes > maxUnsent || len(l.large) > maxUnsentLarge:
+		l.ended, l.small, l.large = true, nil, nil
 		go l.cut()
 		return
 	case len(body) >= largeMessage:
-		l.unsent = append(l.unsent, outgoing{head, body})
+		l.large, l.small = append(l.large, outgoing{append(l.small, head...), body}), nil
 	default:
-		if last < 0 || l.unsent[last].shared != nil {
-			l.unsent, last = append(l.unsent, outgoing{}), last+1
-		}
-		l.unsent[last].head = append(append(l.unsent[last].head, head...), body...)
+		l.small = append(append(l.small, head...), body...)
 		l.unsentBytes += len(head) + len(body)
 	}
-	if !l.writing {
-		l.writing = true
-		go l.flush()
+	if len(l.large) > 0 || len(l.small) >= largeMessage { // so that only a slow reader comes near the limits
+		l.startWriting()
 	}
 }
 
-// flush writes until nothing is left. What is sent meanwhile shares a frame, so a busy server makes fewer writes.
+// flush sends what is queued, without waiting for it.
 func (l *line) flush() {
-	for {
-		l.mu.Lock()
-		frames := l.unsent
-		l.unsent, l.unsentBytes, l.writing = nil, 0, len(frames) > 0
-		l.mu.Unlock()
-		if len(frames) == 0 {
-			return
-		}
-		for _, frame := range frames {
-			if l.write(frame) != nil {
-				l.cut()
-			}
-		}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.startWriting()
+}
+
+func (l *line) startWriting() {
+	if !l.writing && len(l.small)+len(l.large) > 0 {
+		l.writing = true
+		go l.writeAll()
 	}
 }
 
-func (l *line) write(frame outgoing) error {
-	if frame.shared == nil {
-		return l.socket.Write(context.Background(), websocket.MessageBinary, frame.head)
+// writeAll writes until nothing is left. It and the queue take turns with two buffers.
+func (l *line) writeAll() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for len(l.small)+len(l.large) > 0 {
+		large, small := l.large, l.small
+		l.large, l.small, l.spare, l.unsentBytes = nil, l.spare, nil, 0
+		l.mu.Unlock()
+		if l.write(large, small) != nil {
+			l.cut()
+		}
+		if l.mu.Lock(); cap(small) <= keptBuffer {
+			l.spare = small[:0]
+		}
 	}
-	to, err := l.socket.Writer(context.Background(), websocket.MessageBinary)
-	if err != nil {
-		return err
+	l.writing = false
+}
+
+func (l *line) write(large []outgoing, small []byte) error {
+	for _, frame := range large {
+		to, err := l.socket.Writer(context.Background(), websocket.MessageBinary)
+		if err != nil {
+			return err
+		}
+		_, headErr := to.Write(frame.head)
+		_, sharedErr := to.Write(frame.shared)
+		if err := errors.Join(headErr, sharedErr, to.Close()); err != nil {
+			return err
+		}
 	}
-	_, headErr := to.Write(frame.head)
-	_, sharedErr := to.Write(frame.shared)
-	return errors.Join(headErr, sharedErr, to.Close())
+	if len(small) == 0 {
+		return nil
+	}
+	return l.socket.Write(context.Background(), websocket.MessageBinary, small)
 }
 
 // sayGoodbye is the last that the line sends. The client has a moment to read it and hang up.
 func (l *line) sayGoodbye(reason room.Reason) {
-	l.send(room.JSON(room.KindGoodbye, reason))
+	l.queue(room.JSON(room.KindGoodbye, reason))
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.ended = true
+	l.startWriting()
 	time.AfterFunc(goodbyeTime, l.cut)
 }
 

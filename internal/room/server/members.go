@@ -21,12 +21,8 @@ type member struct {
 	heard   time.Time
 	absent  bool // it says that nobody is looking
 	latency time.Duration
-}
-
-func (m *member) send(message []byte) {
-	if m.line != nil {
-		m.line.send(message)
-	}
+	pinged  time.Time // when the ping came that is yet to be answered; zero if there is none
+	ping    time.Duration
 }
 
 // present reports whether the member's line is alive.
@@ -70,13 +66,13 @@ func (r *Room) admit(hello room.Hello, l *line) (*member, error) {
 		m.sit(hello.Name, hello.People)
 		r.members, r.active = append(r.members, m), time.Now()
 	}
-	m.line, m.heard, m.Away = l, time.Now(), m.absent
+	m.line, m.heard, m.pinged, m.Away = l, time.Now(), time.Time{}, m.absent
 	if r.owner == nil || r.owner == m {
 		r.makeOwner(m)
 	}
 	r.log.Info(event, "member", m.ID, "name", m.Name, "address", l.address)
-	m.send(room.JSON(room.KindWelcome, room.Welcome{Member: m.ID, Token: m.token}))
-	m.send(r.planMessage)
+	r.send(m, room.JSON(room.KindWelcome, room.Welcome{Member: m.ID, Token: m.token}))
+	r.send(m, r.planMessage)
 	// A member who was cut off in a round must learn how that ended, or the latest since.
 	if r.playing() || r.round != nil && hello.Round > 0 {
 		r.round.bringUpToDate(l, hello)

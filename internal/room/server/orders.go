@@ -44,7 +44,7 @@ func (r *Room) act(m *member, message room.Message) bool {
 	case room.KindPing:
 		ping, ok := room.ParsePing(message)
 		if ok {
-			r.answerPing(m, ping)
+			r.notePing(m, ping)
 		}
 		return ok
 	case room.KindSteer:
@@ -69,13 +69,13 @@ func (r *Room) act(m *member, message room.Message) bool {
 	return true
 }
 
-func (r *Room) answerPing(m *member, ping room.Ping) {
+func (r *Room) notePing(m *member, ping room.Ping) {
 	m.heard, m.latency, m.absent = time.Now(), ping.Latency, ping.Absent
-	pong := room.Pong{Sent: ping.Sent, Now: r.now(), Latencies: make([]time.Duration, len(r.members))}
-	for i, other := range r.members {
-		pong.Latencies[i] = other.latency
+	m.pinged, m.ping = m.heard, ping.Sent
+	if !r.playing() || r.round.due()-r.now() > pongWait {
+		r.post.owed = true
 	}
-	if m.send(pong.Encode()); m.Away != m.absent {
+	if m.Away != m.absent {
 		r.noteWhoIsAway()
 	}
 }
@@ -85,13 +85,13 @@ func (r *Room) steer(m *member, steer room.Steer) {
 		relay := steer.Encode(room.KindSteer)
 		for _, other := range r.members {
 			if other != m {
-				other.send(relay)
+				r.send(other, relay)
 			}
 		}
 	} else {
 		steer.Step = 0
 	}
-	m.send(steer.Encode(room.KindAccepted))
+	r.send(m, steer.Encode(room.KindAccepted))
 }
 
 func (r *Room) choose(m *member, message room.Message) {
@@ -116,7 +116,7 @@ func (r *Room) choose(m *member, message room.Message) {
 
 // declinePlan answers the owner with the plan that stands.
 func (r *Room) declinePlan(err error) {
-	r.owner.send(r.planMessage)
+	r.send(r.owner, r.planMessage)
 	r.refuse(err)
 }
 
@@ -127,7 +127,7 @@ func (r *Room) refuse(err error) {
 		reason = room.BoardTooSmall // all else about the plan has been checked
 	}
 	if r.log.Info("declined", "reason", string(reason)); r.owner != nil {
-		r.owner.send(room.JSON(room.KindRefusal, reason))
+		r.send(r.owner, room.JSON(room.KindRefusal, reason))
 	}
 }
 

@@ -40,6 +40,7 @@ type Room struct {
 	mu      sync.Mutex
 	closed  bool
 	watcher *time.Timer
+	post    post
 	active  time.Time // when somebody last came, left, steered or gave an order
 
 	members    []*member
@@ -58,6 +59,7 @@ func newRoom(s *Server, settings Settings, log *slog.Logger, lasting bool, onClo
 	settings.Seats, settings.Least = cmp.Or(settings.Seats, match.MaxPeople), cmp.Or(settings.Least, 2)
 	r := &Room{server: s, settings: settings, log: log, lasting: lasting, onClose: onClose, opened: time.Now(), active: time.Now()}
 	r.locked(func() {
+		r.post.timer = r.after(0, r.deliver)
 		r.setPlan(settings.Plan)
 		r.watcher = r.after(watchEvery, r.watch)
 	})
@@ -78,6 +80,7 @@ func (r *Room) locked(do func()) {
 	}()
 	if !r.closed {
 		do()
+		r.deliverSoon()
 	}
 }
 
@@ -134,13 +137,6 @@ func (r *Room) close(reason room.Reason) {
 func (r *Room) setPlan(plan lobby.Plan) {
 	r.plan, r.series, r.planMessage = plan, nil, room.JSON(room.KindPlan, plan)
 	r.tell(r.planMessage)
-}
-
-// tell sends a message to everybody.
-func (r *Room) tell(message []byte) {
-	for _, m := range r.members {
-		m.send(message)
-	}
 }
 
 func (r *Room) roster() room.Roster {

@@ -67,17 +67,17 @@ func (g *round) bringUpToDate(l *line, has room.Hello) {
 	if has.Round == g.number && has.Stream > 0 && has.Stream <= len(stream) {
 		stream = stream[has.Stream:]
 	} else {
-		l.send(g.opening)
+		l.queue(g.opening)
 	}
-	l.send(room.JSON(room.KindTiming, g.timing))
-	l.sendParts(room.Head(room.KindSteps, stream), stream)
+	l.queue(room.JSON(room.KindTiming, g.timing))
+	l.queueParts(room.Head(room.KindSteps, stream), stream)
 	for step, commands := range g.upcoming {
 		for _, command := range commands {
-			l.send(room.Steer{Step: step, Slot: command.Player, Commands: []components.Command{command}}.Encode(room.KindSteer))
+			l.queue(room.Steer{Step: step, Slot: command.Player, Commands: []components.Command{command}}.Encode(room.KindSteer))
 		}
 	}
 	if g.finished {
-		l.send(g.finishMessage())
+		l.queue(g.finishMessage())
 	}
 }
 
@@ -157,6 +157,7 @@ func (g *round) step() {
 	if w.Round.Over() || len(g.source.Stream()) > room.MaxStream {
 		r.finishRound()
 		r.changed()
+		r.deliver()
 		return
 	}
 	pace := 1
@@ -169,6 +170,7 @@ func (g *round) step() {
 	}
 	g.timer.Reset(g.due() - r.now())
 	r.noteWhoIsAway()
+	r.deliver()
 	g.bots.think()
 }
 

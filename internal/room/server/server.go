@@ -2,8 +2,10 @@
 //
 //	Server    the rooms by their codes, and the HTTP side
 //	visitors  what each address has used of the limits
+//	chores    the work that gives way to steps
 //	line      one connection
 //	Room      members, the plan and the series; its mutex guards all below
+//	post      when a room's messages are written
 //	round     a match on the room's clock
 //	bots      the moves of the bots, and of those who stand in for people
 package server
@@ -37,6 +39,8 @@ type Options struct {
 	Hosted bool
 	// Rooms is the most that are open at once. 0 is DefaultRooms.
 	Rooms int
+	// Gather is the least time for which a room gathers messages. It is for measuring how a full server feels.
+	Gather time.Duration
 	// Proxies are believed about a client's address, as any on this machine is.
 	Proxies []netip.Prefix
 	// Page answers browsers, unless it is nil.
@@ -49,6 +53,7 @@ type Options struct {
 type Server struct {
 	options  Options
 	visitors visitors
+	chores   chores
 
 	mu      sync.Mutex
 	rooms   map[room.Code]*Room
@@ -67,7 +72,7 @@ func New(options Options) *Server {
 	if options.Page == nil {
 		options.Page = http.NotFoundHandler()
 	}
-	s := &Server{options: options, rooms: map[room.Code]*Room{}}
+	s := &Server{options: options, chores: newChores(), rooms: map[room.Code]*Room{}}
 	s.visitors = visitors{
 		byAddress:       map[netip.Prefix]*visitor{},
 		mostConnections: max(options.Rooms*connectionsPerRoom, 2*room.MaxMembers),
@@ -184,10 +189,16 @@ func (s *Server) serveRoom(w http.ResponseWriter, request *http.Request) {
 	case !ok || request.Header.Get("Upgrade") == "":
 		s.options.Page.ServeHTTP(w, request)
 	case s.track():
-		defer s.lines.Done()
-		if socket, err := websocket.Accept(w, request, nil); err == nil {
-			s.serveLine(socket, code, addressOf(request, s.options.Proxies))
+		socket, err := websocket.Accept(w, request, nil)
+		if err != nil {
+			s.lines.Done()
+			return
 		}
+		address := addressOf(request, s.options.Proxies)
+		go func() { // so that the request, and the deep stack that read it, are freed
+			defer s.lines.Done()
+			s.serveLine(socket, code, address)
+		}()
 	default:
 		http.Error(w, room.ServerStopped.Text(), http.StatusServiceUnavailable)
 	}
