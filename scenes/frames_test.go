@@ -42,13 +42,15 @@ import (
 type stopwatch struct {
 	*scenetest.Harness
 	screen *ebiten.Image
+	clock  func() time.Duration
 	frames []time.Duration
 }
 
 func newStopwatch(b *testing.B, dir string) *stopwatch {
 	windowtest.Need(b)
 	s := &stopwatch{Harness: scenetest.NewIn(b, dir), screen: ebiten.NewImage(1366, 768)}
-	s.Size = image.Pt(1366, 768)
+	made := time.Now()
+	s.Size, s.clock = image.Pt(1366, 768), func() time.Duration { return time.Since(made) }
 	b.Cleanup(s.screen.Deallocate)
 	s.time(controls.Input{}) // start-up is timed from outside
 	s.frames = nil
@@ -57,11 +59,11 @@ func newStopwatch(b *testing.B, dir string) *stopwatch {
 
 func (s *stopwatch) time(in controls.Input) {
 	windowtest.Frame(s.T, func() {
-		began := time.Now()
+		began := s.clock()
 		if s.Send(in); s.Frame.Changed() {
 			s.Frame.Draw(s.screen)
 		}
-		s.frames = append(s.frames, time.Since(began))
+		s.frames = append(s.frames, s.clock()-began)
 	})
 }
 
