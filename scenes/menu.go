@@ -192,12 +192,15 @@ func (m *menu) Update(f *ui.Frame) {
 		page = f.Page(m.title, m.game.Pop, hints...)
 		left = page.CutLeft(max(310, page.W*0.36))
 	} else {
-		page = f.Footer(append(hints,
+		hints = append(hints,
 			ui.Key(ebiten.KeyO, controls.PadY, lang.T("Options"), func() { m.game.Push(options.New(m.game.App)) }),
 			ui.Key(shell.MuteKey, 0, lang.T("Sound"), m.game.ToggleMute),
 			ui.On(controls.Fullscreen, lang.T("Full screen"), m.game.ToggleFullscreen),
-			ui.Key(ebiten.KeyDigit3, controls.PadSelect, lang.T("Quit"), m.game.Quit),
-		)...)
+		)
+		if !m.game.InPage() {
+			hints = append(hints, ui.Key(ebiten.KeyDigit3, controls.PadSelect, lang.T("Quit"), m.game.Quit))
+		}
+		page = f.Footer(hints...)
 		page = page.Centered(page.W, min(page.H, 640))
 		page.CutTop(14)
 		left = page.CutLeft(max(310, page.W*0.36))

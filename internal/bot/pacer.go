@@ -1,18 +1,21 @@
 package bot
 
 import (
+	"runtime"
 	"sync"
 	"time"
+
+	"snake/internal/yield"
 )
 
-// workPerRest takes about 2 ms.
+// workPerRest takes about 2 ms on a desktop.
 const (
 	workPerRest = 8000
 	rest        = time.Millisecond
 )
 
 // pacer keeps the searches behind a window from holding up its frames where all share one thread.
-// They run one at a time, and sleep now and then: a browser draws only while every goroutine waits.
+// They run one at a time, and give way now and then.
 type pacer struct {
 	turn      sync.Mutex
 	sinceRest int // in work
@@ -24,7 +27,8 @@ func (p *pacer) run(search func(progress func(work int))) {
 	defer p.turn.Unlock()
 	counted := 0
 	search(func(work int) {
-		if p.sinceRest, counted = p.sinceRest+work-counted, work; p.sinceRest >= workPerRest {
+		yield.IfDue()
+		if p.sinceRest, counted = p.sinceRest+work-counted, work; p.sinceRest >= workPerRest && runtime.GOOS != "js" {
 			p.sinceRest = 0
 			time.Sleep(rest)
 		}

@@ -7,7 +7,6 @@ import (
 	"syscall/js"
 
 	"snake/internal/lang"
-	"snake/internal/room"
 	"snake/internal/store"
 	"snake/scenes"
 	"snake/scenes/online"
@@ -30,7 +29,9 @@ func Run() error {
 		if page.Call("show"); !page.Get("lasts").Bool() {
 			g.Notify(lang.T("This browser does not let the game store anything. You can play, but nothing will be kept."))
 		}
-		if link, err := room.ParseLink(page.Get("link").String()); err == nil && link.Code != "" {
+		followFullscreen(g)
+		keepTime()
+		if link, ok := firstRoom(g); ok {
 			return online.Join(g.App, g.Rounds, link), nil
 		}
 		return nil, nil

@@ -11,7 +11,6 @@ import (
 	"testing/fstest"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -132,8 +131,7 @@ func TestThePageSaysWhatABrowserLacks(t *testing.T) {
 	defer web.Close()
 	without := func(script string) tab {
 		b := browser.another()
-		_, err := chromedp.Call(b.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-		b.check(err)
+		b.beforeEachPage(script)
 		return b
 	}
 	for script, want := range map[string]string{

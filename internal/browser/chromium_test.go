@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
@@ -27,11 +28,25 @@ var program = sync.OnceValues(func() (page.Program, error) {
 	return page.Build(checkout)
 })
 
-func pageHandler() http.Handler { return page.Handler(program, slog.New(slog.DiscardHandler)) }
+// pageHandler builds first, so that no test's patience goes on that.
+func pageHandler() http.Handler {
+	_, _ = program() // the page tells of a failure
+	return page.Handler(program, slog.New(slog.DiscardHandler))
+}
+
+// handlerOf serves the page with another main package in place of the game.
+func handlerOf(t testing.TB, folder string) http.Handler {
+	source, _ := filepath.Abs(folder)
+	built, err := page.Build(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return page.Handler(func() (page.Program, error) { return built, nil }, slog.New(slog.DiscardHandler))
+}
 
 // tab is a page in Chromium.
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 }
 
@@ -39,18 +54,18 @@ type tab struct {
 const plainHost = "snake.test"
 
 // chromium starts a browser with an empty profile, which can reach nothing but this machine.
-func chromium(t *testing.T) tab {
+func chromium(t testing.TB) tab {
 	path, err := exec.LookPath("chromium")
 	if err != nil || testing.Short() {
 		t.Skip("it needs chromium on the PATH, and is left out of a short run")
-	}
-	if _, err := program(); err != nil {
-		t.Fatal(err)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(640, 620),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("lang", "en"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	for _, flag := range []string{"disable-background-timer-throttling", "disable-backgrounding-occluded-windows", "disable-renderer-backgrounding"} {
+		options = append(options, chromedp.Flag(flag, false)) // so that a hidden tab is slowed as a player's is
+	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
 	return tab{t, allocator}.another()
@@ -88,6 +103,11 @@ func (b tab) value(script string) string {
 		return (`+script+`) ?? false})()`, chromedp.EvalAwaitPromise))
 	b.check(err)
 	return string(result)
+}
+
+func (b tab) beforeEachPage(script string) {
+	_, err := chromedp.Call(b.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	b.check(err)
 }
 
 func (b tab) until(what string, there func() bool) {

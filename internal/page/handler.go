@@ -31,7 +31,7 @@ func Handler(program func() (Program, error), log *slog.Logger) http.Handler {
 		switch {
 		case isRoom || name == "/":
 			name = "index.html"
-		case forEver || name == manifestName:
+		case forEver || name == manifestName || name == iconName:
 			if files = all(); files == nil { // the cause may name this machine's paths
 				http.Error(w, "This server has no page for browsers.", http.StatusServiceUnavailable)
 				return
@@ -57,4 +57,5 @@ func Handler(program func() (Program, error), log *slog.Logger) http.Handler {
 // contentTypes are not left to the system, since Windows may call a script plain text.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".json": "application/json", ".bin": "application/octet-stream",
+	".png": "image/png", ".webmanifest": "application/manifest+json",
 }

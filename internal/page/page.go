@@ -3,12 +3,16 @@
 package page
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/json"
 	"fmt"
+	"image/png"
 	"maps"
 	"slices"
+
+	"snake/internal/sprite"
 )
 
 //go:embed files
@@ -33,9 +37,27 @@ func source(name string) []byte {
 	return data
 }
 
-// shell is the files that do not depend on the program.
+// workerName is the script that only the static folder has.
+const workerName = "worker.js"
+
+// shell is the files that do not depend on the program, and are at hand at once.
 func shell() Files {
-	return Files{"index.html": source("index.html"), "page.js": source("page.js"), "storage.js": source("storage.js")}
+	files := Files{}
+	entries, _ := sources.ReadDir("files") // it is embedded
+	for _, entry := range entries {
+		files[entry.Name()] = source(entry.Name())
+	}
+	delete(files, workerName)
+	return files
+}
+
+const iconName = "icon.png"
+
+// icon is for the tab, and for a phone's home screen.
+func icon() []byte {
+	var file bytes.Buffer
+	_ = png.Encode(&file, sprite.Icon(512)) // a Buffer never fails
+	return file.Bytes()
 }
 
 func digest(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)) }
@@ -44,7 +66,7 @@ func digest(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)
 func (p Program) files(rooms bool) Files {
 	m := manifest{Program: "game-" + digest(p.Packed) + ".bin", Size: len(p.Packed), Runtime: "go-" + digest(p.Runtime) + ".js", Rooms: rooms}
 	files := shell()
-	files[m.Program], files[m.Runtime] = p.Packed, p.Runtime
+	files[m.Program], files[m.Runtime], files[iconName] = p.Packed, p.Runtime, icon()
 	files[manifestName], _ = json.Marshal(m) // plain data always encodes
 	return files
 }
@@ -53,6 +75,7 @@ func (p Program) files(rooms bool) Files {
 func (p Program) Folder() Files {
 	files := p.files(false)
 	names, _ := json.Marshal(slices.Sorted(maps.Keys(files)))
-	files["worker.js"] = fmt.Appendf(nil, "const names = %s;\n%s", names, source("worker.js"))
+	all, _ := json.Marshal(files)
+	files[workerName] = fmt.Appendf(nil, "const names = %s, version = %q;\n%s", names, digest(all), source(workerName))
 	return files
 }

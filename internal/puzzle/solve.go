@@ -9,6 +9,7 @@ import (
 	"snake/components"
 	"snake/internal/lang"
 	"snake/internal/match"
+	"snake/internal/yield"
 	"snake/systems/tiles"
 	"snake/systems/twists"
 )
@@ -133,6 +134,7 @@ func (s *search) run(ctx context.Context) (Solution, error) {
 		next := s.queue[0]
 		s.queue[0], s.queue = waiting{}, s.queue[1:]
 		won := s.tryMoves(next)
+		yield.IfDue()
 		switch s.bytes -= next.world.Bytes(); {
 		case s.chance.asked:
 			return Solution{}, s.failure(ByChance, next.depth)

@@ -3,9 +3,7 @@ package sound
 import (
 	"bytes"
 	"encoding/binary"
-	"runtime"
 	"slices"
-	"time"
 
 	"github.com/ebitengine/oto/v3"
 )
@@ -23,12 +21,13 @@ func openOto() (device, error) {
 		SampleRate:      sampleRate,
 		ChannelCount:    1,
 		Format:          oto.FormatFloat32LE,
-		BufferSize:      bufferSize(),
+		BufferSize:      bufferSize,
 		ApplicationName: "Raspberry Snake",
 	})
 	if err != nil {
 		return nil, err
 	}
+	repeatGesture()
 	<-ready
 	return &otoDevice{context: context}, context.Err()
 }
@@ -54,12 +53,4 @@ func (d *otoDevice) play(samples []float32, gain float64) error {
 func (d *otoDevice) rest() error {
 	d.resting = true
 	return d.context.Suspend()
-}
-
-// bufferSize is left to oto in a browser: on a plain-http page, most sizes make it panic.
-func bufferSize() time.Duration {
-	if runtime.GOOS == "js" {
-		return 0
-	}
-	return 40 * time.Millisecond
 }

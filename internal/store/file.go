@@ -23,7 +23,7 @@ const (
 )
 
 const (
-	pendingPrefix = ".snake-pending-"
+	pendingPrefix = ".snake-pending-" // the page's storage.js keeps such files in memory
 	// abandonedAfter is far longer than any copy of the game takes between two writes to a file.
 	abandonedAfter = time.Hour
 )

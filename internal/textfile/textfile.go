@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"path"
+	"runtime"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -26,6 +28,9 @@ type Error struct {
 // Error is one line that is safe to print: "maze.txt:3:7: cause".
 func (e *Error) Error() string {
 	place := e.File
+	if runtime.GOOS == "js" {
+		place = path.Base(place) // a page's folders are nothing that a player can see
+	}
 	if e.Line > 0 {
 		place += fmt.Sprintf(":%d", e.Line)
 		if e.Column > 0 {

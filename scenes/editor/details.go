@@ -128,10 +128,13 @@ func (d *details) ruleRows() []ui.Row {
 }
 
 func (d *details) fileRows(f *ui.Frame) []ui.Row {
-	e := d.editor
+	e, path := d.editor, d.editor.Path()
+	if e.app.InPage() {
+		path = ""
+	}
 	return []ui.Row{
 		ui.Heading(lang.T("File")),
-		ui.Button(lang.T("Save"), func() { e.save(f, nil) }).Help(textfile.Printable(e.Path())),
+		ui.Button(lang.T("Save"), func() { e.save(f, nil) }).Help(textfile.Printable(path)),
 		ui.Button(lang.T("Save under another name"), func() { e.saveAs(f, nil) }),
 		ui.Button(lang.T("New level"), func() {
 			e.app.Pop()

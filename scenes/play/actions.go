@@ -61,4 +61,4 @@ func WatchReplay(l *Loop) (ui.Row, bool) {
 func Exit(l *Loop) (ui.Row, bool) { return ui.Button(l.origin.Exit()), true }
 
 // Quit ends the program.
-func Quit(l *Loop) (ui.Row, bool) { return ui.Button(lang.T("Quit"), l.App.Quit), true }
+func Quit(l *Loop) (ui.Row, bool) { return ui.Button(lang.T("Quit"), l.App.Quit), !l.App.InPage() }

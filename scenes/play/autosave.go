@@ -19,14 +19,15 @@ type autosave struct {
 }
 
 // saveIfDue costs the frame only a snapshot: the store writes it in the background.
-func (a *autosave) saveIfDue(r *Round) {
+// It is due at once when the player turns away, since a browser's tab closes with no further warning.
+func (a *autosave) saveIfDue(r *Round, turnedAway bool) {
 	step := r.World().Round.Step
-	if a.stopped || step == a.step || r.App.Now.Sub(a.at) < saveEvery {
+	if a.stopped || step == a.step || r.App.Now.Sub(a.at) < saveEvery && !turnedAway {
 		return
 	}
 	points := r.scores.total()
 	if points != a.points {
-		r.scores.enter()
+		defer r.scores.enter() // after the round, which matters more to a tab that closes
 	}
 	*a = autosave{at: r.App.Now, step: step, points: points, stopped: r.Recorder.Full()}
 	if a.stopped {

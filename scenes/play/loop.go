@@ -114,7 +114,7 @@ func (l *Loop) Tick(in controls.Input) {
 		}
 	}
 	if l.phase != Ended && !l.notes.isTrial() {
-		l.autosave.saveIfDue(l.Round)
+		l.autosave.saveIfDue(l.Round, in.FocusLost)
 	}
 }
 

@@ -71,7 +71,7 @@ func (t *Turns) Tick(in controls.Input) {
 		t.undo()
 	}
 	if t.phase == Waiting && !t.notes.isTrial() {
-		t.autosave.saveIfDue(t.Round)
+		t.autosave.saveIfDue(t.Round, in.FocusLost)
 	}
 }
 

@@ -79,8 +79,9 @@ func (s *List) Update(f *ui.Frame) {
 	}
 	focused := s.shown[min(s.list.Focus, len(s.shown)-1)]
 	body := s.page(f, append(s.hints(f, focused), shell.DownloadHints(s.app, func() string { return s.app.Replays.Path(focused.entry()) })...)...)
-	note := ui.Style{Size: ui.Small, Color: f.Colors.Muted}
-	f.Text(body.CutBottom(22), lang.T("File: %s", trimStart(textfile.Printable(s.app.Replays.Path(focused.entry())), note, body.W-60)), note)
+	if note := (ui.Style{Size: ui.Small, Color: f.Colors.Muted}); !s.app.InPage() {
+		f.Text(body.CutBottom(22), lang.T("File: %s", trimStart(textfile.Printable(s.app.Replays.Path(focused.entry())), note, body.W-60)), note)
+	}
 	s.list.ShowLong(f, body, len(s.shown), func(i int) ui.Row { return s.row(f, s.shown[i], s.shown[i] == focused) })
 }
 

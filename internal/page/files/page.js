@@ -60,8 +60,8 @@ addEventListener("drop", event => {
   bring(event.dataTransfer.files[0]);
 }, { capture: true });
 
-async function fetched(name) {
-  const response = await fetch(name);
+async function fetched(name, options) {
+  const response = await fetch(name, options);
   if (!response.ok) throw new Error(await response.text());
   return response;
 }
@@ -71,21 +71,23 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) return stop(words.noWebGL);
 
   const slow = setTimeout(() => status.textContent = words.building, 1500);
-  const game = await (await fetched("game.json")).json().finally(() => clearTimeout(slow));
+  const game = await (await fetched("game.json", { cache: "no-cache" })).json().finally(() => clearTimeout(slow));
   status.textContent = "";
   if (game.rooms) page.link = location.href;
-  if (!game.rooms && navigator.serviceWorker) await navigator.serviceWorker.register("worker.js").catch(() => {}); // it plays without
 
   // The program is unpacked here, so that any web server can host it as it is.
   Object.assign(bar, { max: game.size, value: 0 });
   const counted = new TransformStream({ transform(part, to) { bar.value += part.length; to.enqueue(part); } });
-  const program = (await fetched(game.program)).body.pipeThrough(counted).pipeThrough(new DecompressionStream("gzip"));
+  const program = (await fetched(game.program, { cache: "force-cache" })).body.pipeThrough(counted).pipeThrough(new DecompressionStream("gzip"));
   page.lasts = await storage.open();
   await import("./" + game.runtime);
   const go = new Go();
   go.env = { SNAKE_HOME: "/home" };
   const wasm = new Response(program, { headers: { "Content-Type": "application/wasm" } });
-  await go.run((await WebAssembly.instantiateStreaming(wasm, go.importObject)).instance);
+  const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
+  // Only now, so that the worker finds the program in the browser's cache. The game plays without it.
+  if (!game.rooms) navigator.serviceWorker?.register("worker.js").catch(() => {});
+  await go.run(instance);
   stop(words.ended);
 }
 

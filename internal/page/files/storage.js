@@ -1,13 +1,21 @@
-// The player's folder in IndexedDB, behind the Node-style `fs` that Go's os package calls. Nothing is
-// kept between calls, so two tabs see each other's files as two copies of the game do on a desktop.
+// The player's folder in IndexedDB, behind the Node-style `fs` that Go's os package calls. Every call
+// asks the database, so two tabs see each other's files as two copies of the game do on a desktop.
 "use strict";
 
 globalThis.storage = (() => {
   const borrowed = "/borrowed"; // files from the picker, which are only in memory
+  const pending = "/.snake-pending-"; // how package store names a file until it is whole
+
+  // A tab that closes gets no more answers from the database, but a change that it has handed over is still made.
+  // So in a hurry, which lasts until the next answer, entries are taken to be as this tab last saw them.
+  let hurried = false;
+  const seen = new Map();
+  const calmly = then => value => { hurried = false; then(value); };
+
   const fail = code => { throw Object.assign(new Error(code), { code }); };
   const answer = request => new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    request.onsuccess = calmly(() => resolve(request.result));
+    request.onerror = calmly(() => reject(request.error));
   });
   const resolved = path => "/" + path.split("/").filter(part => part && part !== ".").join("/");
   const folderOf = path => resolved(path.slice(0, path.lastIndexOf("/")));
@@ -31,7 +39,10 @@ globalThis.storage = (() => {
   function databaseShelf(database) {
     const store = name => database.transaction(name).objectStore(name);
     return {
-      entry: path => answer(store("entries").get(path)),
+      async entry(path) {
+        if (!hurried || !seen.has(path)) seen.set(path, await answer(store("entries").get(path)));
+        return seen.get(path);
+      },
       list: folder => answer(store("entries").index("folder").getAll(folder)),
       read: path => answer(store("contents").get(path)),
       change: (removed, entry, bytes) => new Promise((resolve, reject) => {
@@ -39,16 +50,18 @@ globalThis.storage = (() => {
         const entries = all.objectStore("entries"), contents = all.objectStore("contents");
         if (removed) [entries, contents].forEach(from => from.delete(removed));
         if (entry) entries.put(entry);
+        seen.set(removed, undefined).set(entry?.path, entry);
         if (bytes) contents.put(bytes, entry.path);
-        all.oncomplete = resolve;
-        all.onabort = () => reject(all.error);
+        all.oncomplete = calmly(resolve);
+        all.onabort = calmly(() => reject(all.error));
+        all.commit();
       }),
     };
   }
 
   const memory = memoryShelf();
   let lasting = memory;
-  const shelfOf = path => path.startsWith(borrowed) ? memory : lasting;
+  const shelfOf = path => path.startsWith(borrowed) || path.includes(pending) ? memory : lasting;
 
   // Go asks about each name of a folder that it has just listed. Those answers are at hand for a moment.
   let listed = new Map(), listedAt = 0;
@@ -81,10 +94,16 @@ globalThis.storage = (() => {
     mode: isFolder ? 0o40777 : 0o100666, atimeMs: modified, mtimeMs: modified, ctimeMs: modified, isDirectory: () => isFolder,
   });
 
-  // An open file is all in memory, and is stored whole when it is synced or closed.
+  // An open file is all in memory from its first use, and is stored whole when it is synced or closed.
   const files = new Map();
   let lastFile = 2;
   const fileOf = fd => files.get(fd) ?? fail("EBADF");
+  async function loaded(fd) {
+    const file = fileOf(fd), { path, isFolder } = file.entry;
+    if (isFolder) fail("EISDIR");
+    if (!file.bytes) file.size = (file.bytes = await shelfOf(path).read(path) ?? fail("ENOENT")).length;
+    return file;
+  }
   const constants = { O_WRONLY: 1, O_RDWR: 2, O_CREAT: 64, O_EXCL: 128, O_TRUNC: 512, O_APPEND: 1024, O_DIRECTORY: 65536 };
 
   const operations = {
@@ -94,19 +113,18 @@ globalThis.storage = (() => {
       if (!entry && !(flags & constants.O_CREAT)) fail("ENOENT");
       if (!entry || flags & constants.O_TRUNC) entry = await put(path, {}, new Uint8Array());
       if (flags & constants.O_DIRECTORY && !entry.isFolder) fail("ENOTDIR");
-      const bytes = entry.isFolder ? new Uint8Array() : await shelfOf(path).read(path) ?? fail("ENOENT");
-      files.set(++lastFile, { entry, bytes, size: bytes.length, at: flags & constants.O_APPEND ? bytes.length : 0 });
+      files.set(++lastFile, { entry, size: entry.size, at: flags & constants.O_APPEND ? entry.size : 0 });
       return lastFile;
     },
-    read(fd, into, offset, length, position) {
-      const file = fileOf(fd), from = position ?? file.at, part = file.bytes.subarray(from, Math.min(from + length, file.size));
+    async read(fd, into, offset, length, position) {
+      const file = await loaded(fd), from = position ?? file.at, part = file.bytes.subarray(from, Math.min(from + length, file.size));
       into.set(part, offset);
       if (position === null) file.at += part.length;
       return part.length;
     },
-    write(fd, from, offset, length, position) {
+    async write(fd, from, offset, length, position) {
       if (fd <= 2) return fs.writeSync(fd, from);
-      const file = fileOf(fd), at = position ?? file.at;
+      const file = await loaded(fd), at = position ?? file.at;
       if (at + length > file.bytes.length) {
         const larger = new Uint8Array(2 * (at + length));
         larger.set(file.bytes);
@@ -136,8 +154,10 @@ globalThis.storage = (() => {
     },
     async rename(from, to) {
       const entry = await existing(from = resolved(from));
-      if (entry.isFolder || shelfOf(from) !== shelfOf(to = resolved(to))) fail("EXDEV");
-      await put(to, entry, await shelfOf(from).read(from), from);
+      if (entry.isFolder) fail("EXDEV");
+      const together = shelfOf(from) === shelfOf(to = resolved(to));
+      await put(to, entry, await shelfOf(from).read(from), together ? from : undefined);
+      if (!together) await shelfOf(from).change(from);
     },
     unlink: path => remove(resolved(path), false),
     rmdir: path => remove(resolved(path), true),
@@ -174,6 +194,11 @@ globalThis.storage = (() => {
       return true;
     },
 
+    hurry() {
+      hurried = lasting !== memory;
+      lasting.read("/"); // so that an answer comes
+    },
+
     async borrow(name, bytes) {
       await put(borrowed, { isFolder: true });
       return (await put(borrowed + "/" + name, {}, bytes)).path;
@@ -185,7 +210,7 @@ globalThis.storage = (() => {
       if (lasting === memory) return done(() => {});
       const lock = "raspberry-snake " + name, request = indexedDB.open(lock, Math.floor((performance.timeOrigin + performance.now()) * 1000));
       let upgraded = false, answered = false;
-      const settle = unlock => { if (!answered) done(unlock); answered = true; };
+      const settle = calmly(unlock => { if (!answered) done(unlock); answered = true; });
       const queued = setTimeout(() => settle(null), 1000); // behind another tab's blocked request
       request.onblocked = request.onerror = () => settle(null);
       request.onupgradeneeded = () => { upgraded = true; clearTimeout(queued); };

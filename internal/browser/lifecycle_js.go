@@ -1,0 +1,51 @@
+package browser
+
+import (
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/internal/room"
+	"snake/internal/store"
+	"snake/scenes"
+	"snake/scenes/shell"
+)
+
+func listen(event string, do func()) {
+	js.Global().Call("addEventListener", event, js.FuncOf(func(js.Value, []js.Value) any {
+		go do()
+		return nil
+	}))
+}
+
+// firstRoom is the room whose link the page is at, or else the one that the tab was in before it was reloaded.
+func firstRoom(g *scenes.Game) (link room.Link, ok bool) {
+	kept := page.Call("takeSeat")
+	if kept.Truthy() {
+		link, _ = room.ParseLink(kept.Get("link").String())
+		g.Seat = shell.Seat{Room: link, Token: kept.Get("token").String()}
+	}
+	listen("pagehide", func() {
+		if g.Seat.Token != "" {
+			page.Call("keepSeat", g.Seat.Room.String(), g.Seat.Token)
+		}
+	})
+	if at, err := room.ParseLink(page.Get("link").String()); err == nil && at.Code != "" {
+		link = at
+	}
+	return link, link.Code != ""
+}
+
+// followFullscreen keeps the setting true to the page. A browser leaves the full screen at Escape or a reload, and may refuse it.
+func followFullscreen(g *scenes.Game) {
+	follow := func() {
+		if full := ebiten.IsFullscreen(); full != g.Settings.Fullscreen {
+			g.ChangeSettings(func(s *store.Settings) { s.Fullscreen = full })
+		}
+	}
+	follow()
+	listen("fullscreenchange", follow)
+}
+
+// keepTime runs the program's timers in a hidden tab, so that its line to a room stays alive. Any call into Go runs those that are due.
+func keepTime() { listen("hiddentick", func() {}) }
