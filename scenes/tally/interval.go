@@ -20,31 +20,66 @@ const (
 	mostSides = 8
 	sidePitch = 88
 	mostStars = 7 // more wins are shown as a number
+
+	captionHeight = 24
 )
 
 func (v interval) last() series.Round { return v.series.Rounds[len(v.series.Rounds)-1] }
 
-// height is all that the screen has a use for.
-func (v interval) height() float64 {
-	return headingHeight + 24 + max(float64(len(v.listed(mostSides)))*sidePitch, float64(len(v.crashes()))*crashHeight+16)
+// height is the room for the sides at some pitch, and for the crashes beside them, or below on an upright screen.
+func (v interval) height(f *ui.Frame, pitch float64) float64 {
+	sides, crashes := v.sidesHeight(pitch), captionHeight+crashesHeight(v.crashes())
+	if f.Upright() {
+		return sides + crashes
+	}
+	return max(sides, crashes)
 }
 
-func (v interval) show(f *ui.Frame, page ui.Rect, reason string) {
-	showHeading(f, &page, lang.T("Round %d", len(v.series.Rounds))+" · "+words.Title(v.setup)+" · "+reason, v.headline())
-	left := f.Split(&page, page.W*0.56, 0.45)
-	heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
-	f.Text(left.CutTop(24).Pad(6, 0), lang.T("First to %d", v.series.Wins), heading)
-	f.Text(page.CutTop(24).Pad(6, 0), lang.T("Who took out whom"), heading)
+func (v interval) sidesHeight(pitch float64) float64 {
+	return captionHeight + float64(len(v.listed(mostSides)))*pitch
+}
 
-	sides := v.listed(mostSides)
-	pitch := min((left.H+6)/float64(len(sides)), sidePitch)
-	for _, side := range sides {
-		v.showSide(f, left.CutTop(pitch-6), side)
-		left.CutTop(6)
+func crashesHeight(lines []series.Takeout) float64 {
+	return float64(max(len(lines), 1))*crashHeight + 16
+}
+
+func (v interval) show(f *ui.Frame, page ui.Rect, scroll *ui.Scroll, reason string) {
+	showHeading(f, &page, lang.T("Round %d", len(v.series.Rounds))+" · "+words.Title(v.setup)+" · "+reason, v.headline())
+	sides, lines := v.listed(mostSides), v.crashes()
+	room, most := page.H-captionHeight+6, float64(sidePitch)
+	if f.Upright() {
+		room, most = page.H-v.height(f, 0), page.H/5
 	}
-	lines := v.crashes()
-	page.H = min(page.H, max(pitch*float64(len(sides))-6, float64(len(lines))*crashHeight+16))
-	v.showCrashes(f, page, lines)
+	pitch, height := min(room/float64(len(sides)), most), page.H
+	if f.Touch() {
+		pitch = max(pitch, leastPitch(sides[0]))
+		height = v.height(f, pitch) - 6
+	}
+	scroll.Show(f, page, height, func(page ui.Rect) {
+		var left ui.Rect
+		if f.Upright() {
+			left = page.CutTop(v.sidesHeight(pitch))
+		} else {
+			left = f.Split(&page, page.W*0.56, 0)
+			page.H = min(page.H, v.height(f, pitch)-6)
+		}
+		heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
+		f.Text(left.CutTop(captionHeight).Pad(6, 0), lang.T("First to %d", v.series.Wins), heading)
+		f.Text(page.CutTop(captionHeight).Pad(6, 0), lang.T("Who took out whom"), heading)
+		for _, side := range sides {
+			v.showSide(f, left.CutTop(pitch-6), side)
+			left.CutTop(6)
+		}
+		v.showCrashes(f, page, lines)
+	})
+}
+
+// leastPitch keeps a side's lines apart.
+func leastPitch(side series.Side) float64 {
+	if side.Team > 0 {
+		return 80
+	}
+	return 52
 }
 
 func (v interval) headline() string {
@@ -90,7 +125,7 @@ func (v interval) showWins(f *ui.Frame, row *ui.Rect, wins int, justWon bool) {
 		f.Text(row.CutRight(44), strconv.Itoa(wins), ui.Style{Size: ui.Title, Bold: true, Align: ui.End})
 		wins, needed = min(wins, 1), 1
 	}
-	size := min(row.H-10, 38, 160/float64(needed))
+	size := min(row.H-10, 38, min(160, row.W*0.45)/float64(needed))
 	area := row.CutRight(size * float64(needed))
 	row.CutRight(6)
 	for i := range needed {
@@ -145,7 +180,7 @@ func (v interval) showCrashes(f *ui.Frame, area ui.Rect, lines []series.Takeout)
 		area.CutLeft(5)
 		f.Text(area, v.name(slot), text)
 	}
-	for _, line := range lines[:min(len(lines), int((area.H+1)/crashHeight))] {
+	for _, line := range lines[:min(len(lines), int((area.H+7)/crashHeight))] {
 		row := area.CutTop(crashHeight)
 		if times := row.CutRight(26); line.Times > 1 {
 			f.Text(times, "×"+strconv.Itoa(line.Times), quiet)

@@ -3,8 +3,8 @@ package tally
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"snake/internal/lang"
@@ -21,26 +21,61 @@ const steps = 3
 func (v podium) show(f *ui.Frame, page ui.Rect) {
 	v.showConfetti(f)
 	showHeading(f, &page, lang.T("First to %d · Rounds played: %d", v.series.Wins, len(v.series.Rounds)), lang.T("%s takes the series!", v.sideName(v.sides[0])))
-	if len(v.awards) > 0 {
-		cards := page.CutBottom(84)
-		cards = cards.Centered(cards.W*float64(len(v.awards))/mostAwards, cards.H)
-		for i, award := range v.awards {
-			v.showAward(f, cards.Column(i, len(v.awards), 10), award)
-		}
-		page.CutBottom(12)
-	}
-	if rest := v.listed(mostSides); len(rest) > steps {
-		var names []string
-		for _, side := range rest[steps:] {
-			names = append(names, lang.T("%d. %s", side.Place, v.sideName(side)))
-		}
-		f.Text(page.CutBottom(24), strings.Join(names, "    "), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
-		page.CutBottom(6)
-	}
+	v.showAwards(f, &page)
+	v.showRest(f, &page)
 	order := []int{1, 0, 2}[:min(len(v.sides), steps)] // the champion in the middle
-	page = page.Centered(200*float64(len(order)), page.H)
+	page = page.Centered(min(200*float64(len(order)), page.W), page.H)
 	for column, i := range order {
 		v.showStep(f, page.Column(column, len(order), 6), v.sides[i])
+	}
+}
+
+// showRest cuts lines for the sides that have no step from the bottom of the page.
+func (v podium) showRest(f *ui.Frame, page *ui.Rect) {
+	sides, style := v.listed(mostSides), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
+	if len(sides) <= steps {
+		return
+	}
+	var lines []string
+	for _, side := range sides[steps:] {
+		name := lang.T("%d. %s", side.Place, v.sideName(side))
+		if last := len(lines) - 1; last >= 0 && style.Width(lines[last]+"    "+name) <= page.W {
+			lines[last] += "    " + name
+		} else {
+			lines = append(lines, name)
+		}
+	}
+	for _, line := range slices.Backward(lines) {
+		f.Text(page.CutBottom(22), line, style)
+	}
+	page.CutBottom(8)
+}
+
+// showAwards cuts their cards from the page: a line of them, or on a phone a stack.
+func (v podium) showAwards(f *ui.Frame, page *ui.Rect) {
+	count := len(v.awards)
+	if count == 0 {
+		return
+	}
+	var cards ui.Rect
+	stacked := f.Low() || f.Upright()
+	switch {
+	case f.Low():
+		cards = page.CutRight(250).Centered(250, min(page.H, 84*float64(count)))
+		page.CutRight(16)
+	case f.Upright():
+		cards = page.CutBottom(min(page.H/7, 72) * float64(count))
+		page.CutBottom(12)
+	default:
+		cards = page.CutBottom(84).Centered(page.W*float64(count)/mostAwards, 84)
+		page.CutBottom(12)
+	}
+	for i, award := range v.awards {
+		if stacked {
+			v.showAward(f, cards.Row(i, count, 6), award)
+		} else {
+			v.showAward(f, cards.Column(i, count, 10), award)
+		}
 	}
 }
 
@@ -59,14 +94,14 @@ func (v podium) showStep(f *ui.Frame, area ui.Rect, side series.Side) {
 	if side.Team > 0 {
 		f.Text(area.CutBottom(20), v.members(side, area.W), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
-	f.Text(area.CutBottom(30), v.sideName(side), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
+	f.Text(area.CutBottom(30), v.sideName(side), ui.Style{Size: min(ui.Large, area.W/6), Bold: true, Align: ui.Center})
 	v.showBadge(f, area.CutBottom(size), side.Team, side.Slots[0])
 }
 
 func (v podium) showAward(f *ui.Frame, card ui.Rect, award series.Award) {
 	title, deed := v.awardWords(award)
 	f.Panel(card, f.Colors.Panel)
-	card = card.Pad(10, 8)
+	card = card.Centered(card.W-20, min(card.H-8, 68))
 	name, team := v.name(award.Slot), 0
 	if award.Kind == series.Comeback {
 		name, team = v.sideName(v.sides[0]), v.sides[0].Team
@@ -74,7 +109,11 @@ func (v podium) showAward(f *ui.Frame, card ui.Rect, award series.Award) {
 	v.showBadge(f, card.CutLeft(32), team, award.Slot)
 	card.CutLeft(10)
 	f.Text(card.CutTop(20), title, ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent})
-	f.Text(card.CutBottom(20), deed, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+	if quiet := (ui.Style{Size: ui.Small, Color: f.Colors.Muted}); f.Upright() {
+		f.Text(card.CutRight(min(quiet.Width(deed), card.W*0.6)), deed, quiet)
+	} else {
+		f.Text(card.CutBottom(20), deed, quiet)
+	}
 	f.Text(card, name, ui.Style{Bold: true})
 }
 

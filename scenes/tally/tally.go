@@ -24,7 +24,8 @@ import (
 // Screen takes the place of a round's result in a series. The zero Screen is ready.
 type Screen struct {
 	view
-	list ui.List
+	list   ui.List
+	scroll ui.Scroll
 }
 
 // view is what both screens are drawn from.
@@ -49,27 +50,43 @@ func (s *Screen) Show(f *ui.Frame, loop *play.Loop) {
 	if s.app == nil {
 		s.view = view{loop.App, loop.Setup(), *loop.Series, loop.Series.Standings(), loop.Series.Awards(mostAwards), loop.App.Now}
 	}
-	page := f.Footer(
+	page, button := s.layOut(f,
 		ui.On(controls.Back, lang.T("Back"), s.app.Pop),
 		ui.Key(ebiten.KeyV, controls.PadY, lang.T("Watch the replay"), func() { replays.Watch(s.app, loop.Recorder.Replay()) }),
 	)
-	height := float64(pageHeight)
-	if !s.series.Over() {
-		height = min(height, interval{s.view}.height()+ui.RowHeight+40)
-	}
-	page = page.Centered(min(page.W, 940), min(page.H, height))
-	page.CutTop(14)
-	button := page.CutBottom(ui.RowHeight).Centered(420, ui.RowHeight)
-	page.CutBottom(12)
-
 	label := lang.T("Next round: %s", words.Title(s.series.Next()))
 	if s.series.Over() {
 		label = lang.T("Rematch")
 		podium{s.view}.show(f, page)
 	} else {
-		interval{s.view}.show(f, page, lang.Of(string(loop.World().Round.Reason)))
+		interval{s.view}.show(f, page, &s.scroll, lang.Of(string(loop.World().Round.Reason)))
 	}
 	s.list.Show(f, button, play.GoOn(loop, label).Key(ebiten.KeyEnter))
+}
+
+// layOut shows the hints, and gives the room for the standings and for the button that goes on.
+func (s *Screen) layOut(f *ui.Frame, hints ...ui.Hint) (page, button ui.Rect) {
+	if f.Low() {
+		page = f.Footer()
+		line := page.CutBottom(ui.TouchRow)
+		f.Hints(line.CutLeft(line.W/2), hints...)
+		return page.Pad(0, 4), line.Pad(6, 3)
+	}
+	page = f.Footer(hints...)
+	height := float64(pageHeight)
+	if f.Upright() {
+		height = page.H
+	} else if !s.series.Over() {
+		height = min(height, headingHeight+interval{s.view}.height(f, sidePitch)+ui.RowHeight+40)
+	}
+	page = page.Centered(min(page.W, 940), min(page.H, height))
+	page.CutTop(14)
+	button = page.CutBottom(ui.RowHeight)
+	page.CutBottom(12)
+	if !f.Upright() {
+		button = button.Centered(420, button.H)
+	}
+	return page, button
 }
 
 // eased runs from 0 to 1 over a time that starts some while after the screen opened.
@@ -126,7 +143,19 @@ func (v view) showBadge(f *ui.Frame, area ui.Rect, team, slot int) {
 }
 
 func showHeading(f *ui.Frame, page *ui.Rect, above, title string) {
-	area := page.CutTop(headingHeight)
-	f.Text(area.CutTop(26), above, ui.Caption(f))
-	f.Text(area.CutTop(52), title, ui.Style{Size: 40, Bold: true, Align: ui.Center})
+	big := ui.Style{Size: 40, Bold: true, Align: ui.Center}
+	switch {
+	case f.Upright():
+		big.Size = min(page.H/20, ui.Title)
+		page.CutTop(f.Paragraph(*page, above, ui.Caption(f)) + 4)
+		page.CutTop(f.Paragraph(*page, title, big) + 10)
+	case f.Low():
+		big.Size = ui.Title
+		f.Text(page.CutTop(22), above, ui.Caption(f))
+		f.Text(page.CutTop(40), title, big)
+	default:
+		area := page.CutTop(headingHeight)
+		f.Text(area.CutTop(26), above, ui.Caption(f))
+		f.Text(area.CutTop(52), title, big)
+	}
 }

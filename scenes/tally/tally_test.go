@@ -1,6 +1,7 @@
 package tally_test
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,10 +12,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
+	"snake/internal/controls"
 	"snake/internal/match"
 	"snake/internal/series"
 	"snake/scenes/play"
 	"snake/scenes/scenetest"
+	"snake/scenes/ui"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
@@ -179,6 +182,19 @@ func TestOneLineTellsOfTwoWhoTookEachOtherOut(t *testing.T) {
 	}
 	win(h, 0)
 	if h.Want("Player 1 ◄► Player 2"); h.Shows("Player 2 ◄► Player 1") {
+		t.Error(h.Text())
+	}
+}
+
+func TestASeriesGoesOnByTouch(t *testing.T) {
+	h := inSeries(t, 2, race(slices.Repeat([]string{"easy"}, 6)...))
+	win(h, 1)
+	h.UsePhone()
+	h.Size = ui.LeastUpright
+	h.Input(controls.Input{})
+	h.ScrollTo("Nobody crashed", h.Size.Div(2).Add(image.Pt(0, 200)))
+	h.Tap("Next round: Multiplayer")
+	if h.Shows("Who took out whom") || h.Playing().World().Round.Step != 0 {
 		t.Error(h.Text())
 	}
 }
