@@ -62,7 +62,7 @@ func (s *Scroll) move(f *Frame, area Rect) {
 	if f.sliding(area, false) {
 		way := -float64(f.finger.Moved.Y) / f.scale
 		s.offset += way
-		if elapsed > 0 {
+		if elapsed > 0 && !f.finger.Released {
 			s.speed += (way/elapsed - s.speed) * min(elapsed/0.05, 1)
 		}
 		return

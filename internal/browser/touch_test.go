@@ -1,0 +1,124 @@
+package browser_test
+
+import (
+	"encoding/json"
+	"image"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"snake/components"
+	"snake/internal/replay"
+	"snake/scenes/scenetest"
+)
+
+// phone is a tab that Chromium treats as a phone. The page's texts are only pixels,
+// so a twin of the game, which is given the same taps, tells where each is.
+type phone struct {
+	tab
+	twin *scenetest.Harness
+}
+
+const phoneDensity = 1.5
+
+func newPhone(t *testing.T, url string) phone {
+	p := phone{chromium(t), scenetest.New(t)}
+	p.twin.Transfer = noTransfer{}
+	p.twin.Refresh()
+	p.twin.UsePhone()
+	p.do(chromedp.EmulateViewport(int64(scenetest.Phone.X), int64(scenetest.Phone.Y), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(phoneDensity)))
+	_, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: `
+		const nextFrame = requestAnimationFrame;
+		requestAnimationFrame = draw => nextFrame(time => globalThis.touching ? requestAnimationFrame(draw) : draw(time));`})
+	p.check(err)
+	p.open(url)
+	return p
+}
+
+type noTransfer struct{}
+
+func (noTransfer) Pick([]string)         {}
+func (noTransfer) Picked() string        { return "" }
+func (noTransfer) Download(string) error { return nil }
+
+// stroke puts a finger on the first point, moves it through the others and lifts it, all between two of the game's frames.
+func (p phone) stroke(points ...image.Point) {
+	p.t.Helper()
+	send := func(kind input.DispatchTouchEventType, at ...*input.TouchPoint) {
+		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, at...)})
+		p.check(err)
+	}
+	p.value(`globalThis.touching = true`)
+	defer p.value(`globalThis.touching = false`)
+	kind := input.DispatchTouchEventType("touchStart")
+	for _, at := range points {
+		send(kind, &input.TouchPoint{X: float64(at.X), Y: float64(at.Y)})
+		kind = "touchMove"
+	}
+	send("touchEnd")
+}
+
+func (p phone) tap(texts ...string) {
+	p.t.Helper()
+	for _, text := range texts {
+		p.stroke(p.twin.Find(text))
+		p.twin.Tap(text)
+		p.frames(4)
+	}
+}
+
+// read is a file of the game's, by a script that gives its path.
+func (p phone) read(path string) (data []byte) {
+	p.t.Helper()
+	p.check(json.Unmarshal([]byte(p.value(`await (async () => {
+		const call = (name, ...args) => new Promise(done => fs[name](...args, (_, result) => done(result)));
+		const file = await call("open", `+path+`, 0, 0), bytes = new Uint8Array(1 << 16);
+		return file ? [...bytes.subarray(0, await call("read", file, bytes, 0, bytes.length, 0))] : []})()`)), &data))
+	return data
+}
+
+func TestOneStrokeSteersSeveralTurnsAndMovesNoPage(t *testing.T) {
+	web := httptest.NewServer(pageHandler())
+	defer web.Close()
+	p := newPhone(t, plain(web.URL))
+	p.shoot("phone-menu")
+	p.value(`globalThis.sameLoad = true`)
+	p.tap("Single player")
+	p.stroke(image.Pt(200, 500), image.Pt(200, 560), image.Pt(140, 560)) // downwards, as if to reload, and then left
+	p.untilTrue(`(await list("/home/replays")).some(name => name.endsWith(".replay")) && !(await list("/home/unfinished")).some(name => name.endsWith(".json"))`)
+	p.shoot("phone-result")
+
+	path := filepath.Join(t.TempDir(), "round"+replay.Extension)
+	p.check(os.WriteFile(path, p.read(`"/home/replays/" + (await list("/home/replays")).find(name => name.endsWith(".replay"))`), 0o600))
+	played, err := replay.ReadFile(path)
+	p.check(err)
+	p.twin.Swipe(components.Down, components.Left)
+	p.twin.UntilResult()
+	if result, err := played.Check(nil); err != nil || result.Snakes[0].Head.X != 0 || played.Steps != p.twin.Playing().World().Round.Step {
+		t.Errorf("after %d steps the round gives %+v, %v", played.Steps, result, err)
+	}
+	if page := p.value(`[sameLoad, scrollX, scrollY, visualViewport.scale]`); page != "[true,0,0,1]" {
+		t.Errorf("the same load, the scrolling and the zoom are %s", page)
+	}
+}
+
+func TestANameIsTypedWithThePhonesKeyboard(t *testing.T) {
+	web := httptest.NewServer(pageHandler())
+	defer web.Close()
+	p := newPhone(t, plain(web.URL))
+	p.tap("More", "Options", "Name")
+	p.untilTrue(`document.activeElement.id == "field"`)
+	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: "小蛇 Ann"}) // as an on-screen keyboard does, with no keys
+	p.check(err)
+	p.shoot("phone-name")
+	p.press(kb.Enter)
+	p.until("the name to be saved", func() bool { return strings.Contains(string(p.read(`"/home/settings.toml"`)), "小蛇 Ann") })
+	p.untilTrue(`document.activeElement.tagName == "CANVAS"`)
+}
