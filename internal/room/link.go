@@ -58,6 +58,16 @@ type Link struct {
 
 func (l Link) String() string { return strings.TrimSuffix(l.Server+"/"+string(l.Code), "/") }
 
+// IsLoopback reports whether the link leads to whichever device opens it, and so is of no use to others.
+func (l Link) IsLoopback() bool {
+	u, err := url.Parse(l.Server)
+	if err != nil {
+		return false
+	}
+	address, _ := netip.ParseAddr(u.Hostname())
+	return u.Hostname() == "localhost" || address.IsLoopback() || address.IsUnspecified()
+}
+
 // LinkAt is the link of a room at an address, with no TLS.
 func LinkAt(address netip.AddrPort, code Code) Link { return Link{"http://" + address.String(), code} }
 

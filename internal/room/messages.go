@@ -57,8 +57,9 @@ type Welcome struct {
 
 // Order is something that a member asks of the room. One field is set.
 type Order struct {
-	Sit   *Sitting `json:"sit,omitempty"`
-	Ready *bool    `json:"ready,omitempty"`
+	Sit        *Sitting `json:"sit,omitempty"`
+	Ready      *bool    `json:"ready,omitempty"`
+	Controller *bool    `json:"controller,omitempty"`
 
 	// These are the owner's.
 	Start  bool        `json:"start,omitempty"`

@@ -28,6 +28,8 @@ type Member struct {
 	People []Person `json:"people,omitempty"` // who have a seat
 	Ready  bool     `json:"ready,omitempty"`
 	Away   bool     `json:"away,omitempty"` // a bot steers for it
+	// Controller is set on one that shows no board. Its people watch a television.
+	Controller bool `json:"controller,omitempty"`
 }
 
 // Person is one who has a seat.
@@ -47,6 +49,12 @@ func (r Roster) Member(id int) Member {
 		return r.Members[i]
 	}
 	return Member{}
+}
+
+// IsTelevision reports whether a member shows the board to the people at controllers: the owner does, and so does one with no seat.
+func (r Roster) IsTelevision(id int) bool {
+	m := r.Member(id)
+	return !m.Controller && (id == r.Owner || len(m.People) == 0)
 }
 
 // People is everybody who has a seat, in the order of the next round's slots.

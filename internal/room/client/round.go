@@ -32,6 +32,10 @@ type Round struct {
 	Series *series.Series
 	// Slots are those that this computer steers, in the order of its people.
 	Slots []int
+	// Televised are the slots of the people at controllers, if this computer is their television.
+	Televised []int
+	// Controller is set if this computer shows no board. It then guesses nothing, so what it sends acts in the server's next step.
+	Controller bool
 	// Corrections counts the times that the guesses have been made again.
 	Corrections int
 
@@ -122,6 +126,11 @@ func (r *Round) Steer(slot int, replace bool, commands ...components.Command) {
 	r.connection.send(steer.Encode(room.KindSteer))
 }
 
+// Coming is the commands that are known for the step after the one that is shown.
+func (r *Round) Coming() []components.Command {
+	return r.commands.guess(r.World().Round.Step+1, r.confirmed())
+}
+
 // Attend says that the people here are playing. Unless it is called again and again, a bot steers for them.
 func (r *Round) Attend() {
 	if !r.CatchingUp() {
@@ -132,7 +141,8 @@ func (r *Round) Attend() {
 // seat takes the slots from a roster, and the names of those who have taken over from others.
 func (r *Round) seat(roster room.Roster, me int) {
 	setup := &r.Recorder().Match.Setup
-	r.Slots, setup.Seats = nil, slices.Clone(setup.Seats)
+	r.Slots, r.Televised, setup.Seats = nil, nil, slices.Clone(setup.Seats)
+	r.Controller = roster.Member(me).Controller
 	for _, member := range roster.Members {
 		for _, person := range member.People {
 			if person.Slot < 0 || person.Slot >= len(setup.Seats) {
@@ -144,6 +154,8 @@ func (r *Round) seat(roster room.Roster, me int) {
 			}
 			if member.ID == me && len(r.Slots) < match.MaxHumans {
 				r.Slots = append(r.Slots, person.Slot)
+			} else if member.Controller && roster.IsTelevision(me) {
+				r.Televised = append(r.Televised, person.Slot)
 			}
 		}
 	}
@@ -181,7 +193,8 @@ func (r *Round) confirmed() int { return r.World().Round.Step - r.forecast.Ahead
 func (r *Round) Update(watcher Watcher) {
 	defer r.failOnPanic()
 	w := r.World()
-	steers := slices.ContainsFunc(r.Slots, func(slot int) bool { return !w.Players[slot].Life.Out() })
+	plays := func(slot int) bool { return !w.Players[slot].Life.Out() }
+	steers := !r.Controller && slices.ContainsFunc(r.Slots, plays) || slices.ContainsFunc(r.Televised, plays)
 	clock := r.connection.readClock()
 	if r.timeline.advance(time.Since(r.connection.began), clock, steers); r.failed {
 		return
@@ -235,7 +248,7 @@ func (r *Round) confirm(watcher Watcher) {
 	}
 }
 
-func (r *Round) guess() { r.forecast.Guess(r.commands.guess(r.World().Round.Step+1, r.confirmed())) }
+func (r *Round) guess() { r.forecast.Guess(r.Coming()) }
 
 // Stop leaves the round with all that the server has said of it, or with as much as can be played in the stopBudget.
 func (r *Round) Stop() {

@@ -13,7 +13,7 @@ const (
 	jump = 100 * time.Millisecond
 )
 
-// timeline is the round's own time as it is shown. Whoever steers is ahead of the server, so that their
+// timeline is the round's own time as it is shown. A screen that people steer by is ahead of the server, so that their
 // turns get there in time. Whoever only watches is behind it, so that nothing has to be guessed.
 type timeline struct {
 	timing room.Timing

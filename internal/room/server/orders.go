@@ -145,6 +145,8 @@ func (r *Room) obey(m *member, order room.Order) {
 		m.sit(order.Sit.Name, order.Sit.People)
 	case order.Ready != nil:
 		m.Ready = *order.Ready && !r.playing()
+	case order.Controller != nil:
+		m.Controller = *order.Controller
 	case m != r.owner:
 		return
 	case order.Start && !m.line.messages.AllowN(time.Now(), startCost):
