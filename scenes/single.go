@@ -37,7 +37,7 @@ func (s single) Update(f *ui.Frame) {
 	s.Tick(f.In)
 
 	screen := play.NewScreen(f, s.Loop)
-	hud.ShowSolo(f, screen.Bar, s.Status())
+	hud.Show(f, screen.Bar, s.Status())
 	screen.ShowBoard()
 	switch s.Phase() {
 	case play.Waiting:

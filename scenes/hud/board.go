@@ -15,13 +15,19 @@ const (
 	leastCell    = 10.9 // on which a board is still shown whole: 14 pixels
 	followedCell = 17
 	splitCell    = 14
+	// A phone is held closer, and has little room for two panes.
+	leastTouchCell    = 10.5
+	leastSharedCell   = 9
+	followedTouchCell = 15
 	// closeUp is the least by which following a snake magnifies a board that would fit.
 	closeUp = 1.5
 )
 
 const (
-	sideWidth = 156
-	mostPanes = 4
+	// SideWidth is that of the column with the map and the ranking. On an upright screen they are in a strip under the board.
+	SideWidth   = 156
+	stripHeight = 80
+	mostPanes   = 4
 )
 
 // Camera says whom a Board follows. The zero Camera follows the people, but only on a board too large to steer by.
@@ -31,6 +37,8 @@ type Camera struct {
 	// Chosen makes it follow the player in Slot, on any board.
 	Chosen bool
 	Slot   int
+	// Side, unless it is empty, is room for the map and the ranking outside the board's area.
+	Side ui.Rect
 }
 
 // Board is where a round's board lies in one frame: whole, or in a pane for each player who is followed.
@@ -51,9 +59,8 @@ type Board struct {
 // People are the players at this desk, or those who were.
 func NewBoard(f *ui.Frame, area ui.Rect, view *render.View, frame render.Frame, people []*components.Player, camera Camera) Board {
 	b, w := Board{view: view, frame: frame}, frame.World
-	unit := float64(f.Pixels(f.Bounds()).Dy()) / f.Bounds().H
-	wholeCell := render.Fit(f.Pixels(area), w.Board.Size).Cell
-	b.TooLarge = wholeCell < leastCell*unit
+	cell, tooLarge := cellOf(f, area, w.Board.Size, len(people))
+	b.TooLarge = tooLarge
 	var followed []*components.Player
 	switch {
 	case camera.Chosen:
@@ -61,14 +68,22 @@ func NewBoard(f *ui.Frame, area ui.Rect, view *render.View, frame render.Frame, 
 	case !camera.Whole && b.TooLarge:
 		followed = people[:min(len(people), mostPanes)]
 	}
-	if !camera.Bare && (len(followed) > 0 || w.ByLength() && len(w.Players) > 1) {
-		b.side = area.CutRight(sideWidth)
+	beside := false
+	switch {
+	case camera.Bare || len(followed) == 0 && (!w.ByLength() || len(w.Players) == 1):
+	case camera.Side.W > 0:
+		b.side = camera.Side
+	case f.Upright():
+		b.side = area.CutBottom(stripHeight)
+		area.CutBottom(Gap)
+	default:
+		b.side, beside = area.CutRight(SideWidth), true
 		area.CutRight(Gap)
 	}
-	cell := max(followedCell*unit, closeUp*wholeCell)
 	if len(followed) > 1 {
-		cell = splitCell * unit
+		cell = splitCell
 	}
+	cell *= pixelsPerUnit(f)
 	if b.Panes = view.Follow(followed, split(f, area, len(followed)), cell, frame); len(followed) == 0 {
 		b.Panes = []render.Pane{render.Whole(f.Pixels(area), w.Board.Size)}
 	}
@@ -76,17 +91,50 @@ func NewBoard(f *ui.Frame, area ui.Rect, view *render.View, frame render.Frame, 
 	for _, pane := range b.Panes {
 		covered = covered.Union(pane.Filled())
 	}
-	if b.Covered, b.Outer = f.Units(covered), f.Units(covered); b.side.W > 0 {
+	if b.Covered, b.Outer = f.Units(covered), f.Units(covered); beside {
 		b.side.X = b.Covered.X + b.Covered.W + Gap
-		b.Outer.W += Gap + sideWidth
+		b.Outer.W += Gap + SideWidth
 	}
 	return b
 }
 
-// split shares an area out: side by side, or in quarters for four.
+func pixelsPerUnit(f *ui.Frame) float64 { return float64(f.Pixels(f.Bounds()).Dy()) / f.Bounds().H }
+
+// border is the cells that a board's border takes, on both sides together.
+const border = 0.6
+
+// cellOf is the size of a cell when one snake is followed, and whether so many people need a camera at all.
+func cellOf(f *ui.Frame, area ui.Rect, size components.Size, people int) (followed float64, tooLarge bool) {
+	if !f.Touch() {
+		whole := render.Fit(f.Pixels(area), size).Cell / pixelsPerUnit(f)
+		return max(followedCell, closeUp*whole), whole < leastCell
+	}
+	whole, least := min(area.W/(float64(size.Width)+border), area.H/(float64(size.Height)+border)), leastTouchCell
+	if people > 1 {
+		least = leastSharedCell
+	}
+	return max(followedTouchCell, closeUp*whole), whole < least
+}
+
+// Extent is how much of an area a board needs for so many people, with the zero Camera.
+func Extent(f *ui.Frame, area ui.Rect, size components.Size, people int) (width, height float64) {
+	columns, rows := float64(size.Width)+border, float64(size.Height)+border
+	switch cell, tooLarge := cellOf(f, area, size, people); {
+	case !tooLarge || people == 0:
+		area = area.Fit(columns, rows)
+	case people == 1:
+		area = area.Centered(min(area.W, (columns+1)*cell), min(area.H, (rows+1)*cell))
+	}
+	return area.W, area.H
+}
+
+// split shares an area out: side by side, or in quarters for four. On an upright screen the first is at the bottom.
 func split(f *ui.Frame, area ui.Rect, panes int) (areas []image.Rectangle) {
 	for i := range panes {
 		part := area.Column(i, panes, Gap)
+		if f.Upright() {
+			part = area.Row(panes-1-i, panes, Gap)
+		}
 		if panes == mostPanes {
 			part = area.Column(i%2, 2, Gap)
 			part.H = (area.H - Gap) / 2
@@ -124,19 +172,27 @@ func (b Board) Show(f *ui.Frame, s Status, moving bool) (clicked *components.Pla
 			showNews(f, f.Units(pane.Filled()), s, pane.Player)
 		}
 	}
-	side := b.side
+	side, ranks := b.side, len(b.frame.World.Players) > 1
 	if side.W == 0 {
 		return nil
 	}
 	if b.Follows() {
-		size := render.MapSize(f.Pixels(ui.Rect{W: side.W, H: side.W}).Size(), b.frame.World.Board.Size)
+		size := render.MapSize(f.Pixels(ui.Rect{W: min(side.W, SideWidth), H: min(side.H, SideWidth)}).Size(), b.frame.World.Board.Size)
 		small := f.Units(image.Rectangle{Max: size})
-		small = side.CutTop(small.H).Centered(small.W, small.H)
-		side.CutTop(Gap)
+		switch {
+		case side.H >= side.W || side.H > SideWidth:
+			small = side.CutTop(small.H).Centered(small.W, small.H)
+			side.CutTop(Gap)
+		case ranks && side.W >= small.W+Gap+SideWidth:
+			small = side.CutLeft(small.W).Centered(small.W, small.H)
+			side.CutLeft(Gap)
+		default:
+			small, ranks = side.Centered(small.W, small.H), false
+		}
 		f.Picture(small, moving, func(dst *ebiten.Image) { b.view.DrawMap(dst, dst.Bounds(), b.Panes, b.frame) })
 		f.Outline(small.Inset(-1), 0, 1.5, f.Colors.Muted)
 	}
-	if len(b.frame.World.Players) == 1 {
+	if !ranks || side.H < lowCard {
 		return nil
 	}
 	return showRanking(f, side, s, func(player *components.Player) bool {

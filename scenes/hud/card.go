@@ -64,7 +64,8 @@ func (c card) show(f *ui.Frame, s Status, area ui.Rect) {
 	}
 	area = area.Pad(min(Gap, width/12), 3)
 
-	beside, lines := width >= c.nameWidth+besideName, 2
+	tall := area.H > barHeight
+	beside, lines := width >= c.nameWidth+besideName && !tall, 2
 	if !beside && width >= max(namedCard, min(c.nameWidth+2*Gap, 116)) {
 		f.Text(area.CutTop(lineHeight), c.name, ui.Style{Size: ui.Small, Color: ink.Muted})
 		lines--
@@ -72,6 +73,9 @@ func (c card) show(f *ui.Frame, s Status, area ui.Rect) {
 	showGauges(f, &area, c.gauges, lines, ink)
 
 	figure, score := ui.Style{Size: min(ui.Large, max(area.H, ui.Small)), Bold: true, Align: ui.End, Color: ink.Text}, strconv.Itoa(points)
+	if tall && area.W >= leastCard {
+		figure.Size = max(figure.Size, min(area.H*0.8, 40))
+	}
 	icons.Badge(f, s.Theme, area.CutLeft(min(area.H, 22, area.W/3)), *player.Color)
 	if beside {
 		area.CutLeft(4)

@@ -13,12 +13,15 @@ import (
 // ShowGauge shows a gauge on a card of its own: its label over its value.
 func ShowGauge(f *ui.Frame, card ui.Rect, gauge components.Gauge, ink ui.Ink) {
 	f.Panel(card, ink.Fill)
-	card = card.Pad(6, 4)
+	tall := card.H > 1.3*barHeight
+	card = card.Centered(card.W, min(card.H, 1.4*barHeight)).Pad(min(6, card.W/14), max(2, min(4, card.H-lowCard)))
 	f.Text(card.CutTop(19), lang.Of(gauge.Label), ui.Style{Size: ui.Small, Align: ui.Center, Color: ink.Muted})
 	value := ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: ink.Text}
 	if gauge.Style == components.Bar {
 		showMeter(f, card.CutBottom(5).Pad(6, 0), gauge)
 		value.Size = ui.Body
+	} else if tall {
+		value.Size = ui.Title
 	}
 	f.Text(card, valueText(gauge), value)
 }

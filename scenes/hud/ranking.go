@@ -43,6 +43,12 @@ func ranking(s Status) []ranked {
 	return rows
 }
 
+// placeOf is a player's place in a ranking by length.
+func placeOf(s Status, player *components.Player) int {
+	rows := ranking(s)
+	return rows[slices.IndexFunc(rows, func(row ranked) bool { return row.player == player })].place
+}
+
 // peopleBesideRanking are the people, if the ranking always lists their rivals, so that the status bar need not.
 func peopleBesideRanking(s Status) (people []*components.Player) {
 	w := s.Match.World
@@ -57,7 +63,11 @@ func peopleBesideRanking(s Status) (people []*components.Player) {
 // showRanking lists the first ten players, or as many as fit, and those who stand out
 // wherever they are. It returns the player whose row was clicked, or nil.
 func showRanking(f *ui.Frame, area ui.Rect, s Status, standsOut func(*components.Player) bool) (clicked *components.Player) {
-	const headingHeight, rowHeight, padding, top = 24, 24, 4, 10
+	const rowHeight, padding, top = 24, 4, 10
+	headingHeight := 24.0
+	if area.H < 5*rowHeight {
+		headingHeight = 0
+	}
 	rows, room := ranking(s), int((area.H-headingHeight-2*padding)/rowHeight)
 	for i, row := range slices.Backward(rows) {
 		if (i >= top || len(rows) > room) && !standsOut(row.player) {
@@ -71,10 +81,12 @@ func showRanking(f *ui.Frame, area ui.Rect, s Status, standsOut func(*components
 	if s.Match.World.ByLength() {
 		heading = lang.T("Length")
 	}
-	f.Text(area.CutTop(headingHeight), heading, ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: f.Colors.Muted})
+	if headingHeight > 0 {
+		f.Text(area.CutTop(headingHeight), heading, ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: f.Colors.Muted})
+	}
 	for _, row := range rows {
 		line, ink := area.CutTop(rowHeight), f.Ink(false)
-		if f.Clicked(line) {
+		if !f.Touch() && f.Clicked(line) { // a line is too low for a finger
 			clicked = row.player
 		}
 		if standsOut(row.player) {

@@ -47,6 +47,9 @@ func ShowScoreboard(f *ui.Frame, bar Bar, s Status) {
 
 // roundClock shows the clock, and gives so many areas of equal width either side of it.
 func roundClock(f *ui.Frame, bar Bar, s Status, count int, least, most float64) []ui.Rect {
+	if bar.Stacked() {
+		return stackByClock(f, bar.Area, s, count)
+	}
 	middle := 120.0
 	if len(s.gauges()) > 2 {
 		middle = 140 // two of them share a line
@@ -66,6 +69,20 @@ func roundClock(f *ui.Frame, bar Bar, s Status, count int, least, most float64) 
 	return areas
 }
 
+// stackByClock is roundClock for a stacked bar. In a column the areas are under the clock.
+func stackByClock(f *ui.Frame, area ui.Rect, s Status, count int) []ui.Rect {
+	const middle, clockHeight, tallCard = 104, 68, 72
+	if area.H > area.W {
+		showClock(f, s, area.CutTop(clockHeight))
+		area.CutTop(stackGap)
+		return grid(area, count, tallCard)
+	}
+	side, left := (area.W-middle)/2, (count+1)/2
+	areas := append(grid(area.CutLeft(side), left, area.H), grid(area.CutRight(side), count-left, area.H)...)
+	showClock(f, s, area.Centered(middle-stackGap, min(area.H, 40+17*float64(max(len(s.gauges()), 1)))))
+	return areas
+}
+
 // showClock shows the clock, over the round's gauges or the score to beat.
 func showClock(f *ui.Frame, s Status, area ui.Rect) {
 	var notes []string
@@ -75,7 +92,7 @@ func showClock(f *ui.Frame, s Status, area ui.Rect) {
 	switch count := len(notes); {
 	case count == 0 && s.Best > 0:
 		notes = []string{lang.T("Best %d", s.Best)}
-	case count > 2:
+	case count > 2 && area.H < 40+17*float64(count):
 		slices.SortStableFunc(notes, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") }) // bars are the longest
 		notes = []string{strings.Join(notes[:2], " · "), strings.Join(notes[2:], " · ")}
 	}

@@ -26,11 +26,13 @@ type Status struct {
 	Best     int     // the score to beat, or 0
 }
 
-// Show shows the bar that suits the number of snakes.
+// Show shows the bar that suits the number of snakes, unless it has been given no room.
 func Show(f *ui.Frame, bar Bar, s Status) {
-	if len(s.Match.World.Players) == 1 {
+	switch {
+	case bar.Area.H == 0:
+	case len(s.Match.World.Players) == 1:
 		ShowSolo(f, bar, s)
-	} else {
+	default:
 		ShowScoreboard(f, bar, s)
 	}
 }

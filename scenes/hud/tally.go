@@ -16,9 +16,9 @@ const TallyHeight = 26
 
 // ShowTally is a line that says how a series stands during one of its rounds.
 func ShowTally(f *ui.Frame, area ui.Rect, status Status, s *series.Series) {
-	const mostSides, badge, gap = 8, 18, 16
+	const mostSides, badge, gap, labelWidth, sideWidth = 8, 18, 16, 150, 52
 	sides := s.Standings()
-	sides = sides[:min(len(sides), mostSides)]
+	sides = sides[:min(len(sides), mostSides, int(area.W-labelWidth)/sideWidth)]
 	slices.SortFunc(sides, func(a, b series.Side) int { return cmp.Or(a.Team-b.Team, a.Slots[0]-b.Slots[0]) }) // as the cards are
 
 	quiet, figure := ui.Style{Size: ui.Small, Color: f.Colors.Muted}, ui.Style{Size: ui.Medium, Bold: true}

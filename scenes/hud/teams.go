@@ -39,19 +39,24 @@ func showTeams(f *ui.Frame, bar Bar, s Status, teams [][]*components.Player) {
 	wanted := teamHead + float64(largest)*(roomyCard+memberGap)
 	for i, area := range roundClock(f, bar, s, len(teams), wanted, wanted) {
 		team := teams[i]
+		if area.W < teamHead+leastCard {
+			showTeamHead(f, s, area, team)
+			continue
+		}
 		showTeamHead(f, s, area.CutLeft(teamHead), team)
 		area.CutLeft(memberGap)
 		places := min(largest, max(1, int((area.W+memberGap)/(leastCard+memberGap))))
 		if places < largest {
 			places = max(1, int(area.W/bareCard))
 		}
+		lines := min(max(1, int(area.H/lowCard)), (largest+places-1)/places)
 		var cards []card
-		for _, player := range foremost(team, places) {
+		for _, player := range foremost(team, lines*places) {
 			cards = append(cards, s.cardOf(player, words.SeatName(s.Match.Setup, player.Slot)))
 		}
 		level(cards)
 		for place, c := range cards {
-			c.show(f, s, area.Column(place, places, memberGap))
+			c.show(f, s, area.Row(place/places, lines, memberGap).Column(place%places, places, memberGap))
 		}
 	}
 }
@@ -63,8 +68,8 @@ func showTeamHead(f *ui.Frame, s Status, area ui.Rect, team []*components.Player
 		ink.Fill, ink.Text = ui.Fade(ink.Fill, 0.4), ink.Muted
 	}
 	f.Panel(area, ink.Fill)
-	area = area.Pad(3, 3)
-	icons.Team(f, s.Theme, area.CutTop(26).Centered(22, 22), team[0].Team())
+	area = area.Centered(area.W, min(area.H, barHeight)).Pad(3, 3)
+	icons.Team(f, s.Theme, area.CutTop(area.H-22).Centered(22, 22), team[0].Team())
 	f.Text(area, strconv.Itoa(s.SidePoints(team[0])), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: ink.Text})
 }
 

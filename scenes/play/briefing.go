@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"snake/internal/lang"
-	"snake/scenes/hud"
 	"snake/scenes/icons"
 	"snake/scenes/seats"
 	"snake/scenes/ui"
@@ -16,14 +15,14 @@ const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
 
 // showBriefing shows a card with as many of the new rules and then of the notes as it can without hiding a person's snake.
 // It always has room for one new rule.
-func showBriefing(f *ui.Frame, l *Loop, board hud.Board, inView landmarks) {
+func showBriefing(f *ui.Frame, l *Loop, board ui.Rect, inView landmarks) {
 	const wide, narrow = 500, 280
 	title, prompt := words.Title(l.Setup()), startPrompt(l)
 	text := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
 	rules, notes := newRules(l, briefingNotes(l))
 	var card ui.Rect
 	for {
-		widths := []float64{max(narrow, min(wide, board.Covered.W-2*cardMargin)), narrow}
+		widths := []float64{max(narrow, min(wide, board.W-2*cardMargin)), narrow}
 		if len(rules) > 1 {
 			widths = widths[:1] // a narrow card would be as tall as the board
 		}
@@ -35,7 +34,7 @@ func showBriefing(f *ui.Frame, l *Loop, board hud.Board, inView landmarks) {
 			}
 			places = append(places, cardPlaces(f, board, width, height)...)
 		}
-		if card = inView.clearest(places); inView.hiddenBy(card) < personWeight || len(notes) == 0 && len(rules) <= 1 {
+		if card = inView.clearest(places); inView.hiddenBy(card) < personWeight && (!f.Touch() || card.H <= board.H) || len(notes) == 0 && len(rules) <= 1 {
 			break
 		}
 		if len(notes) > 0 {
@@ -83,13 +82,19 @@ func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *
 		name = lang.T("You")
 	}
 	ink := f.Ink(false)
+	if _, swipes := who.Swipes(); swipes && f.Touch() {
+		keys = ""
+	}
 	if who.Ready && l.phase == Waiting {
 		ink, keys = f.Ink(true), lang.T("Ready")
 	}
 	style.Color = ink.Text
 	at := who.Player.Snake.Head.Position()
 	head := f.Units(pane.Around(at).Rect(at))
-	width := style.Width(name) + ui.ChipWidth(keys) + 3*gap
+	width := style.Width(name) + 2*gap
+	if keys != "" {
+		width += ui.ChipWidth(keys) + gap
+	}
 	if who.Player.Side != nil {
 		width += mark + gap
 	}
@@ -98,7 +103,9 @@ func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *
 	f.Round(tag, 10, ink.Fill)
 	f.Outline(tag, 10, 2, l.App.Theme.Player(int(*who.Player.Color)).Main)
 	inside := tag.Pad(gap, 0)
-	f.Chip(inside.CutRight(ui.ChipWidth(keys)), keys, ink)
+	if keys != "" {
+		f.Chip(inside.CutRight(ui.ChipWidth(keys)), keys, ink)
+	}
 	if who.Player.Side != nil {
 		icons.Team(f, l.App.Theme, inside.CutLeft(mark).Fit(1, 1), who.Player.Team())
 		inside.CutLeft(gap)

@@ -30,6 +30,9 @@ func actionLabel(setup match.Setup) string {
 func actionNote(l *Loop) string {
 	var buttons []string
 	for _, who := range l.People.Desk {
+		if _, swipes := who.Swipes(); swipes && l.touch {
+			continue
+		}
 		buttons = append(buttons, who.ActionNames(&l.App.Keys)+" ("+words.SeatName(l.Setup(), who.Player.Slot)+")")
 	}
 	return lang.T("%s: %s", actionLabel(l.Setup()), strings.Join(buttons, "   "))

@@ -14,7 +14,20 @@ import (
 
 // showFooter shows the keys of the present phase, and returns the page above them.
 func showFooter(f *ui.Frame, l *Loop) ui.Rect {
-	var hints []ui.Hint
+	page := f.Footer(hintsOf(l)...)
+	line := ui.Rect{X: page.X, Y: page.Y + page.H, W: page.W, H: f.Bounds().H - page.H}
+	for _, p := range pillsOf(f, l) {
+		style := ui.Style{Bold: true, Align: ui.Center, Color: p.ink.Text}
+		area := line.CutRight(style.Width(p.text)+28).Pad(0, 7)
+		line.CutRight(8)
+		f.Round(area, area.H, p.ink.Fill)
+		f.Text(area, p.text, style)
+	}
+	return page
+}
+
+// hintsOf are the keys of the present phase. Those that pause or leave are for keys only, since a touchscreen has the pause button.
+func hintsOf(l *Loop) (hints []ui.Hint) {
 	switch {
 	case l.phase == Paused:
 		hints = []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.ChooseHint()}
@@ -23,27 +36,25 @@ func showFooter(f *ui.Frame, l *Loop) ui.Rect {
 	case l.phase == Running && l.overtime.hurrying():
 		hints = []ui.Hint{
 			ui.On(controls.Confirm, lang.T("Skip to the end"), func() { l.overtime.skipped = true }),
-			ui.On(controls.Pause, lang.T("Pause"), l.pause),
+			ui.On(controls.Pause, lang.T("Pause"), l.pause).KeysOnly(),
 		}
 	case l.phase != Ended && l.Hints != nil:
 		hints = l.Hints()
 	case l.phase != Ended:
 		hints = playingHints(l)
 	}
-	page := f.Footer(hints...)
-	showPills(f, l, ui.Rect{X: page.X, Y: page.Y + page.H, W: page.W, H: f.Bounds().H - page.H})
-	return page
+	return hints
 }
 
 func wayOutHints(l *Loop) []ui.Hint {
 	if l.notes.isTrial() { // one key ends it
 		label, leave := l.origin.Exit()
-		return []ui.Hint{ui.On(controls.Back, label, leave), ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), l.pause)}
+		return []ui.Hint{ui.On(controls.Back, label, leave).KeysOnly(), ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), l.pause).KeysOnly()}
 	}
 	if l.room != nil {
-		return []ui.Hint{ui.On(controls.Pause, lang.T("Menu"), l.pause)}
+		return []ui.Hint{ui.On(controls.Pause, lang.T("Menu"), l.pause).KeysOnly()}
 	}
-	return []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), l.pause)}
+	return []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), l.pause).KeysOnly()}
 }
 
 func playingHints(l *Loop) []ui.Hint {
@@ -67,7 +78,7 @@ func playingHints(l *Loop) []ui.Hint {
 }
 
 func resultHints(l *Loop) []ui.Hint {
-	hints := []ui.Hint{ui.On(controls.Back, lang.T("Back"), l.App.Pop)}
+	hints := []ui.Hint{ui.On(controls.Back, lang.T("Back"), l.App.Pop).KeysOnly()}
 	if l.toCrash != nil || replayEndsInCrash(l.Recorder) {
 		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("The crash, slowly"), func() {
 			replays.WatchCrash(l.App, cmp.Or(l.toCrash, l.Recorder.Replay()), l.World().Beat.Interval)
@@ -79,33 +90,33 @@ func resultHints(l *Loop) []ui.Hint {
 	return append(hints, l.result.replay.StarHint(l.App, lang.T("Star the replay")))
 }
 
-// showPills says, at the end of the footer's line, how a race stands, why nobody here steers, and whether the round is hurried or practice.
-func showPills(f *ui.Frame, l *Loop, line ui.Rect) {
-	pill := func(text string, ink ui.Ink) {
-		style := ui.Style{Bold: true, Align: ui.Center, Color: ink.Text}
-		area := line.CutRight(style.Width(text)+28).Pad(0, 7)
-		line.CutRight(8)
-		f.Round(area, area.H, ink.Fill)
-		f.Text(area, text, style)
-	}
+type pill struct {
+	text string
+	ink  ui.Ink
+}
+
+// pillsOf say how a race stands, why nobody here steers, and whether the round is hurried or practice.
+func pillsOf(f *ui.Frame, l *Loop) (pills []pill) {
+	add := func(text string, ink ui.Ink) { pills = append(pills, pill{text, ink}) }
 	if l.ghost != nil {
 		switch lead, behind := l.ghost.leadOf(l.Status(), l.phase == Ended), f.Ink(false); {
 		case lead > 0:
-			pill(lang.T("▲ %d ahead", lead), f.Ink(true))
+			add(lang.T("▲ %d ahead", lead), f.Ink(true))
 		case lead < 0:
 			behind.Text = f.Colors.Warning
-			pill(lang.T("▼ %d behind", -lead), behind)
+			add(lang.T("▼ %d behind", -lead), behind)
 		default:
-			pill(lang.T("Tied with your best"), f.Ink(false))
+			add(lang.T("Tied with your best"), f.Ink(false))
 		}
 	}
 	if l.room != nil && roomState(l) != "" {
-		pill(roomState(l), f.Ink(true))
+		add(roomState(l), f.Ink(true))
 	}
 	if l.phase == Running && l.overtime.hurrying() {
-		pill("►► "+lang.T("The bots play on"), f.Ink(true))
+		add("►► "+lang.T("The bots play on"), f.Ink(true))
 	}
 	if l.Recorder.Practice && l.phase != Ended {
-		pill(lang.T("Practice"), f.Ink(false))
+		add(lang.T("Practice"), f.Ink(false))
 	}
+	return pills
 }

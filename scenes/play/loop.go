@@ -49,11 +49,13 @@ type Loop struct {
 	phase     Phase
 	phaseTime time.Duration // since it began
 	lastTick  time.Time
+	touch     bool // the screen is a touchscreen
 	continued bool // from a save, and yet to tick
 	overtime  overtime
 
-	menu      ui.List // of the pause or the result
-	rulesPage int     // of the pause
+	menu      ui.List   // of the pause or the result
+	rulesPage int       // of the pause
+	rulesView ui.Scroll // the same by touch
 	result    Result
 }
 

@@ -69,11 +69,11 @@ func (s landmarks) clearest(places []ui.Rect) ui.Rect {
 
 // cardPlaces lists where a card may lie, best first: down the board's middle, along
 // its sides, and at the window's sides.
-func cardPlaces(f *ui.Frame, board hud.Board, width, height float64) (places []ui.Rect) {
-	area, window := board.Covered.Inset(cardMargin), f.Bounds().Inset(hud.Margin)
+func cardPlaces(f *ui.Frame, board ui.Rect, width, height float64) (places []ui.Rect) {
+	area, window := board.Inset(cardMargin), f.Bounds().Inset(hud.Margin)
 	area = area.Centered(max(area.W, width), max(area.H, height))
 	columns := []float64{area.X + (area.W-width)/2, area.X + area.W - width, area.X}
-	if area.X-window.X > width/2 { // a card that juts out only a little looks misplaced
+	if area.X-window.X > width/2 && !f.Touch() { // a card that juts out only a little looks misplaced
 		columns = append(columns, window.X+window.W-width, window.X)
 	}
 	for _, x := range columns {

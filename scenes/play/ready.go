@@ -28,6 +28,10 @@ func startPrompt(l *Loop) string {
 	switch {
 	case l.room != nil:
 		return lang.T("Get ready")
+	case l.touch && waitsForAll(l):
+		return lang.T("Swipe when ready")
+	case l.touch:
+		return lang.T("Swipe to start")
 	case waitsForAll(l):
 		return lang.T("Press a direction when ready")
 	}

@@ -5,6 +5,7 @@ import (
 
 	"snake/components"
 	"snake/internal/campaign"
+	"snake/scenes/hud"
 	"snake/scenes/icons"
 	"snake/scenes/replays"
 	"snake/scenes/seats"
@@ -19,7 +20,8 @@ const (
 	// SlideTime is how long the result takes to slide in.
 	SlideTime = 220 * time.Millisecond
 
-	resultWidth = 290
+	resultWidth  = 290
+	panelPadding = 16
 )
 
 // Result is what the panel beside a finished round says and offers.
@@ -60,19 +62,62 @@ func makeRoomForResult(l *Loop, area ui.Rect) (board, panel ui.Rect) {
 	board = area.Centered(width+gap+resultWidth, area.H)
 	panel = board.CutRight(resultWidth)
 	board.CutRight(gap)
-	slides := l.World().Round.Over() && !l.App.Settings.ReducedMotion // a round that players end shows its result at once
-	if left := 1 - float64(l.phaseTime-ResultDelay)/float64(SlideTime); left > 0 && slides {
-		board.X += left * left * (gap + resultWidth) / 2
-		panel.X += left * left * resultWidth
-	}
+	board.X += slideLeft(l) * (gap + resultWidth) / 2
+	panel.X += slideLeft(l) * resultWidth
 	return board, panel
+}
+
+// slideLeft is the share of its way that the result has yet to slide. A round that players end shows its result at once.
+func slideLeft(l *Loop) float64 {
+	if !l.World().Round.Over() || l.App.Settings.ReducedMotion {
+		return 0
+	}
+	left := max(1-float64(l.phaseTime-ResultDelay)/float64(SlideTime), 0)
+	return left * left
+}
+
+// layOutResult is makeRoomForResult on a touchscreen. The panel says all that the status bar would, and takes its room.
+func (s *Screen) layOutResult() {
+	const leastBoard, leastPanel, lowWidth, tabletWidth = 120, 290, 510, 400
+	f, l := s.f, s.loop
+	s.area = f.Bounds().Inset(hud.Gap)
+	if f.Upright() {
+		f.CutHints(&s.area, hintsOf(l)...)
+		s.showPills(&s.area)
+		size := l.World().Board.Size
+		least := leastPanel + menuHeight(f, l, l.result.Rows) + 26*float64(min(len(l.World().Players)-1, 3))
+		spare := s.area.H - s.area.Fit(float64(size.Width+1), float64(size.Height+1)).H
+		s.panel = s.area.CutBottom(min(max(least, spare), s.area.H-leastBoard))
+		s.panel.Y += slideLeft(l) * s.panel.H
+		s.area.CutBottom(hud.Gap)
+		return
+	}
+	width := float64(tabletWidth)
+	if f.Low() {
+		width = lowWidth
+	}
+	s.panel = s.area.CutRight(width)
+	s.panel.X += slideLeft(l) * s.panel.W
+	s.area.CutRight(hud.Gap)
+	f.CutHints(&s.area, hintsOf(l)...)
+	s.showPills(&s.area)
 }
 
 // show fills the panel from both ends, and returns the room that is left in the middle.
 func (r *Result) show(f *ui.Frame, l *Loop, panel ui.Rect) ui.Rect {
 	f.Card(panel)
-	panel = panel.Inset(16)
-	if len(r.Winners) > 0 && r.Stars == 0 && len(l.World().Players) <= 4 { // more need the room for their standings
+	const rowsWidth = 204
+	panel = panel.Inset(panelPadding)
+	var rows ui.Rect
+	if height := menuHeight(f, l, r.Rows); f.Low() {
+		rows = panel.CutRight(rowsWidth).Centered(rowsWidth, min(height, panel.H))
+		panel.CutRight(panelPadding)
+	} else {
+		rows = panel.CutBottom(height)
+	}
+	showMenu(f, l, rows, r.Rows)
+	roomy := len(l.World().Players) <= 4 && (!f.Touch() || panel.H > 230+26*float64(len(l.World().Players)))
+	if len(r.Winners) > 0 && r.Stars == 0 && roomy { // else the standings need the room
 		badges := panel.CutTop(52).Centered(52*float64(len(r.Winners)), 44)
 		for _, winner := range r.Winners {
 			icons.Badge(f, l.App.Theme, badges.CutLeft(52).Centered(44, 44), *winner.Color)
@@ -93,7 +138,6 @@ func (r *Result) show(f *ui.Frame, l *Loop, panel ui.Rect) ui.Rect {
 			panel.CutTop(f.Paragraph(panel, reporter.Trouble(), ui.Style{Align: ui.Center, Color: f.Colors.Accent}))
 		}
 	}
-	l.menu.Show(f, panel.CutBottom(float64(len(r.Rows))*l.menu.RowHeight-6), r.Rows...)
 	praise := ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent}
 	panel.CutBottom(6)
 	f.Paragraph(panel.CutBottom(praise.Height(r.Praise, panel.W)), r.Praise, praise)

@@ -7,6 +7,7 @@ import (
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/theme"
+	"snake/scenes/hud"
 	"snake/scenes/icons"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -116,13 +117,22 @@ func allRules(l *Loop) (lines []ruleLine) {
 	return lines
 }
 
-// showRules repeats the rules in a pause, a page at a time. Left, right and a click turn the page.
+// showRules repeats the rules in a pause, a page at a time. Left, right and a click turn the page. A finger scrolls them.
 func showRules(f *ui.Frame, l *Loop, area ui.Rect, lines []ruleLine) {
 	title := words.Title(l.Setup())
 	if slices.ContainsFunc(lines, func(line ruleLine) bool { return line.text == title }) {
 		title = lang.T("Rules")
 	}
 	f.Text(area.CutTop(rulesHeading), title, ui.Style{Size: ui.Large, Bold: true})
+	if f.Touch() {
+		l.rulesView.Show(f, area, heightOfLines(lines, area.W)-ruleGap, func(content ui.Rect) {
+			content.H += ruleGap
+			for _, line := range lines {
+				line.show(f, l.App.Theme, &content)
+			}
+		})
+		return
+	}
 	pages := [][]ruleLine{lines}
 	if heightOfLines(lines, area.W) > area.H+ruleGap {
 		turner := area.CutBottom(26)
@@ -157,6 +167,10 @@ func paged(lines []ruleLine, area ui.Rect) (pages [][]ruleLine) {
 func showPauseCard(f *ui.Frame, l *Loop, area ui.Rect, menuHeight float64) (menu ui.Rect) {
 	const menuWidth, rulesWidth, gap, padding = 280, 380, 36, 20
 	lines := allRules(l)
+	if f.Upright() {
+		return showUprightPauseCard(f, l, area, menuHeight, lines)
+	}
+	menuHeight = min(menuHeight, area.H-2*padding)
 	if len(lines) == 0 {
 		menu = area.Centered(menuWidth, menuHeight)
 		f.Card(menu.Inset(-padding))
@@ -168,5 +182,22 @@ func showPauseCard(f *ui.Frame, l *Loop, area ui.Rect, menuHeight float64) (menu
 	menu = inside.CutLeft(menuWidth)
 	f.Round(inside.CutLeft(gap).Centered(2, inside.H), 1, f.Colors.Panel)
 	showRules(f, l, inside, lines)
+	return menu
+}
+
+// showUprightPauseCard has the rules over the menu, which is at the bottom, where thumbs are.
+func showUprightPauseCard(f *ui.Frame, l *Loop, area ui.Rect, menuHeight float64, lines []ruleLine) (menu ui.Rect) {
+	const gap = 18
+	area = area.Inset(hud.Gap + panelPadding)
+	height := menuHeight
+	if len(lines) > 0 {
+		height += rulesHeading + heightOfLines(lines, area.W) + gap
+	}
+	inside := area.CutBottom(height)
+	f.Card(inside.Inset(-panelPadding))
+	if menu = inside.CutBottom(menuHeight); len(lines) > 0 {
+		f.Round(inside.CutBottom(gap).Centered(inside.W, 2), 1, f.Colors.Panel)
+		showRules(f, l, inside, lines)
+	}
 	return menu
 }

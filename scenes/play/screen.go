@@ -7,6 +7,7 @@ import (
 	"snake/internal/controls"
 	"snake/scenes/hud"
 	"snake/scenes/ui"
+	"snake/systems/render"
 )
 
 // Screen is one frame's picture of a round. A scene calls the methods that it wants, from the back to the front.
@@ -14,38 +15,65 @@ type Screen struct {
 	// Bar is where the status bar goes.
 	Bar hud.Bar
 
-	f     *ui.Frame
-	loop  *Loop
-	area  ui.Rect // the board's
-	board hud.Board
-	panel ui.Rect   // the result's
-	tags  []ui.Rect // the name tags that have been shown
+	f         *ui.Frame
+	loop      *Loop
+	area      ui.Rect // the board's
+	board     hud.Board
+	panel     ui.Rect   // the result's
+	side, pad ui.Rect   // on a touchscreen, the room for the map and the ranking, and what an upright board leaves for swipes
+	tags      []ui.Rect // the name tags that have been shown
 }
 
-// NewScreen shows the footer, and lays out the rest.
+// NewScreen shows the footer or the buttons, and lays out the rest.
 func NewScreen(f *ui.Frame, l *Loop) Screen {
-	s := Screen{f: f, loop: l, area: hud.Widen(f, showFooter(f, l))}
+	s := Screen{f: f, loop: l}
+	switch l.touch = f.Touch(); {
+	case !f.Touch():
+		s.area = hud.Widen(f, showFooter(f, l))
+		s.showStrips()
+		if s.Bar.Area = hud.CutBar(&s.area); l.ShowsResult() {
+			s.area, s.panel = makeRoomForResult(l, s.area)
+		}
+	case l.ShowsResult():
+		s.layOutResult()
+	case f.Upright():
+		s.layOutUpright()
+	default:
+		s.layOutSideways()
+	}
+	if l.phase == Ended && !l.ShowsResult() {
+		f.IgnoreFingers() // they were meant for the snake
+	}
+	var people []*components.Player
+	for _, who := range l.People.Desk {
+		people = append(people, who.Player)
+	}
+	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), people, hud.Camera{Whole: l.ShowsResult(), Bare: l.ShowsResult() || f.Touch() && s.side.W == 0, Side: s.side})
+	s.Bar.Above = s.board.Outer
+	if l.ShowsResult() {
+		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
+	}
+	if s.Bar.Area.H > 0 {
+		showNextMedal(f, l, &s.Bar)
+	}
+	return s
+}
+
+// showStrips cuts the lines for a room and a series from the top of the area.
+func (s *Screen) showStrips() {
+	f, l := s.f, s.loop
 	if l.room != nil {
 		showLatencies(f, s.area.CutTop(stripHeight), l)
 	}
 	if l.Series != nil {
 		hud.ShowTally(f, s.area.CutTop(hud.TallyHeight), l.Status(), l.notes.Series)
 	}
-	s.Bar.Area = hud.CutBar(&s.area)
-	if l.ShowsResult() {
-		s.area, s.panel = makeRoomForResult(l, s.area)
-	}
-	var people []*components.Player
-	for _, who := range l.People.Desk {
-		people = append(people, who.Player)
-	}
-	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), people, hud.Camera{Whole: l.ShowsResult(), Bare: l.ShowsResult()})
-	s.Bar.Above = s.board.Outer
-	if l.ShowsResult() {
-		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
-	}
-	showNextMedal(f, l, &s.Bar)
-	return s
+}
+
+// clicked reports whether a mouse was clicked in a pane. A tap does not count, as it may be a swipe that fell short.
+func (s *Screen) clicked(pane render.Pane) bool {
+	in := s.f.In
+	return in.Mouse.Left.Pressed && in.Mouse.At.In(pane.Filled()) && len(in.Fingers) == 0
 }
 
 // ShowBoard runs the render systems: over the whole board or, if that is too large, round each person.
@@ -56,7 +84,7 @@ func (s *Screen) SteerByMouse() {
 	l, mouse := s.loop, s.f.In.Mouse
 	player := l.People.Lone()
 	pane := s.board.PaneOf(player)
-	if !mouse.Left.Pressed || !mouse.At.In(pane.Filled()) || player == nil || player.Snake == nil {
+	if !s.clicked(pane) || player == nil || player.Snake == nil {
 		return
 	}
 	head := player.Snake.Head.Position()
@@ -74,6 +102,7 @@ func (s *Screen) SteerByMouse() {
 
 // ShowNameTags puts each person's name and keys by their snake.
 func (s *Screen) ShowNameTags() {
+	s.showHalves()
 	for _, who := range s.loop.People.Desk {
 		if who.Player.Snake != nil {
 			s.tags = append(s.tags, showNameTag(s.f, s.loop, s.board.PaneOf(who.Player), s.keepInView(), who))
@@ -88,22 +117,53 @@ func (s *Screen) keepInView() landmarks {
 
 // ShowBriefing says what is played, while the round waits for its first key.
 func (s *Screen) ShowBriefing() {
-	showBriefing(s.f, s.loop, s.board, s.keepInView())
+	room := s.board.Covered
+	if s.f.Touch() {
+		room = s.area
+	}
+	if s.pad.H > 0 {
+		room.H = s.pad.Y + s.pad.H - room.Y
+	}
+	showBriefing(s.f, s.loop, room, s.keepInView())
 }
 
 // ShowPause shows the rows of Parts.PauseRows over the board, beside the rules.
 func (s *Screen) ShowPause() {
 	f, l := s.f, s.loop
 	rows := rowsOf(l, l.PauseRows)
-	f.Dim(s.area)
-	inside := showPauseCard(f, l, s.area, 54+float64(len(rows))*ui.RowHeight-6)
+	area := s.area
+	if f.Touch() {
+		area = f.Bounds()
+	}
+	f.Dim(area)
+	l.menu.RowHeight = ui.RowHeight
+	inside := showPauseCard(f, l, area, 54+menuHeight(f, l, rows))
 	f.Text(inside.CutTop(42), pauseTitle(l), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
 	inside.CutTop(12)
-	l.menu.RowHeight = ui.RowHeight
-	l.menu.Show(f, inside, rows...)
+	showMenu(f, l, inside, rows)
 	// After the list, since Space also chooses a row.
 	if l.phaseTime > 0 && (f.In.Did(controls.Pause) || f.In.Did(controls.Back)) {
 		l.unpause()
+	}
+}
+
+// paired reports whether a menu's rows are two to a line, which leaves room for what lies above them.
+func paired(f *ui.Frame, l *Loop) bool {
+	return f.Upright() || f.Touch() && !f.Low() && l.phase == Ended
+}
+
+func menuHeight(f *ui.Frame, l *Loop, rows []ui.Row) float64 {
+	if paired(f, l) {
+		return ui.PairedHeight(len(rows))
+	}
+	return float64(len(rows))*f.RowPitch(l.menu.RowHeight) - 6
+}
+
+func showMenu(f *ui.Frame, l *Loop, area ui.Rect, rows []ui.Row) {
+	if paired(f, l) {
+		l.menu.ShowPaired(f, area, rows...)
+	} else {
+		l.menu.Show(f, area, rows...)
 	}
 }
 
@@ -112,7 +172,7 @@ func (s *Screen) ShowCountdown() {
 	f := s.f
 	disc := s.board.Covered.Centered(96, 96)
 	if inView := s.keepInView(); inView.hiddenBy(disc.Inset(-disc.W/2)) >= personWeight {
-		disc = inView.clearest(cardPlaces(f, s.board, 2*disc.W, 2*disc.H)).Centered(disc.W, disc.H) // with room to see ahead
+		disc = inView.clearest(cardPlaces(f, s.board.Covered, 2*disc.W, 2*disc.H)).Centered(disc.W, disc.H) // with room to see ahead
 	}
 	f.Round(disc, disc.W, f.Colors.Background)
 	f.Text(disc, strconv.Itoa(counts-int(s.loop.phaseTime/countTime)), ui.Style{Size: ui.Huge, Bold: true, Align: ui.Center})
@@ -121,6 +181,7 @@ func (s *Screen) ShowCountdown() {
 // ShowResult shows the result beside the board, once it is due. Summary fills the room that its words and rows leave.
 func (s *Screen) ShowResult(summary func(*ui.Frame, ui.Rect)) {
 	if l := s.loop; l.ShowsResult() {
+		s.f.NoticesIn(s.area) // clear of the score
 		summary(s.f, l.result.show(s.f, l, s.panel))
 	}
 }

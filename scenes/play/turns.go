@@ -59,9 +59,9 @@ func (t *Turns) Tick(in controls.Input) {
 	if t.progress() == 1 {
 		t.settle()
 	}
-	// Presses within one tick come in no order, so one that can be made goes first.
+	// Keys within one tick come in no order, so one that can be made goes first. Swipes keep theirs.
 	for pressed := t.People.Pressed(in, &t.App.Keys); len(pressed) > 0; {
-		i := max(0, slices.IndexFunc(pressed, func(heading components.Direction) bool { return t.refusals[heading] == "" }))
+		i := max(0, slices.IndexFunc(pressed, func(heading components.Direction) bool { return t.refusals[heading] == "" || len(in.Fingers) > 0 }))
 		t.move(pressed[i])
 		pressed = slices.Delete(pressed, i, i+1)
 	}
@@ -79,7 +79,7 @@ func (t *Turns) Tick(in controls.Input) {
 func (t *Turns) MoveByMouse(s *Screen) {
 	player, mouse := t.People.Lone(), s.f.In.Mouse
 	pane := s.board.PaneOf(player)
-	if t.phase != Waiting || !mouse.Left.Pressed || !mouse.At.In(pane.Filled()) {
+	if t.phase != Waiting || !s.clicked(pane) {
 		return
 	}
 	head := player.Snake.Head.Position()

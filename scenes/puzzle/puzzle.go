@@ -32,7 +32,7 @@ func (s scene) Update(f *ui.Frame) {
 	s.Tick(f.In)
 
 	screen := play.NewScreen(f, s.Loop)
-	s.showBar(f, screen.Bar.Area)
+	s.showBar(f, screen.Bar)
 	screen.ShowBoard()
 	switch s.Phase() {
 	case play.Waiting:
@@ -45,34 +45,58 @@ func (s scene) Update(f *ui.Frame) {
 }
 
 // showBar has words where another round has its score and clock, so that no briefing covers the puzzle.
-func (s scene) showBar(f *ui.Frame, bar ui.Rect) {
-	const widest, cardWidth = 900, 84
-	bar = bar.Centered(min(bar.W, widest), bar.H)
-	task := s.Setup().Level.Task
-	card := func(label string, value int) {
-		hud.ShowGauge(f, bar.CutRight(cardWidth), components.Gauge{Label: label, Value: value}, f.Ink(false))
-		bar.CutRight(hud.Gap)
-	}
+func (s scene) showBar(f *ui.Frame, bar hud.Bar) {
+	const widest, cardWidth, cardHeight = 900, 84, 54
+	area, task := bar.Area.Centered(min(bar.Area.W, widest), bar.Area.H), s.Setup().Level.Task
+	figures := []components.Gauge{{Label: lang.Mark("Moves"), Value: tiles.Moves(s.World())}}
 	if task.Par > 0 {
-		card(lang.Mark("Par"), task.Par)
+		figures = append(figures, components.Gauge{Label: lang.Mark("Par"), Value: task.Par})
 	}
-	card(lang.Mark("Moves"), tiles.Moves(s.World()))
+	var cards ui.Rect
+	place := ui.Rect.Column
+	switch {
+	case area.H == 0:
+		return
+	case area.H > area.W:
+		cards = area.CutTop(cardHeight)
+		area.CutTop(hud.Gap)
+	case bar.Stacked():
+		cards, place = area.CutRight(cardWidth-20), ui.Rect.Row
+		area.CutRight(hud.Gap)
+	default:
+		cards = area.CutRight(float64(len(figures))*(cardWidth+hud.Gap) - hud.Gap)
+		area.CutRight(hud.Gap)
+	}
+	for i, figure := range figures {
+		hud.ShowGauge(f, place(cards, i, len(figures), hud.Gap), figure, f.Ink(false))
+	}
+	f.Panel(area, f.Colors.Panel)
+	s.showWords(f, area.Pad(12, 4), bar.Stacked())
+}
 
-	f.Panel(bar, f.Colors.Panel)
-	bar = bar.Pad(12, 4)
-	line, goal, goalStyle := bar.CutTop(24), words.Task(task), ui.Style{Size: ui.Small, Bold: true, Align: ui.End, Color: f.Colors.Accent}
-	f.Text(line.CutRight(goalStyle.Width(goal)+hud.Gap), goal, goalStyle)
-	f.Text(line, words.Title(s.Setup()), ui.Style{Size: ui.Medium, Bold: true})
-
+// showWords gives the title and the goal, over the puzzle's hint or what is wrong.
+func (s scene) showWords(f *ui.Frame, area ui.Rect, stacked bool) {
+	title, titleStyle := words.Title(s.Setup()), ui.Style{Size: ui.Medium, Bold: true}
+	goal, goalStyle := words.Task(s.Setup().Level.Task), ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
 	trouble := lang.Of(string(s.Refused))
 	if s.Stuck() {
 		trouble = lang.T("There is no way on. Undo, or restart.")
 	}
-	style := ui.Style{Size: ui.Small, Color: f.Colors.Muted}
+	text, style := cmp.Or(trouble, words.About(s.Setup())), ui.Style{Size: ui.Small, Color: f.Colors.Muted}
 	if trouble != "" {
 		style.Bold, style.Color = true, f.Colors.Warning
 	}
-	f.Text(bar, cmp.Or(trouble, words.About(s.Setup())), style)
+	if stacked {
+		area.CutTop(f.Paragraph(area, title, titleStyle))
+		area.CutTop(f.Paragraph(area, goal, goalStyle))
+		f.Paragraph(area, text, style)
+		return
+	}
+	line := area.CutTop(24)
+	f.Text(line.CutRight(goalStyle.Width(goal)), goal, goalStyle)
+	line.CutRight(hud.Gap)
+	f.Text(line, title, titleStyle)
+	f.Text(area, text, style)
 }
 
 // showMoves gives the number of moves in large.

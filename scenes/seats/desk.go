@@ -33,6 +33,14 @@ func (who *Person) DeviceNames(keymap *controls.Keymap) string { return who.keyL
 // ActionNames names the action button: "Q", "Q or Gamepad X".
 func (who *Person) ActionNames(keymap *controls.Keymap) string { return who.keyLabels(keymap).action }
 
+// Swipes gives the touchscreen, or the half of it, on which the person steers.
+func (who *Person) Swipes() (device controls.Device, ok bool) {
+	if i := slices.IndexFunc(who.devices, controls.Device.IsTouch); i >= 0 {
+		return who.devices[i], true
+	}
+	return device, false
+}
+
 func (who *Person) keyLabels(keymap *controls.Keymap) keyLabels {
 	if who.labels != (keyLabels{}) {
 		return who.labels

@@ -53,9 +53,10 @@ type Frame struct {
 	labels   map[ebiten.Key]string
 	touchState
 
-	dialog  func(*Frame) // lies over the screen, and takes all of the input
-	typing  bool         // the Keyboard is open
-	notices []notice
+	dialog     func(*Frame) // lies over the screen, and takes all of the input
+	typing     bool         // the Keyboard is open
+	notices    []notice
+	noticeArea Rect
 
 	marks, drawn []mark
 	pictures     []func(*ebiten.Image)
@@ -105,6 +106,7 @@ func (f *Frame) begin(in controls.Input, now time.Time, size image.Point) {
 	f.In, f.now, f.size, f.action = in, now, size, nil
 	f.density = in.Density
 	f.scale, f.clip = f.scaleOf(size), everywhere
+	f.noticeArea = f.Bounds()
 	f.marks, f.pictures, f.overflows, f.tooSmall = f.marks[:0], f.pictures[:0], f.overflows[:0], f.tooSmall[:0]
 	f.mark(mark{shape: box, area: image.Rectangle{Max: size}, color: f.Colors.Background})
 

@@ -97,6 +97,25 @@ func (l *List) ShowLong(f *Frame, area Rect, count int, row func(i int) Row) {
 	}
 }
 
+// PairedHeight is the room for so many rows of ShowPaired.
+func PairedHeight(rows int) float64 { return float64(1+rows/2)*TouchRow - rowGap }
+
+// ShowPaired is Show for a short menu on a touchscreen: the first row has a line to itself, and the others are two to a line.
+func (l *List) ShowPaired(f *Frame, area Rect, rows ...Row) {
+	row := func(i int) Row { return rows[i] }
+	l.Focus = clamp(l.Focus, 0, len(rows)-1)
+	l.steer(f.In, len(rows), len(rows), row)
+	l.answer(f, rows[l.Focus])
+	for i := range rows {
+		at := area.Row((i+1)/2, 1+len(rows)/2, rowGap)
+		if alone := i == 0 || i%2 == 1 && i == len(rows)-1; !alone {
+			at = at.Column((i+1)%2, 2, rowGap)
+		}
+		f.Shortcut(rows[i])
+		l.showByTouch(f, i, at, rows[i])
+	}
+}
+
 func (l *List) showByTouch(f *Frame, i int, area Rect, row Row) {
 	if row.kind != heading && i != l.Focus && f.Clicked(area) {
 		if l.Focus = i; l.Inspect && row.kind == button {

@@ -25,11 +25,14 @@ func (f *Frame) Withdraw(texts ...string) {
 	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return slices.Contains(texts, n.text) })
 }
 
+// NoticesIn moves this tick's messages from the top of the screen to the top of an area.
+func (f *Frame) NoticesIn(area Rect) { f.noticeArea = area }
+
 func (f *Frame) showNotices() {
 	const padding = 12
-	width := f.dialogWidth(620)
+	area := f.noticeArea
+	width := min(f.dialogWidth(620), area.W-2*(padding+8))
 	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return !n.until.IsZero() && f.now.After(n.until) })
-	area := f.Bounds()
 	area.CutTop(10) // at the top it hides neither the board nor a hint
 	style := Style{Size: 17, Align: Center, Color: f.Colors.Text}
 	for i := range min(len(f.notices), noticesInView) {

@@ -31,6 +31,7 @@ type touchState struct {
 	tapSpent  bool // by what the finger did while it was down
 	confirm   bool // a tap on the main button stands for Enter in the next tick
 	buttons   []actionButton
+	ignored   []image.Point // where those fingers came down that can no longer tap or scroll
 }
 
 type actionButton struct {
@@ -75,10 +76,15 @@ func (f *Frame) feel() {
 	if f.hasFinger = false; f.Touch() && !in.Mouse.Moved && in.Mouse.Left == (controls.MouseButton{}) {
 		f.pointer = nowhere
 	}
+	f.ignored = slices.DeleteFunc(f.ignored, func(from image.Point) bool {
+		return !slices.ContainsFunc(in.Fingers, func(finger controls.Finger) bool { return finger.From == from && !finger.Pressed })
+	})
 	for i := range in.Fingers {
 		finger := &in.Fingers[i]
-		f.assign(finger)
-		if !finger.OnButton && (!f.hasFinger || finger.Tapped()) {
+		if f.assign(finger); finger.OnButton {
+			f.ignore(*finger) // the button may go while it is held
+		}
+		if !slices.Contains(f.ignored, finger.From) && (!f.hasFinger || finger.Tapped()) {
 			f.finger, f.hasFinger = *finger, true
 		}
 	}
@@ -113,6 +119,19 @@ func (f *Frame) Half(device controls.Device) Rect {
 		return f.Bounds().Row(1-half, 2, 0)
 	}
 	return f.Bounds().Column(half, 2, 0)
+}
+
+// IgnoreFingers keeps the fingers that are down from tapping or scrolling whatever appears under them.
+func (f *Frame) IgnoreFingers() {
+	for _, finger := range f.In.Fingers {
+		f.ignore(finger)
+	}
+}
+
+func (f *Frame) ignore(finger controls.Finger) {
+	if !slices.Contains(f.ignored, finger.From) {
+		f.ignored = append(f.ignored, finger.From)
+	}
 }
 
 // spendTap keeps the finger that is down from clicking.
