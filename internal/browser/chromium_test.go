@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
@@ -72,8 +73,11 @@ func chromium(t testing.TB) tab {
 }
 
 // another opens a new tab.
-func (b tab) another() tab {
+func (b tab) another(listeners ...func(event any)) tab {
 	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithListener(func(event any) {
+		for _, listen := range listeners {
+			listen(event)
+		}
 		if call, ok := event.(*runtime.EventConsoleAPICalled); ok && len(call.Args) > 0 {
 			log.Printf("console: %s", call.Args[0].Value)
 		}
@@ -105,9 +109,15 @@ func (b tab) value(script string) string {
 	return string(result)
 }
 
-func (b tab) beforeEachPage(script string) {
-	_, err := chromedp.Call(b.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+func call[P, R any](b tab, command cdp.Command[P, R], params P) R {
+	b.t.Helper()
+	result, err := chromedp.Call(b.ctx, command, params)
 	b.check(err)
+	return result
+}
+
+func (b tab) beforeEachPage(script string) {
+	call(b, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
 func (b tab) until(what string, there func() bool) {

@@ -5,8 +5,11 @@ import (
 	"net/http/httptest"
 	"slices"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -14,33 +17,42 @@ import (
 	"snake/systems/modes"
 )
 
-// stopwatch notes, for each frame, the milliseconds of its own call into Go, and the longest other call since the last.
-// WebGL is given its calls but draws nothing, since drawing in software would take the processor from the page.
-const stopwatch = `
-	WebGL2RenderingContext.prototype.drawElements = () => {};
-	const times = globalThis.times = { frames: [], others: [] };
-	let framing = false;
-	const request = requestAnimationFrame;
-	globalThis.requestAnimationFrame = run => request(time => { framing = true; run(time); framing = false; });
-	Object.defineProperty(globalThis, "Go", { configurable: true, set(Go) {
-		const resume = Go.prototype._resume;
-		Go.prototype._resume = function () {
-			const began = performance.now();
-			resume.call(this);
-			(framing ? times.frames : times.others).push(performance.now() - began);
-		};
-		Object.defineProperty(globalThis, "Go", { value: Go });
-	} });`
+// stopwatch reads from Chromium's trace the CPU time of each call that the page's thread makes into a script, in milliseconds.
+type stopwatch struct {
+	frames, others []float64
+	done           chan struct{}
+}
 
-// BenchmarkFrames times the Go side of a round's frames at 1366x768, with Ebitengine's calls to WebGL, from its third second on.
+func (s *stopwatch) listen(event any) {
+	switch event := event.(type) {
+	case *tracing.EventTracingComplete:
+		s.done <- struct{}{}
+	case *tracing.EventDataCollected:
+		for _, text := range event.Value {
+			var call struct {
+				Name string
+				Tdur float64
+			}
+			switch _ = json.Unmarshal(text, &call); call.Name { // what is unreadable has no name
+			case "FireAnimationFrame":
+				s.frames = append(s.frames, call.Tdur/1000)
+			case "TimerFire", "EventDispatch", "HandlePostMessage":
+				s.others = append(s.others, call.Tdur/1000)
+			}
+		}
+	}
+}
+
+// BenchmarkFrames times the Go side of a round's frames at 1366x768, with Ebitengine's calls to WebGL. An iteration is a second.
 // Between frames the game saves, makes sounds and lets champions think: between-ms is the longest such stretch.
 func BenchmarkFrames(b *testing.B) {
-	tab := chromium(b)
+	watch := &stopwatch{done: make(chan struct{})}
+	tab := chromium(b).another(watch.listen)
 	web := httptest.NewServer(handlerOf(b, "testdata/frames"))
 	defer web.Close()
-	tab.beforeEachPage(stopwatch)
-	_, err := chromedp.Call(tab.ctx, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 1366, Height: 768, DeviceScaleFactor: 1})
-	tab.check(err)
+	// Drawing in software would leave the page few frames.
+	tab.beforeEachPage(`WebGL2RenderingContext.prototype.drawElements = () => {}`)
+	call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 1366, Height: 768, DeviceScaleFactor: 1})
 	rounds := []string{modes.Battlesnake.ID + "," + bot.Champion.ID}
 	for _, mode := range modes.All() {
 		rounds = append(rounds, mode.ID+","+bot.Hard.ID)
@@ -48,22 +60,23 @@ func BenchmarkFrames(b *testing.B) {
 	for _, round := range rounds {
 		b.Run(round, func(b *testing.B) {
 			tab.do(chromedp.Navigate("about:blank"))
-			if tab.open(web.URL + "/#" + round); round == modes.Arena.ID+","+bot.Hard.ID {
-				tab.press(kb.Enter)
-			}
-			tab.value(`await new Promise(done => setTimeout(done, 2000)), times.frames.length = times.others.length = 0`)
+			tab.open(web.URL + "/#" + round)
+			tab.press(kb.Enter)         // Arena opens paused
+			time.Sleep(3 * time.Second) // in which Chromium optimises what runs most
+			watch.frames, watch.others = nil, []float64{0}
+			call(tab, tracing.Start, tracing.StartParams{TraceConfig: &tracing.TraceConfig{IncludedCategories: []string{"devtools.timeline"}}})
 			for b.Loop() {
-				tab.value(`await new Promise(done => setTimeout(done, 1000))`)
+				time.Sleep(time.Second)
 			}
-			var times struct{ Frames, Others []float64 }
-			tab.check(json.Unmarshal([]byte(tab.value(`times`)), &times))
-			slices.Sort(times.Frames)
+			call(tab, tracing.End, cdp.Empty{})
+			<-watch.done
+			frames := slices.Sorted(slices.Values(watch.frames))
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(len(times.Frames))/float64(b.N), "frames/s")
-			b.ReportMetric(times.Frames[len(times.Frames)/2], "median-ms")
-			b.ReportMetric(times.Frames[len(times.Frames)*99/100], "p99-ms")
-			b.ReportMetric(slices.Max(times.Frames), "worst-ms")
-			b.ReportMetric(slices.Max(times.Others), "between-ms")
+			b.ReportMetric(float64(len(frames)), "frames")
+			b.ReportMetric(frames[len(frames)/2], "median-ms")
+			b.ReportMetric(frames[len(frames)*99/100], "p99-ms")
+			b.ReportMetric(frames[len(frames)-1], "worst-ms")
+			b.ReportMetric(slices.Max(watch.others), "between-ms")
 		})
 	}
 }

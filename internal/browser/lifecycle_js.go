@@ -3,8 +3,6 @@ package browser
 import (
 	"syscall/js"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"snake/internal/room"
 	"snake/internal/store"
 	"snake/scenes"
@@ -39,7 +37,7 @@ func firstRoom(g *scenes.Game) (link room.Link, ok bool) {
 // followFullscreen keeps the setting true to the page. A browser leaves the full screen at Escape or a reload, and may refuse it.
 func followFullscreen(g *scenes.Game) {
 	follow := func() {
-		if full := ebiten.IsFullscreen(); full != g.Settings.Fullscreen {
+		if full := js.Global().Get("document").Get("fullscreenElement").Truthy(); full != g.Settings.Fullscreen {
 			g.ChangeSettings(func(s *store.Settings) { s.Fullscreen = full })
 		}
 	}

@@ -132,6 +132,9 @@ func (a *App) OpenFile(path string) {
 	a.Push(scene)
 }
 
+// InPage reports whether the game runs in a web page, which cannot be quit and has no folder to show.
+func (a *App) InPage() bool { return a.Transfer != nil }
+
 // Quit ends the program, after every screen has saved.
 func (a *App) Quit() {
 	a.popTo(0)

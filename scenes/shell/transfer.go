@@ -19,9 +19,6 @@ type Transfer interface {
 	Download(path string) error
 }
 
-// InPage reports whether the game runs in a web page, which cannot be quit and has no folder to show.
-func (a *App) InPage() bool { return a.Transfer != nil }
-
 // Pick lets the player choose a file to open. It needs a Transfer.
 func (o Openers) Pick(t Transfer) { t.Pick(slices.Sorted(maps.Keys(o))) }
 

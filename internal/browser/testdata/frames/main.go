@@ -9,8 +9,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"snake/internal/controls"
 	"snake/internal/match"
 	"snake/internal/store"
@@ -43,7 +41,7 @@ func start(g *scenes.Game, mode modes.Mode, bot string) {
 	}
 	g.Rounds.Start(setup)
 	now, beat := time.Now().Add(-time.Hour), time.Second/time.Duration(setup.Speed)
-	g.Tick(controls.Press(ebiten.KeyArrowUp), now, shell.MinWindow)
+	g.Tick(controls.PressPad(0, controls.PadUp), now, shell.MinWindow)
 	for range 3 * time.Minute / beat {
 		g.Tick(controls.Input{}, g.Now.Add(beat), shell.MinWindow)
 	}
