@@ -23,7 +23,11 @@ func (w *World) Restore(s *Snapshot) {
 
 	values := s.values
 	for _, r := range w.records {
-		values = r.layout.codec.Read(w.readLinks(values, r), w.valuesOf(r), w)
+		if values[0] == packed {
+			values = w.readSegment(values[1:], r.thing)
+		} else {
+			values = r.layout.codec.Read(w.readLinks(values[1:], r), w.valuesOf(r), w)
+		}
 	}
 
 	w.Board.rebuild(w.records)

@@ -1,6 +1,7 @@
 package components
 
 import (
+	"cmp"
 	"encoding/binary"
 	"unsafe"
 
@@ -45,17 +46,21 @@ var references = []*codec.Reference[*World]{
 
 // Snapshot copies the world's state. Call it between steps.
 func (w *World) Snapshot() *Snapshot {
-	const usualBytes = 48 // of an entity
+	const usualBytes = 32 // of an entity
 	w.compact()
 	s := &Snapshot{size: w.Board.Size, spawned: w.spawned, decisions: w.chance.decisions, entities: make([]savedEntity, len(w.records))}
 	for i, r := range w.records {
 		r.number, s.entities[i] = i+1, savedEntity{r.serial, r.layout.signature}
 	}
-	values := make([]byte, 0, usualBytes*len(w.records)+w.Board.Cells()/8)
+	values := make([]byte, 0, cmp.Or(w.savedBytes+w.savedBytes/8, usualBytes*len(w.records)))
 	for _, r := range w.records {
-		values = r.layout.codec.Append(appendLinks(values, r), w.valuesOf(r), w)
+		if w.isPlainSegment(r) {
+			values = appendSegment(append(values, packed), r.thing)
+		} else {
+			values = r.layout.codec.Append(appendLinks(append(values, byCodec), r), w.valuesOf(r), w)
+		}
 	}
-	s.values = values
+	s.values, w.savedBytes = values, len(values)
 	return s
 }
 

@@ -44,6 +44,8 @@ type World struct {
 	caches  []cache   // by Query.index
 	scratch []byte    // for Situation
 
+	savedBytes int // by the last Snapshot, which the next makes room for
+
 	writing      bool // the World itself is creating or removing an entity
 	stepping     bool
 	holdsQueries bool // it has locked donburiQueries

@@ -44,6 +44,12 @@ func (f *field[C]) append(data []byte, at unsafe.Pointer, context C) []byte {
 	if data = binary.AppendUvarint(data, uint64(length)); length == 0 {
 		return data
 	}
+	if only := f.element.loneNumber(); only != nil {
+		for i := range uintptr(length) {
+			data = only.append(data, unsafe.Add(first, i*f.element.size+only.offset), context)
+		}
+		return data
+	}
 	element := make([]unsafe.Pointer, 1)
 	for i := range uintptr(length) {
 		element[0] = unsafe.Add(first, i*f.element.size)
@@ -98,6 +104,12 @@ func (f *field[C]) read(data []byte, next int, at unsafe.Pointer, context C) int
 		if n == 0 {
 			break
 		}
+		if only := f.element.loneNumber(); only != nil {
+			for i := range uintptr(n) {
+				next = only.read(data, next, unsafe.Add(first, i*f.element.size+only.offset), context)
+			}
+			break
+		}
 		rest, element := data[next:], make([]unsafe.Pointer, 1)
 		for i := range uintptr(n) {
 			element[0] = unsafe.Add(first, i*f.element.size)
@@ -106,6 +118,14 @@ func (f *field[C]) read(data []byte, next int, at unsafe.Pointer, context C) int
 		return len(data) - len(rest)
 	}
 	return next
+}
+
+// loneNumber is the only field, if it is a reference or 64 bits, as in the longest slices. They get a loop of their own.
+func (c *Codec[C]) loneNumber() *field[C] {
+	if len(c.fields) == 1 && (c.fields[0].kind == reference || c.fields[0].kind == bits64) {
+		return &c.fields[0]
+	}
+	return nil
 }
 
 // number is binary.Uvarint at an index, in a form that the compiler inlines.

@@ -7,7 +7,7 @@ import (
 	"snake/systems"
 )
 
-// mostRetries bounds the work of one guess, where each snake that stands still may stop another.
+// mostRetries bounds the work of one Guess, where each snake that stands still may stop another.
 const mostRetries = 2
 
 // Forecast runs a match ahead on guessed commands, and takes the guesses back. A guess shows nothing
@@ -57,40 +57,54 @@ func (f *Forecast) Rewind() {
 	}
 }
 
-// Guess plays one more step, unless the forecast has Ended. It keeps the commands.
-func (f *Forecast) Guess(commands []components.Command) {
+// Guess plays one more step for each list of commands, until the forecast has Ended. It keeps the lists.
+// Several steps cost less in one call than in several.
+func (f *Forecast) Guess(steps ...[]components.Command) {
 	w := f.match.World
-	if f.Ended() {
+	if f.Ended() || len(steps) == 0 {
 		return
 	}
 	if f.Ahead() == 0 && (f.known == nil || f.knownStep != w.Round.Step) {
 		f.known, f.knownStep = w.Snapshot(), w.Round.Step
 	}
-	f.guesses = append(f.guesses, guess{commands, slices.Collect(systems.Reprieved.In(w))})
-	last := &f.guesses[f.Ahead()-1]
-	f.play(*last)
-	// A crash is found only after the move, so the steps are played again without that move.
-	for retry := 0; retry < mostRetries && systems.Reprieved.Count(w) > len(last.doomed); retry++ {
-		last.doomed = slices.Collect(systems.Reprieved.In(w))
-		w.Restore(f.known)
-		for _, earlier := range f.guesses {
-			f.play(earlier)
-		}
+	from := f.Ahead()
+	for _, commands := range steps {
+		f.guesses = append(f.guesses, guess{commands: commands})
 	}
+	// A crash is found only after the move, so the steps are played again without that move.
+	for retry := 0; f.playFrom(from) && retry < mostRetries; retry++ {
+		w.Restore(f.known)
+		from = 0
+	}
+	f.guesses = f.guesses[:w.Round.Step-f.knownStep]
 }
 
-func (f *Forecast) play(g guess) {
+// playFrom plays the guesses from one of them on, and reports whether a snake that moved has crashed.
+func (f *Forecast) playFrom(first int) (crashed bool) {
 	w := f.match.World
-	for _, player := range g.doomed {
-		components.AttachTag(w, player.Entity, systems.ReprievedTag)
+	f.ended = false
+	for i := first; i < len(f.guesses) && !f.ended; i++ {
+		g := &f.guesses[i]
+		for _, player := range g.doomed {
+			components.AttachTag(w, player.Entity, systems.ReprievedTag)
+		}
+		held := systems.Reprieved.Count(w)
+		if f.play(g.commands); systems.Reprieved.Count(w) > held {
+			g.doomed, crashed = slices.Collect(systems.Reprieved.In(w)), true
+		}
 	}
+	return crashed
+}
+
+func (f *Forecast) play(commands []components.Command) {
+	w := f.match.World
 	f.standings = f.standings[:0]
 	for _, player := range w.Players {
 		f.standings = append(f.standings, standing{player.Score.Points, player.Life.Left})
 	}
 	tape := w.Tape
 	w.Tape = returnsOnly{}
-	f.schedule.Step(w, g.commands)
+	f.schedule.Step(w, commands)
 	w.Tape = tape
 
 	for slot, before := range f.standings {

@@ -17,7 +17,7 @@ import (
 func BenchmarkSnapshot(b *testing.B) {
 	sixteen := match.Default(modes.Multi)
 	sixteen.Seats = match.Seats(16)
-	for name, setup := range map[string]match.Setup{"multi-16": sixteen, "feeding-frenzy": match.Default(modes.FeedingFrenzy)} {
+	for name, setup := range map[string]match.Setup{"multi-16": sixteen, "feeding-frenzy": match.Default(modes.FeedingFrenzy), "arena": match.Default(modes.Arena)} {
 		original := playedByBots(b, setup, 120*setup.Speed)
 		for _, target := range []string{"ahead", "astray", "new"} {
 			b.Run(name+"/"+target, func(b *testing.B) {

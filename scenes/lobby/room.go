@@ -41,6 +41,7 @@ type Room struct {
 	sitting room.Sitting // as the server was last told
 	plans   int          // the client's, when one was last looked at
 	chosen  fingerprint  // of the plan that both ends have
+	shown   bool         // since the last Sync
 }
 
 // FirstSitting is who joins a room: the one player whom the settings know.
@@ -82,8 +83,9 @@ func (r *Room) Sync() {
 		r.sitting = sitting
 		c.Sit(sitting)
 	}
-	if now := fingerprintOf(r.state); c.IsOwner() && r.plans > 0 && !now.equal(r.chosen) {
-		r.chosen = now
+	mayHaveChosen := c.IsOwner() && r.plans > 0 && (r.shown || !c.Roster.Playing) // a round's frames have no time to spare
+	if r.shown = false; mayHaveChosen && !fingerprintOf(r.state).equal(r.chosen) {
+		r.chosen = fingerprintOf(r.state)
 		c.Choose(r.state.Plan())
 	} else if r.plans != c.Plans {
 		r.state.SetPlan(c.Plan)
@@ -115,6 +117,7 @@ func (f fingerprint) equal(other fingerprint) bool {
 // Show shows the lobby. Back is the way out of it.
 func (r *Room) Show(f *ui.Frame, back func()) {
 	c := r.client
+	r.shown = true
 	if r.joining.followPads(f.In, r.state); !r.members.watching && r.joining.listen(r.app, f.In, &r.state.Seats) {
 		f.In = controls.Input{}
 	}

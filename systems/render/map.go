@@ -13,8 +13,8 @@ import (
 )
 
 // mapBudget is how many cells or dots of the map are painted afresh in a frame.
-// So a frame costs the same on any board, and the largest map is half a second old at most.
-const mapBudget = 10000
+// So a frame costs the same on any board, and the largest map is a second old at most.
+const mapBudget = 5000
 
 // plentyOfFood is how much there must be for the map to show it faintly, so that snakes stand out.
 const plentyOfFood = 50

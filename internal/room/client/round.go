@@ -221,7 +221,7 @@ func (r *Round) Update(watcher Watcher) {
 			return
 		default:
 			watcher.BeforeStep()
-			r.guess()
+			r.guessUntil(w.Round.Step + 1)
 			watcher.Guessed()
 		}
 	}
@@ -235,8 +235,8 @@ func (r *Round) correct(watcher Watcher) {
 	for !r.failed && w.Round.Step < shown && r.follower.Waiting() {
 		r.confirm(watcher)
 	}
-	for !r.failed && !r.finished && w.Round.Step < shown && !r.forecast.Ended() {
-		r.guess()
+	if !r.failed && !r.finished {
+		r.guessUntil(shown)
 	}
 	r.Corrections++
 }
@@ -248,7 +248,13 @@ func (r *Round) confirm(watcher Watcher) {
 	}
 }
 
-func (r *Round) guess() { r.forecast.Guess(r.Coming()) }
+func (r *Round) guessUntil(last int) {
+	var steps [][]components.Command
+	for step := r.World().Round.Step + 1; step <= last; step++ {
+		steps = append(steps, r.commands.guess(step, r.confirmed()))
+	}
+	r.forecast.Guess(steps...)
+}
 
 // Stop leaves the round with all that the server has said of it, or with as much as can be played in the stopBudget.
 func (r *Round) Stop() {
