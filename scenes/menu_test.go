@@ -180,3 +180,34 @@ func TestOnlyTheRealGameOffersTheNetwork(t *testing.T) {
 	h.Want("Host", "Join")
 	h.WantFits()
 }
+
+func TestEveryEntryIsOneTapOnAPhone(t *testing.T) {
+	h := scenetest.New(t)
+	h.UsePhone()
+	if h.Shows("Quit") {
+		t.Error("a phone is offered Quit")
+	}
+	for _, short := range []string{"Campaign and puzzles", "Play with friends", "More"} {
+		h.Tap(short)
+		h.WantFits()
+		h.Tap("←")
+	}
+	h.Tap("More")
+	h.Want("Watch a round again")
+	h.Tap("Medals")
+	h.Want("Cabinet")
+	h.Home()
+	h.Send(controls.Input{})
+	h.Tap("12")
+	if h.Tap("Single player"); h.Playing().Setup().Mode != modes.Single.ID || h.Playing().Setup().Speed != 12 {
+		t.Errorf("started %s", h.Playing().Setup().Key())
+	}
+}
+
+func TestAGamepadSteersAPhonesMenu(t *testing.T) {
+	h := scenetest.New(t)
+	h.UsePhone()
+	if h.Pad(controls.PadDown, controls.PadA); h.Playing().Setup().Mode != modes.Multi.ID {
+		t.Errorf("started %s", h.Playing().Setup().Mode)
+	}
+}

@@ -17,7 +17,7 @@ func SpeedsWith(more ...int) []int {
 	return slices.Compact(slices.Sorted(slices.Values(append(more, 5, 8, 12, 20))))
 }
 
-// SpeedsHeight is the room for ShowSpeeds.
+// SpeedsHeight is the room for ShowSpeeds, before f.Target.
 const SpeedsHeight = 30
 
 // ShowSpeeds lays speeds side by side, for the left and right keys. Chosen, and what set is given, are indices into speeds.
@@ -25,6 +25,13 @@ func ShowSpeeds(f *ui.Frame, area ui.Rect, label string, speeds []int, chosen in
 	labels := make([]string, len(speeds))
 	for i, speed := range speeds {
 		labels[i] = strconv.Itoa(speed)
+	}
+	if f.Touch() {
+		style := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
+		area = area.Centered(min(area.W, 600), area.H)
+		f.Text(area.CutLeft(min(style.Width(label)+16, area.W-float64(len(labels))*ui.TouchRow)), label, style)
+		f.Segments(area, labels, chosen, set)
+		return
 	}
 	each := ui.ChipWidth(labels[len(labels)-1]) + 12
 	hint, width := ui.Note("← →", label), float64(len(labels))*each

@@ -37,7 +37,10 @@ const LadderHeight = 36
 
 // Ladder shows the three medals, each with the points that it takes. Those above the one that is held are faint.
 func Ladder(f *ui.Frame, look *theme.Theme, area ui.Rect, ladder medals.Ladder, held medals.Medal) {
-	area = area.Centered(min(area.W, 330), LadderHeight)
+	if !f.Touch() {
+		area = area.Centered(min(area.W, 330), area.H)
+	}
+	area = area.Centered(area.W, LadderHeight)
 	for i, medal := range medals.All {
 		cell, points := area.Column(i, len(medals.All), 6), strconv.Itoa(ladder.Points(medal))
 		style := ui.Style{Bold: medal <= held, Color: f.Colors.Muted}

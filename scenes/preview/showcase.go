@@ -2,6 +2,7 @@ package preview
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"snake/components"
@@ -59,19 +60,16 @@ type Showcase struct {
 
 // Show calls changed when the player has chosen another speed.
 func (s *Showcase) Show(f *ui.Frame, app *shell.App, area ui.Rect, o Offer, changed func()) {
-	const aboutHeight, gap = 50, 12
-	area = area.Centered(area.W, min(area.H, area.W*0.78+aboutHeight+choices.SpeedsHeight+medalsHeight+gap))
-	speedArea, medalsArea, aboutArea := area.CutBottom(choices.SpeedsHeight), area.CutBottom(medalsHeight), area.CutBottom(aboutHeight)
-	area.CutBottom(gap)
+	picture, aboutArea, medalsArea, speedArea := o.divide(f, area)
 	pictured, usual := o.Setup, o.Setup
 	if s.CloseUp {
-		pictured = closeUp(pictured)
+		pictured = closeUp(f, pictured, picture)
 	}
-	s.Preview.Show(f, app, area, pictured)
-	if usual.Speed = cmp.Or(o.UsualSpeed, usual.Speed); o.Played {
+	s.Preview.Show(f, app, picture, pictured)
+	if usual.Speed = cmp.Or(o.UsualSpeed, usual.Speed); o.Played && medalsArea.H > 0 {
 		ShowMedals(f, app, &medalsArea, o.Setup, usual, s.Won.Of(o.Setup))
 	}
-	f.Paragraph(aboutArea, o.About, ui.Caption(f))
+	Caption(f, aboutArea, o.About)
 	if o.UsualSpeed == 0 {
 		return
 	}
@@ -82,9 +80,66 @@ func (s *Showcase) Show(f *ui.Frame, app *shell.App, area ui.Rect, o Offer, chan
 	})
 }
 
-func closeUp(setup match.Setup) match.Setup {
+// divide gives each part its room. On a desktop that is the same for any offer, so that nothing jumps under the mouse.
+func (o Offer) divide(f *ui.Frame, area ui.Rect) (picture, about, ladder, speeds ui.Rect) {
+	if !f.Touch() {
+		const aboutHeight, gap = 50, 12
+		area = area.Centered(area.W, min(area.H, area.W*0.78+aboutHeight+choices.SpeedsHeight+medalsHeight+gap))
+		speeds, ladder, about = area.CutBottom(choices.SpeedsHeight), area.CutBottom(medalsHeight), area.CutBottom(aboutHeight)
+		area.CutBottom(gap)
+		return area, about, ladder, speeds
+	}
+	const gap, leastPicture = 6, 170
+	if o.UsualSpeed != 0 {
+		speeds = area.CutBottom(ui.Fingertip)
+		area.CutBottom(gap)
+	}
+	if o.Played && (o.About != "" || area.H > leastPicture+medalsHeight) {
+		ladder = area.CutBottom(medalsHeight - gap)
+		area.CutBottom(gap)
+	}
+	if o.About == "" {
+		return area, about, ladder, speeds
+	}
+	picture, about = Divide(area, 66)
+	return picture, about, ladder, speeds
+}
+
+// Divide shares an area between a picture and some words: they go under it, or beside it if the area is low.
+func Divide(area ui.Rect, wordsHeight float64) (picture, words ui.Rect) {
+	const gap, shape = 8, 1.2
+	if beside := min(area.W*0.48, area.H*shape); beside > (area.H-wordsHeight)*shape {
+		picture = area.CutLeft(beside)
+		area.CutLeft(gap)
+		return picture, area
+	}
+	words = area.CutBottom(wordsHeight)
+	return area, words
+}
+
+// Caption shows the words that go with a picture. On a touchscreen they are in the middle of their area.
+func Caption(f *ui.Frame, area ui.Rect, text string) {
+	style := ui.Caption(f)
+	if f.Touch() {
+		style.Size = ui.Small
+		area = area.Centered(area.W, min(area.H, style.Height(text, area.W)))
+	}
+	f.Paragraph(area, text, style)
+}
+
+// Filling is a board of so many rows that has the shape of an area.
+func Filling(area ui.Rect, rows int) components.Size {
+	columns := int(math.Round(float64(rows) * area.W / max(area.H, 1)))
+	return components.Size{Width: max(match.MinSide, min(columns, 4*rows)), Height: rows}
+}
+
+func closeUp(f *ui.Frame, setup match.Setup, area ui.Rect) match.Setup {
 	rows := 10 + 2*len(setup.Seats)
-	if small := (components.Size{Width: rows * 4 / 3, Height: rows}); small.Cells() < setup.Board.Cells() {
+	small := components.Size{Width: rows * 4 / 3, Height: rows}
+	if f.Touch() && setup.Level == nil {
+		small = Filling(area, max(min(rows, int(area.H/24)), 6+len(setup.Seats)))
+	}
+	if small.Cells() < setup.Board.Cells() {
 		setup.Board, setup.Raspberries = small, min(setup.Raspberries, rows/3)
 	}
 	return setup

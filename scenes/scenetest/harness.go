@@ -107,13 +107,15 @@ func (h *Harness) Click(text string) {
 	h.Input(controls.Click(h.Find(text)))
 }
 
-// Find gives the middle of the frontmost text that is exactly this one.
+// Find gives the middle of the frontmost text that is exactly this one, on one line or two.
 func (h *Harness) Find(text string) image.Point {
 	h.T.Helper()
+	below := ""
 	for _, label := range slices.Backward(h.Frame.Labels()) {
-		if label.Text == text {
+		if label.Text == text || label.Text+" "+below == text {
 			return label.Area.Min.Add(label.Area.Max).Div(2)
 		}
+		below = label.Text
 	}
 	h.T.Fatalf("no %q in: %s", text, h.Text())
 	return image.Point{}
