@@ -52,13 +52,16 @@ func BenchmarkEveryGame(b *testing.B) {
 
 func BenchmarkFeel(b *testing.B) {
 	const seeds, header = 4, 52 // bytes of IP and TCP
-	for name, loss := range map[string]float64{"clean": 0, "lossy": 0.01} {
+	for name, c := range map[string]struct {
+		gather time.Duration
+		loss   float64
+	}{"clean": {}, "full": {gather: server.MaxGather}, "lossy": {loss: 0.01}} {
 		b.Run(name, func(b *testing.B) {
 			var all feel
 			var adding sync.Mutex
 			for b.Loop() {
 				sideBySide(seeds, seeds, func(i int) {
-					f := measureFeel(b, roomtest.OnLoopback, 0, 8, loss, uint64(100+i), *playTime)
+					f := measureFeel(b, roomtest.OnLoopback, c.gather, 8, c.loss, uint64(100+i), *playTime)
 					adding.Lock()
 					defer adding.Unlock()
 					all.add(f)

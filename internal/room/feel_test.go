@@ -131,9 +131,13 @@ func localDeaths(tb testing.TB, setup match.Setup, steps int) (deaths int) {
 	return deaths
 }
 
-func TestAFarRoomFeelsLocal(t *testing.T) {
+func TestAFarRoomFeelsLocal(t *testing.T) { wantLocalFeel(t, 0) }
+
+func TestAFarRoomOnAFullServerFeelsLocal(t *testing.T) { wantLocalFeel(t, server.MaxGather) }
+
+func wantLocalFeel(t *testing.T, gather time.Duration) {
 	synctest.Test(t, func(t *testing.T) {
-		f := measureFeel(t, roomtest.InMemory, 0, 8, 0, 1, time.Minute)
+		f := measureFeel(t, roomtest.InMemory, gather, 8, 0, 1, time.Minute)
 		t.Logf("%+v", f)
 		if f.turns < 500 || f.late*100 > f.turns || f.wrongHeads*200 > f.heads {
 			t.Errorf("%d of %d turns were late, and %d of %d heads were drawn on a wrong cell", f.late, f.turns, f.wrongHeads, f.heads)

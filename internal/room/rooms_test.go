@@ -181,14 +181,46 @@ func TestAnEndlessRoundTakesANewcomerAtOnce(t *testing.T) {
 		want(t, "the bot's seat is a person's", second.round.Number == 1 && slices.Equal(second.round.Slots, []int{1}) && !player.Control.Bot, true)
 		want(t, "its name", first.round.Recorder().Match.Setup.Seats[1].Name, "Bob")
 
-		taken := first.round
 		third := t.near("Cy")
 		t.play(time.Second)
-		want(t, "with no seat to spare, the round begins again", third.round.Number == 2 && len(first.round.World().Players) == 4, true)
-		taken.Stop()
-		_, err := taken.Recorder().Replay().Check(nil)
-		want(t, "the replay of the take-over", err, nil)
+		want(t, "with no snake to spare, a newcomer watches", third.round.Number == 1 && len(third.round.Slots) == 0, true)
+		second.Leave()
+		t.play(time.Second)
+		want(t, "and takes the first that is left", third.round.Number == 1 && slices.Equal(third.round.Slots, []int{1}), true)
+		t.end()
+		_, err := first.round.Recorder().Replay().Check(nil)
+		want(t, "the replay of the take-overs", err, nil)
 	})
+}
+
+func TestAnEndlessRoundThatHasJustBegunBeginsAgainForANewcomer(t *testing.T) {
+	inRoom(t, server.Options{}, endless(1), func(t *table) {
+		t.near("Ann")
+		t.begin(1)
+		t.play(10 * time.Second)
+		late := t.near("Bob")
+		t.play(time.Second)
+		want(t, "the newcomer plays in a second round", late.round.Number == 2 && len(late.round.Slots) == 1, true)
+	})
+}
+
+func TestALargePlanArrivesOverASlowOrCutLine(t *testing.T) {
+	plan := lobby.Plan{Setup: forPeople(match.Default(modes.Multi)), Wins: 1}
+	plan.Setup.Level = &components.Terrain{Size: components.Size{Width: 256, Height: 256}}
+	for cell := range 256 * 100 {
+		plan.Setup.Level.Walls = append(plan.Setup.Level.Walls, components.Position{X: cell % 256, Y: cell / 256})
+	}
+	for _, cut := range []time.Duration{0, 3 * time.Second} {
+		inRoom(t, server.Options{}, endless(2), func(t *table) {
+			line := t.Line(usualRoundTrip)
+			line.Uplink = len(room.JSON(room.KindPlan, plan)) / 15 // longer than either end waits in silence
+			owner, other := t.seat(line, "Ann"), t.near("Bob")
+			owner.Choose(plan)
+			t.play(time.Second)
+			line.Cut(cut)
+			t.until("the plan", 40*time.Second, func() bool { return other.Plan.Setup.Level != nil })
+		})
+	}
 }
 
 func TestASeriesTakesNewcomersBetweenRoundsAndWaitsForNobodyLong(t *testing.T) {

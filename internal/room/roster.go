@@ -19,6 +19,7 @@ type Roster struct {
 	Locked  bool     `json:"locked,omitempty"`
 	Round   int      `json:"round,omitempty"`   // the latest
 	Playing bool     `json:"playing,omitempty"` // that round goes on
+	Series  bool     `json:"series,omitempty"`  // one is under way
 }
 
 // Member is one computer in a room.

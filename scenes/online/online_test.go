@@ -101,6 +101,21 @@ func TestAHostRunsASeriesToItsPodium(t *testing.T) {
 	})
 }
 
+func TestTheTallySaysThatTheHostHasEndedTheSeries(t *testing.T) {
+	inRoom(t, timed, 3, func(p *party) {
+		host := p.invite("Ann")
+		p.enter()
+		host.Ask(room.Order{Start: true})
+		p.until("Next round")
+		plan := host.Plan
+		plan.Wins++
+		host.Choose(plan)
+		p.pass(time.Second)
+		p.Want("The series was ended")
+		p.WantFits()
+	})
+}
+
 func TestAKeyShowsInTheNextFrameAndReachesTheOthers(t *testing.T) {
 	inRoom(t, match.Default(modes.Multi), 1, func(p *party) {
 		p.enter()

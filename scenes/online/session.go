@@ -94,7 +94,11 @@ func (s *Session) tellOfChanges() {
 		return
 	}
 	for _, member := range now.Members {
-		if before.Member(member.ID).ID == 0 {
+		switch {
+		case before.Member(member.ID).ID != 0:
+		case now.Playing && len(member.People) > 0 && member.People[0].Slot == room.NoSlot:
+			s.app.Notify(lang.T("%s has come, and waits for the next round", lobby.MemberName(member)))
+		default:
 			s.app.Notify(lang.T("%s has come", lobby.MemberName(member)))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"snake/internal/controls"
+	"snake/internal/lang"
 	"snake/internal/replay"
 	"snake/internal/series"
 	"snake/scenes/shell"
@@ -48,6 +49,9 @@ func countInSeries(l *Loop) (save func(*replay.Replay)) {
 // GoOn is the row that follows a round of a series with the next, or with a rematch if the series is over.
 func GoOn(l *Loop, label string) ui.Row {
 	if l.room != nil {
+		if !l.Series.Over() && !l.room.Client.Roster.Series {
+			label = lang.T("The series was ended. Play anew")
+		}
 		return readyRow(l, label)
 	}
 	return ui.Button(label, func() { goOn(l) })

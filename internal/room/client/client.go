@@ -51,7 +51,8 @@ type Client struct {
 	sitting   room.Sitting
 	wishes    map[room.Kind][]byte // still to be sent
 	lastWish  time.Time
-	plansDue  int // sent, and not yet answered
+	plansDue  int    // sent, and not yet answered
+	sentPlan  []byte // the last of them
 	latencies []time.Duration
 }
 
@@ -94,6 +95,9 @@ func (c *Client) receive(message room.Message) room.Reason {
 		welcome, _ := room.ParseJSON[room.Welcome](message) // the connection has checked it
 		if c.Token == welcome.Token {
 			c.Sit(c.sitting) // it may have been lost with the line
+		}
+		if c.plansDue > 0 && c.wishes[room.KindPlan] == nil {
+			c.wishes[room.KindPlan] = c.sentPlan // and so may this
 		}
 		if c.Me, c.Token, c.plansDue = welcome.Member, welcome.Token, 0; c.latest() != nil {
 			c.latest().forgetCommands()
@@ -221,7 +225,7 @@ func (c *Client) Ask(order room.Order) {
 func (c *Client) sendWishes() {
 	for kind, message := range c.wishes {
 		if c.connection.send(message); kind == room.KindPlan {
-			c.plansDue++
+			c.plansDue, c.sentPlan = c.plansDue+1, message
 		}
 	}
 	clear(c.wishes)

@@ -137,8 +137,9 @@ type heardReader struct {
 	c    *connection
 }
 
+// Read takes little at a time, since the socket waits until it has filled what it is given.
 func (r heardReader) Read(into []byte) (int, error) {
-	n, err := r.from.Read(into)
+	n, err := r.from.Read(into[:min(len(into), 1024)])
 	r.c.locked(func() { r.c.heard = time.Now() })
 	return n, err
 }

@@ -15,6 +15,7 @@ type Line struct {
 	RoundTrip time.Duration
 	Jitter    time.Duration // the most that is added, each way
 	Loss      float64       // the share of packets
+	Uplink    int           // bytes a second to the server; 0 is no limit
 	// Connect opens the connections that the line delays.
 	Connect func(ctx context.Context, network, address string) (net.Conn, error)
 
@@ -68,12 +69,12 @@ func (l *Line) Dial(ctx context.Context, network, address string) (net.Conn, err
 		return nil, err
 	}
 	own, near := net.Pipe()
-	go l.carry(near, far, &l.up)
-	go l.carry(far, near, &l.down)
+	go l.carry(near, far, &l.up, l.Uplink)
+	go l.carry(far, near, &l.down, 0)
 	return own, nil
 }
 
-func (l *Line) carry(from, to net.Conn, counted *Traffic) {
+func (l *Line) carry(from, to net.Conn, counted *Traffic, bytesPerSecond int) {
 	type packet struct {
 		due  time.Time
 		data []byte // nil for the end
@@ -88,8 +89,14 @@ func (l *Line) carry(from, to net.Conn, counted *Traffic) {
 	}()
 	defer close(underWay)
 	buffer := make([]byte, 32<<10)
+	if bytesPerSecond > 0 {
+		buffer = buffer[:1400] // a packet
+	}
 	for {
 		n, err := from.Read(buffer)
+		if bytesPerSecond > 0 {
+			time.Sleep(time.Duration(n) * time.Second / time.Duration(bytesPerSecond))
+		}
 		underWay <- packet{l.arrival(200*time.Millisecond+l.RoundTrip, counted, n), bytes.Clone(buffer[:n])}
 		if err != nil {
 			return

@@ -41,6 +41,7 @@ func (s *Server) converse(l *line, code room.Code, who *visitor) error {
 		return err
 	}
 	defer r.chore(func() { r.hangUp(m, l) })
+	l.stillArriving = func() { r.locked(func() { r.awaitPlan(m, l) }) }
 	for {
 		switch frame, err := l.read(); {
 		case err == nil && urgent(frame):

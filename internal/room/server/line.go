@@ -34,7 +34,12 @@ type line struct {
 	messages *rate.Limiter
 	bytes    *rate.Limiter
 	frame    bytes.Buffer
-	limited  io.LimitedReader // kept here, so that a read allocates nothing
+	// stillArriving, if set, is called now and then while a frame takes long to come.
+	stillArriving func()
+
+	// These are kept here, so that a read allocates nothing.
+	arriving arrivingFrame
+	limited  io.LimitedReader
 
 	mu          sync.Mutex
 	large       []outgoing // to be sent first
@@ -69,11 +74,12 @@ func (l *line) read() ([]byte, error) {
 		l.frame = bytes.Buffer{}
 	}
 	most := l.maxFrame.Load()
-	l.limited = io.LimitedReader{R: from, N: most + 1}
+	l.arriving = arrivingFrame{from: from, line: l, noted: time.Now()}
+	l.limited = io.LimitedReader{R: &l.arriving, N: most + 1}
 	size, err := l.frame.ReadFrom(&l.limited)
 	if size > most && err == nil {
 		var skipped int64
-		if skipped, err = io.Copy(io.Discard, from); err == nil {
+		if skipped, err = io.Copy(io.Discard, &l.arriving); err == nil {
 			size, err = size+skipped, errTooLarge
 		}
 	}
@@ -81,6 +87,23 @@ func (l *line) read() ([]byte, error) {
 		return nil, room.TooFast
 	}
 	return l.frame.Bytes(), err
+}
+
+// arrivingFrame reads a frame, and tells its line of progress.
+type arrivingFrame struct {
+	from  io.Reader
+	line  *line
+	noted time.Time
+}
+
+// Read takes little at a time, since the socket waits until it has filled what it is given.
+func (f *arrivingFrame) Read(into []byte) (int, error) {
+	n, err := f.from.Read(into[:min(len(into), 1024)])
+	if f.line.stillArriving != nil && time.Since(f.noted) >= watchEvery {
+		f.noted = time.Now()
+		f.line.stillArriving()
+	}
+	return n, err
 }
 
 func (l *line) readHello() (room.Hello, error) {

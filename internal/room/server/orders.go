@@ -29,6 +29,14 @@ func (r *Room) receive(m *member, l *line, frame []byte) {
 	}
 }
 
+// awaitPlan is for an owner on a slow line, whose pings wait behind a large plan. Neither end must take that for silence.
+func (r *Room) awaitPlan(m *member, l *line) {
+	if m == r.owner && m.line == l {
+		m.heard = time.Now()
+		r.send(m, room.JSON(room.KindRoster, r.roster()))
+	}
+}
+
 // declineLargeFrame takes it for a plan if it is the owner's, since nothing else may be large.
 func (r *Room) declineLargeFrame(m *member) {
 	if m == r.owner {
@@ -111,7 +119,10 @@ func (r *Room) choose(m *member, message room.Message) {
 		return
 	}
 	r.active = time.Now()
-	r.setPlan(plan)
+	endsSeries := r.series != nil
+	if r.setPlan(plan); endsSeries {
+		r.changed()
+	}
 }
 
 // declinePlan answers the owner with the plan that stands.

@@ -140,7 +140,7 @@ func (r *Room) setPlan(plan lobby.Plan) {
 }
 
 func (r *Room) roster() room.Roster {
-	roster := room.Roster{Seats: r.settings.Seats, Locked: r.isLocked, Playing: r.playing()}
+	roster := room.Roster{Seats: r.settings.Seats, Locked: r.isLocked, Playing: r.playing(), Series: r.series != nil}
 	for _, m := range r.members {
 		roster.Members = append(roster.Members, m.Member)
 	}
@@ -156,8 +156,8 @@ func (r *Room) roster() room.Roster {
 // changed follows any change among the members: it seats them, tells them, and starts a round that all are ready for.
 func (r *Room) changed() {
 	r.seatPeople()
-	if r.playing() && !r.round.seat(r.members) && r.boardHoldsAll() {
-		r.finishRound() // an endless round begins again, with a snake for the newcomer
+	if r.playing() && !r.round.seat(r.members) && r.round.world().Round.Elapsed < youngRound && r.boardHoldsAll() {
+		r.finishRound() // an endless round with little to lose begins again, with a snake for the newcomer
 		r.startOrRefuse()
 		return
 	}
