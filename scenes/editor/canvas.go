@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"time"
 
@@ -48,11 +49,15 @@ func (c *canvas) layOut(f *ui.Frame, area ui.Rect, size components.Size, cursor 
 	} else if f.In.KeyRepeated(ebiten.KeyMinus, ebiten.KeyNumpadSubtract) || f.In.PadPressed(controls.PadLeftTrigger) {
 		turns, about = -1, c.geometry.Centre(cursor)
 	}
+	by, shift := math.Pow(zoomStep, turns), image.Point{}
+	if fingers := f.In.Fingers; len(fingers) > 1 && fingers[0].From.In(c.window) {
+		by, about, shift = pinch(fingers[0], fingers[1])
+	}
 	before := max(c.zoom, 1)
 	closest := largestCell / min(area.W/float64(size.Width), area.H/float64(size.Height))
-	c.zoom = max(1, min(before*math.Pow(zoomStep, turns), closest))
+	c.zoom = max(1, min(before*by, closest))
 	about = about.Sub(c.window.Min)
-	c.scroll = scaled(c.scroll.Add(about), c.zoom/before).Sub(about)
+	c.scroll = scaled(c.scroll.Add(about), c.zoom/before).Sub(about).Sub(shift)
 	c.fit(size)
 
 	if cursor != c.cursor {
@@ -64,10 +69,20 @@ func (c *canvas) layOut(f *ui.Frame, area ui.Rect, size components.Size, cursor 
 	}
 }
 
+// pinch is how much two fingers have spread in this tick, where their middle was, and how far that has moved.
+func pinch(a, b controls.Finger) (by float64, about, shift image.Point) {
+	span := func(a, b image.Point) float64 { return max(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)), 1) }
+	wasA, wasB := a.At.Sub(a.Moved), b.At.Sub(b.Moved)
+	about = wasA.Add(wasB).Div(2)
+	return span(a.At, b.At) / span(wasA, wasB), about, a.At.Add(b.At).Div(2).Sub(about)
+}
+
+// fit scrolls no more empty space into view than there is around the whole board, so that the board cannot be lost.
 func (c *canvas) fit(size components.Size) {
 	extent := scaled(c.window.Size(), c.zoom)
-	spare := extent.Sub(c.window.Size())
-	c.scroll = image.Pt(max(0, min(c.scroll.X, spare.X)), max(0, min(c.scroll.Y, spare.Y)))
+	least := scaled(render.Fit(c.window, size).Outer.Min.Sub(c.window.Min), c.zoom-1)
+	most := extent.Sub(c.window.Size()).Sub(least)
+	c.scroll = image.Pt(max(least.X, min(c.scroll.X, most.X)), max(least.Y, min(c.scroll.Y, most.Y)))
 	c.zoomed = image.Rectangle{Max: extent}.Add(c.window.Min).Sub(c.scroll)
 	c.geometry = render.Fit(c.zoomed, size)
 }
@@ -91,10 +106,7 @@ func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
 	f.Picture(f.Units(c.window), changed, func(dst *ebiten.Image) {
 		render.NewView(app.Theme, true).Draw(dst, zoomed, render.Frame{World: world, Progress: 1, Time: time.Hour})
 	})
-	shade, floor := f.Colors.Background, app.Theme.Board.Floor
-	if theme.Contrast(f.Colors.Text, floor) > theme.Contrast(shade, floor) {
-		shade = f.Colors.Text
-	}
+	shade := inkOnFloor(f, app.Theme)
 	for _, m := range c.marks {
 		if area, ok := c.cells(f, m.from, m.to, 0); ok {
 			f.Round(area, 0, ui.Fade(shade, 0.35))
@@ -107,6 +119,14 @@ func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
 	if doc.StrokeDeferred() {
 		c.showSketch(f, doc, app.Theme)
 	}
+}
+
+// inkOnFloor is a colour that stands out on the board's floor.
+func inkOnFloor(f *ui.Frame, look *theme.Theme) color.RGBA {
+	if floor := look.Board.Floor; theme.Contrast(f.Colors.Text, floor) > theme.Contrast(f.Colors.Background, floor) {
+		return f.Colors.Text
+	}
+	return f.Colors.Background
 }
 
 // showSketch lays a stroke over the picture in flat colour.

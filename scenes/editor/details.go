@@ -42,7 +42,7 @@ func (d *details) Update(f *ui.Frame) {
 	e := d.editor
 	body := f.Page(lang.T("Size and rules"), e.app.Pop, ui.SettingsHints()...)
 	d.list.RowHeight = ui.ListRowHeight
-	d.list.Show(f, f.Split(&body, 370, 0.45), slices.Concat(d.boardRows(), d.ruleRows(), d.fileRows(f), d.twistRows())...)
+	d.list.Show(f, f.Split(&body, 370, 0.4), slices.Concat(d.boardRows(), d.ruleRows(), d.fileRows(f), d.twistRows())...)
 	f.Paragraph(body.CutBottom(ui.HelpHeight), d.list.Help(), ui.Style{Size: ui.Medium, Align: ui.Center})
 	body.CutBottom(10)
 	f.In = controls.Input{} // the wheel scrolls the list, and does not zoom
@@ -104,7 +104,7 @@ func (d *details) ruleRows() []ui.Row {
 		toggle(lang.T("Reach the exit"), func(h *level.Header) *bool { return &h.Goal.ReachExit }).
 			Help(lang.T("With Eat everything, the exit opens only then.")),
 		toggle(lang.T("Puzzle"), func(h *level.Header) *bool { return &h.Puzzle }).
-			Help(lang.T("The snake moves one cell for each key, and moves can be undone.")),
+			Help(lang.T("The snake moves one cell at a time, and moves can be undone.")),
 	}
 	if header.Puzzle {
 		rows = append(rows, ui.Button(lang.T("Solve"), func() {

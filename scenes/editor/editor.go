@@ -5,9 +5,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"snake/internal/controls"
 	"snake/internal/editor"
 	"snake/internal/lang"
 	"snake/internal/level"
@@ -74,26 +71,9 @@ func (e *Editor) Leave() {
 
 // Update implements shell.Scene.
 func (e *Editor) Update(f *ui.Frame) {
-	hints := []ui.Hint{
-		ui.On(controls.Back, lang.T("Back"), func() { e.back(f) }),
-		ui.Key(ebiten.KeySpace, controls.PadA, lang.T("Draw"), nil),
-		ui.Key(ebiten.KeyD, controls.PadSelect, lang.T("Size and rules"), e.openDetails),
-		ui.Key(ebiten.KeyT, controls.PadStart, lang.T("Try it"), e.try),
-		ui.Key(ebiten.KeyS, 0, lang.T("Save"), func() { e.save(f, nil) }).Control(),
-	}
-	if e.Level().Puzzle {
-		hints = append(hints, ui.Key(ebiten.KeyF, 0, lang.T("Solve"), e.solve))
-	}
-	page := f.Footer(hints...)
 	e.takeSolution()
-	page.CutTop(10)
-	e.showTitle(f, page.CutTop(36))
-	page.CutTop(6)
-	advice := page.CutBottom(28)
-	e.toolbar.show(f, page.CutLeft(176), e.Document, &e.brush, e.app)
-	page.CutLeft(12)
-
-	e.canvas.layOut(f, page, e.Level().Size, e.pen.at)
+	board, advice := e.showControls(f)
+	e.canvas.layOut(f, board, e.Level().Size, e.pen.at)
 	e.pen.follow(f, e.Document, e.brush, &e.canvas)
 	if !e.Drawing() {
 		e.SaveDraft()
@@ -105,32 +85,26 @@ func (e *Editor) Update(f *ui.Frame) {
 
 func (e *Editor) title() string { return cmp.Or(e.Level().Name, lang.T("New level")) }
 
-func (e *Editor) showTitle(f *ui.Frame, area ui.Rect) {
-	place := lang.T("%d, %d of %s", e.pen.at.X+1, e.pen.at.Y+1, e.Level().Size)
-	if e.Unsaved() {
-		place = lang.T("Unsaved") + " · " + place
-	}
-	f.Text(area.CutRight(270), place, ui.Style{Size: ui.Small, Align: ui.End, Color: f.Colors.Muted})
-	f.Text(area, e.title(), ui.Style{Size: ui.Large, Bold: true})
-}
-
 // showAdvice names the problem under the cursor, or the worst one. With none it explains the tool.
 func (e *Editor) showAdvice(f *ui.Frame, area ui.Rect) {
-	findings := e.Issues()
-	if report := e.solving.report(); report != "" {
-		f.Text(area, report, ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent})
+	text, style := helpFor(e.brush, f.Touch()), ui.Style{Size: ui.Small, Color: f.Colors.Muted}
+	switch findings, report := e.Issues(), e.solving.report(); {
+	case f.Touch() && e.toolbar.pickedAt == e.Revision(): // nothing else names the picture that was tapped
+	case report != "":
+		text, style = report, ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
+	case len(findings) > 0:
+		i := slices.IndexFunc(findings, func(found level.Issue) bool { return slices.Contains(found.Cells, e.pen.at) })
+		text, style = words.Finding(findings[max(i, 0)]), ui.Style{Size: ui.Medium, Bold: true, Color: f.Colors.Warning}
+		if len(findings) > 1 {
+			text += " · " + lang.T("%d more", len(findings)-1)
+		}
+	}
+	if !f.Touch() {
+		f.Text(area, text, style)
 		return
 	}
-	if len(findings) == 0 {
-		f.Text(area, helpFor(e.brush), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
-		return
-	}
-	i := slices.IndexFunc(findings, func(found level.Issue) bool { return slices.Contains(found.Cells, e.pen.at) })
-	text := words.Finding(findings[max(i, 0)])
-	if len(findings) > 1 {
-		text += " · " + lang.T("%d more", len(findings)-1)
-	}
-	f.Text(area, text, ui.Style{Size: ui.Medium, Bold: true, Color: f.Colors.Warning})
+	style.Align = ui.Center
+	f.Paragraph(area.Centered(area.W, min(area.H, style.Height(text, area.W))), text, style)
 }
 
 func (e *Editor) openDetails() {
@@ -170,6 +144,7 @@ func (e *Editor) try() {
 
 func (e *Editor) solve() {
 	if setup, ok := e.playable(); ok {
+		e.toolbar.pickedAt = 0
 		e.solving.start(e.Level(), setup)
 	}
 }

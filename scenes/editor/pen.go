@@ -11,11 +11,12 @@ import (
 	"snake/scenes/ui"
 )
 
-// pen turns the mouse, the keys and gamepads into the editor's strokes.
+// pen turns the mouse, a finger, the keys and gamepads into the editor's strokes.
 type pen struct {
 	at     components.Position
 	from   components.Position // where the stroke began
 	heldBy heldBy
+	poised bool // a finger is on the board, and may yet turn out to be half of a pinch
 }
 
 // heldBy is the button or key that keeps a stroke going until it is released.
@@ -39,6 +40,10 @@ var (
 
 func (p *pen) follow(f *ui.Frame, doc *editor.Document, brush editor.Brush, view *canvas) {
 	in, mouse := f.In, f.In.Mouse
+	if len(in.Fingers) > 0 {
+		p.followFingers(in.Fingers, doc, brush, view)
+		return
+	}
 	cell, over := view.cellAt(mouse.At)
 	clicked := over && (mouse.Left.Pressed || mouse.Right.Pressed)
 	if clicked || mouse.Moved && (over || doc.Drawing() && p.heldBy == byMouse) {
@@ -66,6 +71,35 @@ func (p *pen) follow(f *ui.Frame, doc *editor.Document, brush editor.Brush, view
 	default:
 		doc.End()
 	}
+}
+
+// followFingers draws with one finger, once it moves or is lifted. A second finger takes the stroke back.
+func (p *pen) followFingers(fingers []controls.Finger, doc *editor.Document, brush editor.Brush, view *canvas) {
+	finger := fingers[0]
+	if len(fingers) > 1 && !(doc.Drawing() && finger.Released) {
+		p.poised = false
+		doc.Cancel()
+		return
+	}
+	if finger.Pressed {
+		p.from, p.poised = view.cellAt(finger.From)
+	}
+	if p.poised {
+		p.at, p.heldBy = p.from, byMouse
+	}
+	if p.poised && (finger.Tapped() || finger.Strayed && finger.At != finger.From) {
+		p.poised = false
+		doc.Begin(brush, p.from)
+	}
+	if doc.Drawing() && finger.Strayed {
+		cell, _ := view.cellAt(finger.At)
+		p.at = editor.Clamp(cell, doc.Level().Size)
+		doc.Drag(p.at)
+	}
+	if finger.Released {
+		doc.End()
+	}
+	view.cursor = p.at // or the board would slide under the finger
 }
 
 func (p *pen) move(in controls.Input, size components.Size) {

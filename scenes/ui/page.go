@@ -120,3 +120,11 @@ func ShowProgress(f *Frame, area Rect, label string, share float64) {
 	f.Round(track, track.H, f.Colors.Accent)
 	f.Text(area.CutTop(34), label, Style{Align: Center})
 }
+
+// CornerButton shows a hint at the right of the title of a touchscreen's page, above its whole body.
+func (f *Frame) CornerButton(body Rect, h Hint) {
+	if f.Touch() {
+		bar := Rect{X: body.X, Y: body.Y - Fingertip - 8, W: body.W, H: Fingertip}
+		f.showButton(bar.CutRight(h.buttonWidth()), h)
+	}
+}
