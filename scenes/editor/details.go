@@ -128,19 +128,20 @@ func (d *details) ruleRows() []ui.Row {
 }
 
 func (d *details) fileRows(f *ui.Frame) []ui.Row {
-	e, path := d.editor, d.editor.Path()
+	e := d.editor
+	save := ui.Button(lang.T("Save"), func() { e.save(f, nil) })
+	rows := []ui.Row{ui.Heading(lang.T("File")), save.Help(textfile.Printable(e.Path()))}
 	if e.app.InPage() {
-		path = ""
+		download := func() { e.app.Warn(e.app.Transfer.Download(e.Path())) }
+		rows = append(rows[:1], save, ui.Button(lang.T("Save and download"), func() { e.save(f, download) }))
 	}
-	return []ui.Row{
-		ui.Heading(lang.T("File")),
-		ui.Button(lang.T("Save"), func() { e.save(f, nil) }).Help(textfile.Printable(path)),
+	return append(rows,
 		ui.Button(lang.T("Save under another name"), func() { e.saveAs(f, nil) }),
 		ui.Button(lang.T("New level"), func() {
 			e.app.Pop()
 			e.app.Replace(NewBlank(e.app, e.rounds))
 		}).Help(lang.T("Unsaved work stays in the list of levels.")),
-	}
+	)
 }
 
 // twistRows leaves out the twists that ruleRows already sets, such as Lives.

@@ -76,7 +76,10 @@ func (e *Editor) showTouchControls(f *ui.Frame, back, save ui.Hint, hints []ui.H
 		f.Hints(title.CutRight(save.Width(f)), save)
 		if f.Upright() {
 			f.CutHints(&page, hints...)
-			f.CutHints(&page, edits...)
+			line := page.CutBottom(ui.TouchRow)
+			f.Hints(line.CutLeft(line.W*0.45), edits[0]) // its label changes, which must not move the others
+			line.CutLeft(gap)
+			f.Hints(line, edits[1:]...)
 			page.CutBottom(gap / 2)
 			tools = page.CutBottom(paletteHeight(page.W))
 		} else {
@@ -96,6 +99,7 @@ func (e *Editor) showTouchControls(f *ui.Frame, back, save ui.Hint, hints []ui.H
 	f.Text(title, status, quiet)
 	e.toolbar.show(f, tools, e)
 	advice = page.CutBottom(adviceHeight)
+	f.Panel(page, ui.Fade(f.Colors.Panel, 0.5)) // all of it takes a pinch
 	return page, advice
 }
 

@@ -22,8 +22,8 @@ var toolPictures = [len(tools)]struct {
 	editor.Line:      {cells: "....# ...#. ..#.. .#... #...."},
 	editor.Rectangle: {cells: "##### #...# #...# #...# #####"},
 	editor.Fill:      {cells: "##### ##### ##### ##### #####"},
-	editor.Eraser:    {cells: "x...x .x.x. ..x.. .x.x. x...x"},
-	editor.Start:     {sprite: "player"},
+	editor.Eraser:    {cells: "..... ##xxx ##xxx ##xxx ....."},
+	editor.Start:     {sprite: "icon"},
 	editor.Warp:      {sprite: components.SpriteWarp},
 	editor.OneWay:    {sprite: components.SpriteWarpExit},
 }

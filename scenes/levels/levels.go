@@ -71,45 +71,72 @@ func newList(app *shell.App, rounds *play.Launcher, dropped string) *List {
 
 // Update implements shell.Scene.
 func (l *List) Update(f *ui.Frame) {
-	verb := lang.T("Play")
+	choose := ui.Choose(lang.T("Play"))
 	if l.pick != nil {
-		verb = lang.T("Select")
+		choose = ui.Choose(lang.T("Select"))
 	}
-	body := f.Page(lang.T("Levels"), l.app.Pop,
-		ui.ChooseHint(),
-		ui.On(controls.Confirm, verb, nil),
-		ui.Key(ebiten.KeyN, controls.PadStart, lang.T("New level"), func() { l.app.Push(editorscene.NewBlank(l.app, l.rounds)) }),
-	)
-	l.list.RowHeight = ui.ListRowHeight
-	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, 0.45), len(l.items), l.row)
+	create := ui.Key(ebiten.KeyN, controls.PadStart, lang.T("New level"), func() { l.app.Push(editorscene.NewBlank(l.app, l.rounds)) })
+	body := f.Page(lang.T("Levels"), l.app.Pop, ui.ChooseHint(), choose.KeysOnly(), create.KeysOnly())
+	f.CornerButton(body, create)
+	var mode ui.Rect
+	if f.Upright() {
+		if f.CutHints(&body, choose); l.pick == nil {
+			mode = body.CutBottom(ui.TouchRow)
+		}
+		body.CutBottom(3)
+	}
+	l.list.RowHeight, l.list.Inspect = ui.ListRowHeight, true
+	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, 0.6), len(l.items), l.row)
 	if l.pick == nil {
-		l.mode.show(f, body.CutTop(34), func() { l.shown = nil })
+		if !f.Upright() {
+			mode = body.CutTop(f.Target(34))
+			body.CutTop(8)
+		}
+		l.mode.show(f, mode, func() { l.shown = nil })
 	}
-	body.CutTop(8)
 	item := &l.items[l.list.Focus]
 	if item != l.shown {
 		l.prepare(item)
 	}
-	l.showActions(f, body.CutBottom(ui.ActionsHeight), item)
+	actions := l.actions(f, item)
+	if f.Touch() && !f.Upright() {
+		actions = append(actions, choose)
+	}
+	f.CutHints(&body, actions...)
 	if l.problem != nil {
 		ui.ShowProblem(f, body, l.problem)
 		return
 	}
-	if l.pick != nil {
-		l.preview.Show(f, l.app, body, l.setup)
-		return
+	if l.pick == nil {
+		l.describe(f, &body, item)
 	}
-	if item.entry.Number > 0 && !l.app.Progress.Unlocked(campaign.StageAt(item.entry)) {
-		f.Text(body.CutBottom(22), lang.T("It earns stars only once the campaign reaches it."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
-	}
-	f.Text(body.CutBottom(26), words.Goal(item.file.Goal), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	l.preview.Show(f, l.app, body, l.setup)
+}
+
+// describe cuts the words about a level from the bottom of its picture, or from its right on a low screen.
+func (l *List) describe(f *ui.Frame, picture *ui.Rect, item *listItem) {
 	about := lang.Of(item.file.About)
 	if item.file.Author != "" {
 		about = lang.T("By %s. %s", item.file.Author, about)
 	}
-	f.Paragraph(body.CutBottom(48), about, ui.Caption(f))
-	body.CutBottom(8)
-	l.preview.Show(f, l.app, body, l.setup)
+	area := picture
+	if f.Low() {
+		area = new(picture.CutRight(picture.W * 0.45))
+		picture.CutRight(10)
+	}
+	cut := func(text string, style ui.Style) {
+		f.Paragraph(area.CutBottom(style.Height(text, area.W)+2), text, style)
+	}
+	if item.entry.Number > 0 && !l.app.Progress.Unlocked(campaign.StageAt(item.entry)) {
+		cut(lang.T("It earns stars only once the campaign reaches it."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+	}
+	cut(words.Goal(item.file.Goal), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	height := 48.0
+	if f.Low() {
+		height = min(area.H, ui.Caption(f).Height(about, area.W))
+	}
+	f.Paragraph(area.CutBottom(height), about, ui.Caption(f))
+	area.CutBottom(8)
 }
 
 func (l *List) row(i int) ui.Row {
@@ -175,8 +202,7 @@ func (l *List) edit(item *listItem) {
 	l.app.Push(scene)
 }
 
-func (l *List) showActions(f *ui.Frame, area ui.Rect, item *listItem) {
-	var hints []ui.Hint
+func (l *List) actions(f *ui.Frame, item *listItem) (hints []ui.Hint) {
 	if l.pick != nil {
 		hints = append(hints, ui.Key(ebiten.KeyX, controls.PadX, lang.T("No level"), func() { l.pick(l.mode.setup) }))
 	} else if l.problem == nil {
@@ -191,7 +217,7 @@ func (l *List) showActions(f *ui.Frame, area ui.Rect, item *listItem) {
 	if item.draft == nil && item.entry.Number == 0 && item.entry.ID != "" {
 		hints = append(hints, shell.DownloadHints(l.app, func() string { return item.entry.Path })...)
 	}
-	f.CenteredHints(area, hints...)
+	return hints
 }
 
 func (l *List) remove(item *listItem) {

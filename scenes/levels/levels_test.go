@@ -2,6 +2,7 @@ package levels_test
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,9 +13,11 @@ import (
 	"snake/internal/controls"
 	"snake/internal/editor"
 	"snake/internal/level"
+	"snake/internal/match"
 	"snake/internal/store"
 	"snake/scenes/levels"
 	"snake/scenes/scenetest"
+	"snake/systems/modes"
 )
 
 func TestADroppedLevelOpensOrSaysWhatIsWrong(t *testing.T) {
@@ -97,4 +100,35 @@ func TestALevelsWarningsShowWhenItIsOpened(t *testing.T) {
 		h.DropFile("odd.level", header+"\n>...\n....\n....\n....\n")
 		h.Want("odd.level:1:1: warning", want)
 	}
+}
+
+func TestALevelIsChosenAndPlayedInAnotherModeByTouch(t *testing.T) {
+	h := withSavedLevels(t, 2)
+	h.UsePhone()
+	transfer := h.UseTransfer()
+	h.Show(levels.New(h.App, h.Rounds))
+	h.Tap("0001")
+	h.WantFits()
+	if h.Tap("Download"); len(transfer.Downloaded) != 1 || filepath.Base(transfer.Downloaded[0]) != "0001.level" {
+		t.Errorf("%v were downloaded", transfer.Downloaded)
+	}
+	h.ScrollTo("9. Four Corners", image.Pt(100, 720))
+	h.Tap("9. Four Corners")
+	h.Tap("►")
+	h.Tap("Play")
+	h.Send(controls.Input{})
+	if setup := h.Playing().Setup(); setup.Level.Name != "Four Corners" || setup.Mode == match.Default(modes.Single).Mode {
+		t.Errorf("it plays %s in %v", setup.Level.Name, setup.Mode)
+	}
+}
+
+func TestTheWordsAboutEveryLevelFit(t *testing.T) {
+	h := scenetest.New(t)
+	h.Show(levels.New(h.App, h.Rounds))
+	for range len(level.BuiltIn()) + len(level.Puzzles()) {
+		h.WantFits()
+		h.Press(ebiten.KeyArrowDown)
+	}
+	h.Show(levels.NewPicker(h.App, h.Rounds, match.Default(modes.Multi), func(match.Setup) {}))
+	h.WantFits()
 }

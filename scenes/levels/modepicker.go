@@ -35,9 +35,12 @@ func (m *modePicker) show(f *ui.Frame, area ui.Rect, changed func()) {
 			changed()
 		}
 	}
-	area = area.Centered(min(area.W, 380), area.H)
-	f.Hints(area.CutLeft(34), ui.On(controls.Left, "", turn(-1)))
-	f.Hints(area.CutRight(34), ui.On(controls.Right, "", turn(1)))
+	previous, next := "◄", "►" // an arrow would be taken for the way back
+	if !f.Touch() {
+		area, previous, next = area.Centered(min(area.W, 380), area.H), "", ""
+	}
+	f.Hints(area.CutLeft(f.Target(34)), ui.On(controls.Left, previous, turn(-1)))
+	f.Hints(area.CutRight(f.Target(34)), ui.On(controls.Right, next, turn(1)))
 	f.Text(area, lang.T("%s: %s", lang.T("Mode"), words.Title(m.setup)), ui.Style{Bold: true, Align: ui.Center})
 }
 

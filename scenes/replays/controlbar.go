@@ -36,10 +36,47 @@ func newControlBar(area ui.Rect) (b controlBar) {
 	return b
 }
 
+// cutTouchBar cuts the controls and the hints from the bottom of a touchscreen's page, or from its right if it is low.
+func cutTouchBar(f *ui.Frame, page *ui.Rect, hints []ui.Hint) (b controlBar) {
+	three := func(r ui.Rect) (ui.Rect, ui.Rect, ui.Rect) {
+		r = r.Centered(r.W, ui.Fingertip)
+		return r.Column(0, 3, 6), r.Column(1, 3, 6), r.Column(2, 3, 6)
+	}
+	var transport, speed, camera ui.Rect
+	switch {
+	case f.Low():
+		side := page.CutRight(170)
+		page.CutRight(10)
+		side.CutTop(3)
+		for _, hint := range hints {
+			if hint.Width(f) > 0 {
+				f.Hints(side.CutTop(ui.TouchRow), hint)
+			} else {
+				f.Hints(ui.Rect{}, hint)
+			}
+		}
+		transport, speed, camera = side.CutBottom(ui.TouchRow), side.CutBottom(ui.TouchRow), side.CutBottom(ui.TouchRow)
+	case f.Upright():
+		f.CutHints(page, hints...)
+		line := page.CutBottom(ui.TouchRow)
+		speed, camera, transport = line.Column(0, 2, 18), line.Column(1, 2, 18), page.CutBottom(ui.TouchRow)
+	default:
+		f.CutHints(page, hints...)
+		line := page.CutBottom(ui.TouchRow)
+		speed, transport, camera = line.Column(0, 3, 40), line.Column(1, 3, 40), line.Column(2, 3, 40)
+	}
+	b.back, b.toggle, b.forward = three(transport)
+	b.slower, b.speed, b.faster = three(speed)
+	b.previous, b.whole, b.next = three(camera)
+	b.timeline = page.CutBottom(ui.Fingertip)
+	b.clock = b.timeline.CutRight(110)
+	return b
+}
+
 // track is where the middle of the knob runs.
 func (b controlBar) track() ui.Rect { return b.timeline.Centered(b.timeline.W-knobSize, 6) }
 
-func (b controlBar) answerMouse(f *ui.Frame, v *Viewer) {
+func (b controlBar) answerPointer(f *ui.Frame, v *Viewer) {
 	p := v.playback
 	_, dragged := f.Dragged(b.timeline)
 	switch {
@@ -70,9 +107,12 @@ func (b controlBar) answerMouse(f *ui.Frame, v *Viewer) {
 func (b controlBar) show(f *ui.Frame, v *Viewer) {
 	p := v.playback
 	button := func(area ui.Rect, label string) ui.Ink {
-		ink := f.Ink(area.Contains(f.Pointer()))
-		f.Round(area, 8, ink.Fill)
-		f.Text(area, label, ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: ink.Text})
+		ink, size := f.Ink(area.Contains(f.Pointer())), float64(ui.Small)
+		if f.Touch() {
+			size = ui.Body
+		}
+		f.Round(area, area.H/4, ink.Fill)
+		f.Text(area, label, ui.Style{Size: size, Bold: true, Align: ui.Center, Color: ink.Text})
 		return ink
 	}
 	button(b.back, "-1")
@@ -80,12 +120,12 @@ func (b controlBar) show(f *ui.Frame, v *Viewer) {
 	button(b.slower, "–")
 	button(b.faster, "+")
 	button(b.previous, "←")
-	button(b.next, "→")
 	if ink := button(b.whole, ""); v.board.Follows() {
 		icons.Badge(f, v.app.Theme, b.whole.Centered(18, 18), *v.board.Panes[0].Player.Color)
 	} else {
 		f.Outline(b.whole.Centered(20, 14), 2, 2, ink.Text)
 	}
+	button(b.next, "→")
 	if v.stopped() {
 		button(b.toggle, "►")
 	} else {

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"snake/components"
-	"snake/internal/controls"
 	"snake/scenes/hud"
+	"snake/scenes/ui"
 )
 
 func (v *Viewer) follow(slot int) {
@@ -37,8 +37,8 @@ func (v *Viewer) toggleWhole() {
 }
 
 // clickedSnake is the player whose snake is nearest a click on the board, if it is near enough.
-func (v *Viewer) clickedSnake(mouse controls.Mouse) (nearest *components.Player) {
-	const reach = 24 // pixels, beyond the cell itself
+func (v *Viewer) clickedSnake(f *ui.Frame) (nearest *components.Player) {
+	mouse, reach := f.In.Mouse, float64(f.Pixels(ui.Rect{W: 24}).Dx()) // beyond the cell itself
 	for _, pane := range v.board.Panes {
 		if !mouse.Left.Pressed || !mouse.At.In(pane.Filled()) {
 			continue

@@ -42,7 +42,7 @@ const (
 
 // NewList lists the replays. It calls continueRound for an unfinished round that the player wants to go on with.
 func NewList(app *shell.App, continueRound func(id string)) *List {
-	s := &List{app: app, continueRound: continueRound, list: ui.List{RowHeight: 42}}
+	s := &List{app: app, continueRound: continueRound, list: ui.List{Inspect: true}}
 	s.Resume()
 	return s
 }
@@ -74,11 +74,15 @@ func (s *List) Update(f *ui.Frame) {
 		s.shown = slices.DeleteFunc(append([]*listItem{}, s.folder.value.items...), s.hides)
 	}
 	if len(s.shown) == 0 {
-		f.Paragraph(s.page(f).Centered(480, 120), s.whyEmpty(), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
+		body := s.page(f)
+		f.Paragraph(body.Centered(min(body.W, 480), 120), s.whyEmpty(), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
 		return
 	}
 	focused := s.shown[min(s.list.Focus, len(s.shown)-1)]
-	body := s.page(f, append(s.hints(f, focused), shell.DownloadHints(s.app, func() string { return s.app.Replays.Path(focused.entry()) })...)...)
+	body := s.actionsPage(f, focused)
+	if s.list.RowHeight = 42; f.Upright() {
+		s.list.RowHeight = 64
+	}
 	if note := (ui.Style{Size: ui.Small, Color: f.Colors.Muted}); !s.app.InPage() {
 		f.Text(body.CutBottom(22), lang.T("File: %s", trimStart(textfile.Printable(s.app.Replays.Path(focused.entry())), note, body.W-60)), note)
 	}
@@ -87,8 +91,22 @@ func (s *List) Update(f *ui.Frame) {
 
 // page shows the title, the tabs and the footer, and returns the area between them.
 func (s *List) page(f *ui.Frame, hints ...ui.Hint) ui.Rect {
+	clearing := ui.Key(ebiten.KeyX, controls.PadStart, lang.T("Clear…"), func() { s.askToClear(f) })
+	clearable := s.tab == allReplays && len(s.shown) > 0
+	if clearable {
+		hints = append(hints, clearing.KeysOnly())
+	}
 	body := f.Page(lang.T("Replays"), s.app.Pop, hints...)
-	f.Tabs(body.CutTop(ui.TabsHeight), []string{lang.T("All"), lang.T("Starred"), lang.T("Unfinished")}, int(s.tab), func(tab int) {
+	if clearable {
+		f.CornerButton(body, clearing)
+	}
+	var tabs ui.Rect
+	if f.Touch() {
+		tabs = f.CutTabs(&body, 140, body.W-250)
+	} else {
+		tabs = body.CutTop(ui.TabsHeight)
+	}
+	f.Tabs(tabs, []string{lang.T("All"), lang.T("Starred"), lang.T("Unfinished")}, int(s.tab), func(tab int) {
 		s.tab, s.shown, s.list.Focus = listTab(tab), nil, 0
 	})
 	return body
@@ -106,6 +124,8 @@ func (s *List) whyEmpty() string {
 		return lang.T("No replay has a star. Those that have one stay when you clear the list.")
 	case s.tab == unfinishedReplays:
 		return lang.T("No round is waiting. One that you leave waits here until you finish it.")
+	case s.app.InPage():
+		return lang.T("Every round that you play is recorded here. To watch a friend's replay, choose “Open a file” in the menu.")
 	}
 	return lang.T("Every round that you play is recorded here. To watch a friend's replay, drop its file on this window.")
 }
@@ -118,16 +138,24 @@ func trimStart(path string, style ui.Style, width float64) string {
 	return path
 }
 
-func (s *List) hints(f *ui.Frame, focused *listItem) []ui.Hint {
-	hints := []ui.Hint{ui.On(controls.Confirm, lang.T("Watch"), nil), focused.StarHint(s.app, lang.T("Star"))}
+// actionsPage is page with all that can be done to a replay.
+func (s *List) actionsPage(f *ui.Frame, focused *listItem) ui.Rect {
+	play := []ui.Hint{ui.Choose(lang.T("Watch"))}
 	if focused.listed.Waiting {
-		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("Continue"), func() { s.continueRound(focused.listed.ID()) }))
+		play = append(play, ui.Key(ebiten.KeyC, controls.PadY, lang.T("Continue"), func() { s.continueRound(focused.listed.ID()) }))
 	}
-	hints = append(hints, ui.Key(ebiten.KeyDelete, controls.PadSelect, lang.T("Delete"), func() { s.askToDelete(f, focused) }))
-	if s.tab == allReplays {
-		hints = append(hints, ui.Key(ebiten.KeyX, controls.PadStart, lang.T("Clear…"), func() { s.askToClear(f) }))
+	manage := append([]ui.Hint{
+		focused.StarHint(s.app, lang.T("Star")),
+		ui.Key(ebiten.KeyDelete, controls.PadSelect, lang.T("Delete"), func() { s.askToDelete(f, focused) }),
+	}, shell.DownloadHints(s.app, func() string { return s.app.Replays.Path(focused.entry()) })...)
+	if !f.Upright() {
+		return s.page(f, append(play, manage...)...)
 	}
-	return hints
+	body := s.page(f, play...)
+	body.H += 4 // the two lines of buttons belong together
+	f.CutHints(&body, manage...)
+	body.CutBottom(4)
+	return body
 }
 
 func (s *List) row(f *ui.Frame, item *listItem, focused bool) ui.Row {
@@ -135,11 +163,12 @@ func (s *List) row(f *ui.Frame, item *listItem, focused bool) ui.Row {
 	return ui.Custom(func() { choose() }, func(inside ui.Rect, ink ui.Ink) {
 		// The mouse cannot get to the footer without crossing other rows.
 		switch at := item.show(f, s.app, inside, ink, focused, s.folder.value.scored[item.listed.ID()]); {
-		case f.Clicked(at.star):
+		case f.Touch(): // a finger can
+		case f.Clicked(at.star.Pad(-8, 0)):
 			choose = func() { item.toggleStar(s.app) }
 		case f.Clicked(at.tag) && item.listed.Waiting:
 			choose = func() { s.continueRound(item.listed.ID()) }
-		case f.Clicked(at.cross):
+		case f.Clicked(at.cross.Pad(-8, 0)):
 			choose = func() { s.askToDelete(f, item) }
 		}
 	})

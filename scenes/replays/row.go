@@ -17,11 +17,29 @@ type listItem struct {
 	header *background[replay.Header] // nil until the row has been in view
 }
 
-// clickTargets are the parts of a row that take a click of their own.
-type clickTargets struct{ star, tag, cross ui.Rect }
+// rowParts is where a row shows what. The star, the tag and the cross take a click of their own.
+type rowParts struct{ star, date, title, tag, points, clock, cross ui.Rect }
+
+// layOutRow makes one line, or two on an upright screen.
+func layOutRow(f *ui.Frame, row ui.Rect) (at rowParts) {
+	if f.Upright() {
+		row = row.Pad(0, 5)
+		top := row.CutTop(26)
+		at.points, at.star = top.CutRight(52), top.CutRight(20)
+		at.date, at.clock = row.CutLeft(140), row.CutRight(56)
+		at.title, at.tag = top, row
+		return at
+	}
+	at.star, at.cross = row.CutLeft(20), row.CutRight(20)
+	row.CutLeft(8)
+	row.CutRight(10)
+	at.date, at.clock, at.points, at.tag = row.CutLeft(150), row.CutRight(64), row.CutRight(76), row.CutRight(104)
+	at.title = row
+	return at
+}
 
 // show draws the row. Scored is whether the replay's round is in a table of scores.
-func (item *listItem) show(f *ui.Frame, app *shell.App, row ui.Rect, ink ui.Ink, focused, scored bool) clickTargets {
+func (item *listItem) show(f *ui.Frame, app *shell.App, row ui.Rect, ink ui.Ink, focused, scored bool) rowParts {
 	file := item.entry()
 	if item.header == nil {
 		item.header = inBackground(func() (replay.Header, error) {
@@ -32,34 +50,32 @@ func (item *listItem) show(f *ui.Frame, app *shell.App, row ui.Rect, ink ui.Ink,
 			return r.Header, nil
 		})
 	}
-	var tag ui.Rect
-	star, cross := row.CutLeft(20), row.CutRight(20)
+	at := layOutRow(f, row)
 	if file.Kept {
-		f.Star(star, ink.Accent)
-	} else if focused {
-		f.Star(star, ui.Fade(ink.Text, 0.2))
+		f.Star(at.star, ink.Accent)
+	} else if focused && !f.Touch() {
+		f.Star(at.star, ui.Fade(ink.Text, 0.2))
 	}
-	if focused {
-		f.Text(cross, "×", ui.Style{Size: ui.Large, Align: ui.Center, Color: ink.Muted})
+	if focused && !f.Touch() {
+		f.Text(at.cross, "×", ui.Style{Size: ui.Large, Align: ui.Center, Color: ink.Muted})
 	}
-	row.CutLeft(8)
-	row.CutRight(10)
 	quiet := ui.Style{Size: ui.Small, Color: ink.Muted}
-	f.Text(row.CutLeft(150), file.Modified.Format(timeLayout), quiet)
+	f.Text(at.date, file.Modified.Format(timeLayout), quiet)
 	quiet.Align = ui.End
 	switch h := &item.header.value; {
 	case !item.header.ready.Load():
 	case item.header.err != nil:
-		f.Text(row.CutRight(160), lang.T("Cannot be read"), quiet)
-		f.Text(row, textfile.Printable(file.Name), ui.Style{Color: ink.Muted})
+		at.tag.W = at.points.X + at.points.W - at.tag.X
+		f.Text(at.tag, lang.T("Cannot be read"), quiet)
+		name := ui.Style{Color: ink.Muted}
+		f.Text(at.title, name.Cut(textfile.Printable(file.Name), at.title.W), name)
 	default:
-		f.Text(row.CutRight(64), lang.Clock(h.Elapsed), quiet)
-		f.Text(row.CutRight(76), strconv.Itoa(headlinePoints(h)), ui.Style{Bold: true, Align: ui.End, Color: ink.Text})
-		tag = row.CutRight(104)
-		f.Text(tag, item.tag(h, scored), ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Accent})
-		f.Text(row, words.Title(h.Setup), ui.Style{Bold: true, Color: ink.Text})
+		f.Text(at.clock, lang.Clock(h.Elapsed), quiet)
+		f.Text(at.points, strconv.Itoa(headlinePoints(h)), ui.Style{Bold: true, Align: ui.End, Color: ink.Text})
+		f.Text(at.tag, item.tag(h, scored), ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Accent})
+		f.Text(at.title, words.Title(h.Setup), ui.Style{Bold: true, Color: ink.Text})
 	}
-	return clickTargets{star.Pad(-8, 0), tag, cross.Pad(-8, 0)}
+	return at
 }
 
 // headlinePoints are the best person's, or with no people the best bot's.

@@ -55,13 +55,10 @@ func (v *Viewer) Playback() *replay.Playback { return v.playback }
 // Update implements shell.Scene.
 func (v *Viewer) Update(f *ui.Frame) {
 	p, passed := v.playback, v.app.Delta
-	page := f.Footer(v.hints()...)
-	_, checking := p.Checking()
-	page.H += 6 // the footer has room to spare
-	bar := newControlBar(page.CutBottom(40))
-	if !checking {
+	page, bar := v.layOut(f)
+	if _, checking := p.Checking(); !checking {
 		v.answerKeys(f.In)
-		bar.answerMouse(f, v)
+		bar.answerPointer(f, v)
 	}
 	if f.Modal() {
 		passed = 0
@@ -73,12 +70,12 @@ func (v *Viewer) Update(f *ui.Frame) {
 		return
 	}
 	if share, checking := p.Checking(); checking {
-		ui.ShowProgress(f, page, lang.T("Checking the replay…"), share)
+		ui.ShowProgress(f, f.Bounds(), lang.T("Checking the replay…"), share)
 		return
 	}
 	var clicked *components.Player
-	v.board, clicked = showPlayback(f, v.app, hud.Widen(f, page), v.view, p, v.camera, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
-	if clicked = cmp.Or(clicked, v.clickedSnake(f.In.Mouse)); clicked != nil {
+	v.board, clicked = showPlayback(f, v.app, page, v.view, p, v.camera, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
+	if clicked = cmp.Or(clicked, v.clickedSnake(f)); clicked != nil {
 		v.follow(clicked.Slot)
 	}
 	bar.show(f, v)
@@ -87,6 +84,23 @@ func (v *Viewer) Update(f *ui.Frame) {
 	} else if v.crashOnly && v.app.Now.Sub(v.moved) > finalHold {
 		v.close()
 	}
+}
+
+// layOut shows the hints, and gives the room for the round and for the control bar.
+func (v *Viewer) layOut(f *ui.Frame) (ui.Rect, controlBar) {
+	if !f.Touch() {
+		page := f.Footer(v.hints()...)
+		page.H += 6 // the footer has room to spare
+		bar := newControlBar(page.CutBottom(40))
+		return hud.Widen(f, page), bar
+	}
+	page := f.Footer()
+	bar := cutTouchBar(f, &page, v.hints())
+	if f.Low() {
+		page.CutTop(6)
+		return page, bar
+	}
+	return hud.Widen(f, page), bar
 }
 
 // close may be called twice in a tick: by the player, and by the replay's end.
@@ -98,7 +112,17 @@ func (v *Viewer) close() {
 
 // showPlayback shows the status bar and the board, in the viewer or in a GIF. It also returns who was clicked in the ranking.
 func showPlayback(f *ui.Frame, app *shell.App, area ui.Rect, view *render.View, p *replay.Playback, camera hud.Camera, moving bool) (hud.Board, *components.Player) {
-	w, bar := p.World(), hud.CutBar(&area)
+	var bar ui.Rect
+	if f.Low() {
+		bar = area.CutLeft(hud.SideWidth)
+		area.CutLeft(hud.Gap)
+		if w := p.World(); camera.Chosen || w.ByLength() {
+			camera.Side = bar.CutBottom(bar.H-hud.TallBar).Pad(0, 3)
+		}
+	} else {
+		bar = hud.CutBar(&area)
+	}
+	w := p.World()
 	people := slices.DeleteFunc(slices.Clone(w.Players), func(player *components.Player) bool { return player.Control.Bot })
 	board := hud.NewBoard(f, area, view, render.Frame{World: w, Progress: p.Glide, Time: p.Clock}, people, camera)
 	status := hud.Status{Theme: app.Theme, Match: p.Match(), Progress: p.Glide}
@@ -114,14 +138,14 @@ func (v *Viewer) hints() []ui.Hint {
 	}
 	hints := []ui.Hint{
 		ui.On(controls.Back, lang.T("Back"), v.close),
-		ui.Key(ebiten.KeySpace, controls.PadA, toggle, v.toggle),
+		ui.Key(ebiten.KeySpace, controls.PadA, toggle, v.toggle).KeysOnly(),
 		ui.Note("← →", sideways),
 		ui.Note("↑ ↓", lang.T("Speed")),
 	}
 	if _, checking := p.Checking(); checking {
 		return hints[:1]
 	}
-	hints = append(hints, ui.Key(ebiten.KeyF, controls.PadRightShoulder, lang.T("Follow"), func() { v.followNext(1) }))
+	hints = append(hints, ui.Key(ebiten.KeyF, controls.PadRightShoulder, lang.T("Follow"), func() { v.followNext(1) }).KeysOnly())
 	if len(p.Deaths) > 0 {
 		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadX, lang.T("Next crash"), v.nextCrash))
 	}
