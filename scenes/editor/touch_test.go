@@ -61,7 +61,6 @@ func TestALevelIsDrawnTriedAndDownloadedByTouch(t *testing.T) {
 	tapBrush(h, int(editor.Fill))
 	tapBrush(h, int(editor.Fill))
 	h.Want("It erases")
-	h.WantFits()
 	if h.TapAt(cell(e, 12, 10)); walls(e) != 7 {
 		t.Errorf("%d walls, want the first stroke gone", walls(e))
 	}

@@ -86,7 +86,7 @@ func (l *List) Update(f *ui.Frame) {
 		body.CutBottom(3)
 	}
 	l.list.RowHeight, l.list.Inspect = ui.ListRowHeight, true
-	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, 0.6), len(l.items), l.row)
+	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, 0.56), len(l.items), l.row)
 	if l.pick == nil {
 		if !f.Upright() {
 			mode = body.CutTop(f.Target(34))
@@ -120,8 +120,9 @@ func (l *List) describe(f *ui.Frame, picture *ui.Rect, item *listItem) {
 		about = lang.T("By %s. %s", item.file.Author, about)
 	}
 	area := picture
-	if f.Low() {
+	if f.Low() && about+words.Goal(item.file.Goal) != "" {
 		area = new(picture.CutRight(picture.W * 0.45))
+		area.CutBottom(8)
 		picture.CutRight(10)
 	}
 	cut := func(text string, style ui.Style) {
@@ -132,8 +133,8 @@ func (l *List) describe(f *ui.Frame, picture *ui.Rect, item *listItem) {
 	}
 	cut(words.Goal(item.file.Goal), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 	height := 48.0
-	if f.Low() {
-		height = min(area.H, ui.Caption(f).Height(about, area.W))
+	if f.Low() || f.Touch() && about == "" {
+		height = ui.Caption(f).Height(about, area.W)
 	}
 	f.Paragraph(area.CutBottom(height), about, ui.Caption(f))
 	area.CutBottom(8)

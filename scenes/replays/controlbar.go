@@ -109,7 +109,7 @@ func (b controlBar) show(f *ui.Frame, v *Viewer) {
 	button := func(area ui.Rect, label string) ui.Ink {
 		ink, size := f.Ink(area.Contains(f.Pointer())), float64(ui.Small)
 		if f.Touch() {
-			size = ui.Body
+			size = ui.Large
 		}
 		f.Round(area, area.H/4, ink.Fill)
 		f.Text(area, label, ui.Style{Size: size, Bold: true, Align: ui.Center, Color: ink.Text})
@@ -119,13 +119,13 @@ func (b controlBar) show(f *ui.Frame, v *Viewer) {
 	button(b.forward, "+1")
 	button(b.slower, "–")
 	button(b.faster, "+")
-	button(b.previous, "←")
+	button(b.previous, "‹")
+	button(b.next, "›")
 	if ink := button(b.whole, ""); v.board.Follows() {
 		icons.Badge(f, v.app.Theme, b.whole.Centered(18, 18), *v.board.Panes[0].Player.Color)
 	} else {
 		f.Outline(b.whole.Centered(20, 14), 2, 2, ink.Text)
 	}
-	button(b.next, "→")
 	if v.stopped() {
 		button(b.toggle, "►")
 	} else {

@@ -57,7 +57,7 @@ func TestAReplayFollowsAnySnakeOrShowsTheWholeBoard(t *testing.T) {
 	follows("Select", 0, 1)
 	h.Pad(controls.PadLeftShoulder)
 	follows("LB", 2)
-	h.Click("←")
+	h.Click("‹")
 	follows("the button", 1)
 	h.Click("Player 1")
 	follows("a click on the ranking", 0)

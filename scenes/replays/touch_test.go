@@ -68,6 +68,6 @@ func TestATapFollowsASnake(t *testing.T) {
 	h.TapAt(h.Top().(*replays.Viewer).Board().Panes[0].Centre(head))
 	follows("a tap", 2)
 	h.WantFits()
-	h.Tap("←")
+	h.Tap("‹")
 	follows("the button", 1)
 }

@@ -116,9 +116,6 @@ func showPlayback(f *ui.Frame, app *shell.App, area ui.Rect, view *render.View, 
 	if f.Low() {
 		bar = area.CutLeft(hud.SideWidth)
 		area.CutLeft(hud.Gap)
-		if w := p.World(); camera.Chosen || w.ByLength() {
-			camera.Side = bar.CutBottom(bar.H-hud.TallBar).Pad(0, 3)
-		}
 	} else {
 		bar = hud.CutBar(&area)
 	}

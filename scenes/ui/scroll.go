@@ -79,13 +79,14 @@ func (s *Scroll) move(f *Frame, area Rect) {
 // rowScroll is a Scroll over rows of one height, which follows the focus.
 type rowScroll struct {
 	Scroll
-	revealed int // the row that had the focus, from 1
+	revealed int     // the row that had the focus, from 1
+	width    float64 // changes when the screen is turned
 }
 
 // show calls show for each row that is in view.
 func (s *rowScroll) show(f *Frame, area Rect, count int, pitch float64, focus int, show func(i int, row Rect)) {
-	if s.revealed != focus+1 {
-		s.revealed = focus + 1
+	if s.revealed != focus+1 || s.width != area.W {
+		s.revealed, s.width = focus+1, area.W
 		s.Reveal(float64(focus)*pitch, pitch-rowGap, area.H)
 	}
 	s.Show(f, area, float64(count)*pitch-rowGap, func(content Rect) {
