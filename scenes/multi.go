@@ -46,7 +46,7 @@ func newMulti(round *play.Round) (play.Scene, error) {
 // newMultiInRoom is the scene of a round that a room's server runs. The room says who at this computer has a seat.
 func newMultiInRoom(round *play.Round) play.Scene {
 	return multi{tally: new(tally.Screen), Loop: play.NewLoop(round, play.Parts{
-		PauseRows:  []play.Action{play.Resume, play.ShowLobby, play.StopForAll, play.Options, play.LeaveRoom},
+		PauseRows:  []play.Action{play.Resume, play.AsController, play.ShowLobby, play.StopForAll, play.Options, play.LeaveRoom},
 		ResultRows: []play.Action{play.ReadyAgain, play.WatchReplay, play.Exit},
 	})}
 }
@@ -68,6 +68,10 @@ func shareKeyboard(people int) (devices [][]controls.Device) {
 
 func (m multi) Update(f *ui.Frame) {
 	if m.Tick(f.In); m.Broken() {
+		return
+	}
+	if play.IsController(m.Loop) {
+		play.ShowController(f, m.Loop)
 		return
 	}
 	if m.Series != nil && m.ShowsResult() {

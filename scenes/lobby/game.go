@@ -13,6 +13,7 @@ import (
 	"snake/scenes/levels"
 	"snake/scenes/modelist"
 	"snake/scenes/play"
+	"snake/scenes/preview"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -22,10 +23,11 @@ import (
 
 // gameColumn is what is played, and for how long. The mode list, the levels and the gallery do the choosing.
 type gameColumn struct {
-	app    *shell.App
-	rounds *play.Launcher
-	state  *lobby.Lobby
-	onWins func()
+	app     *shell.App
+	rounds  *play.Launcher
+	state   *lobby.Lobby
+	onWins  func()
+	preview preview.Preview
 }
 
 func (c *gameColumn) rows(setup match.Setup) []ui.Row {
@@ -89,6 +91,12 @@ func (c *gameColumn) teamsRow(setup match.Setup) ui.Row {
 		names = append(names, strconv.Itoa(count))
 	}
 	return ui.Choice(lang.T("Teams"), names, max(setup.TeamCount()-1, 0), func(i int) { c.state.SetTeamCount(i + 1) }).Help(lang.Of(twists.Teams.About))
+}
+
+func (c *gameColumn) showPreview(f *ui.Frame, area ui.Rect, setup match.Setup) {
+	if len(setup.Seats) > 0 {
+		c.preview.Show(f, c.app, area, c.pictured(setup))
+	}
 }
 
 // pictured is the setup that the preview plays. Light cycles stands for the shuffled modes.

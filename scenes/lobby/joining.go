@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/lobby"
+	"snake/internal/match"
 	"snake/internal/sound"
 	"snake/scenes/seats"
 	"snake/scenes/shell"
@@ -32,10 +33,31 @@ func devicesOf(s *lobby.Seats) (devices [][]controls.Device) {
 	}
 	for _, who := range s {
 		if who.IsPerson {
-			devices = append(devices, []controls.Device{deviceOf(who)})
+			devices = append(devices, append([]controls.Device{deviceOf(who)}, touchOf(s, deviceOf(who))...))
 		}
 	}
 	return devices
+}
+
+// touchOf is the part of a touchscreen that goes with a device. W A S D and the arrows have a half each, or all of it if the other has no seat.
+func touchOf(s *lobby.Seats, device controls.Device) []controls.Device {
+	switch both := min(s.Of(personAt(controls.WASD)), s.Of(personAt(controls.Arrows))) >= 0; {
+	case device != controls.WASD && device != controls.Arrows:
+		return nil
+	case !both:
+		return []controls.Device{controls.Touchscreen}
+	case device == controls.WASD:
+		return []controls.Device{controls.FirstHalf}
+	}
+	return []controls.Device{controls.SecondHalf}
+}
+
+// freeHalf is the layout by which one more person could have a part of a touchscreen.
+func freeHalf(s *lobby.Seats) (layout controls.Device, free bool) {
+	if layout = controls.WASD; s.Of(personAt(layout)) >= 0 {
+		layout = controls.Arrows
+	}
+	return layout, s.Of(personAt(layout)) < 0 && s.People() < match.MaxHumans
 }
 
 // joining seats people as they press their keys and gamepads.

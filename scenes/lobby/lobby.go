@@ -16,7 +16,6 @@ import (
 	"snake/internal/series"
 	"snake/internal/store"
 	"snake/scenes/play"
-	"snake/scenes/preview"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
 )
@@ -37,13 +36,12 @@ type Screen struct {
 	players playerColumn
 	game    gameColumn
 	columns ui.Columns
-	preview preview.Preview
 }
 
 // New opens a lobby for a setup, with the setup's own seats or those of the last lobby.
 func New(app *shell.App, rounds *play.Launcher, setup match.Setup) *Screen {
 	l := &Screen{app: app, rounds: rounds, state: lobby.New(setup), remembers: setup.Humans() == len(setup.Seats)}
-	l.players = playerColumn{app: app, state: l.state, joining: &l.joining}
+	l.players = playerColumn{app: app, state: l.state, joining: &l.joining, setTeam: func(seat, _ int) { l.state.NextTeam(seat) }}
 	l.game = gameColumn{app: app, rounds: rounds, state: l.state, onWins: func() { l.winsChosen = true }}
 	l.Resume()
 	return l
@@ -76,6 +74,10 @@ func (l *Screen) Update(f *ui.Frame) {
 		l.state.Wins = l.offeredWins()
 	}
 	setup := l.state.Setup()
+	if f.Touch() {
+		l.showByTouch(f, setup)
+		return
+	}
 	seatRows, gameRows := append([]ui.Row{l.startRow()}, l.players.rows(setup)...), l.game.rows(setup)
 	l.columns.Steer(f, len(seatRows), len(gameRows))
 	seat := -1
@@ -96,10 +98,27 @@ func (l *Screen) Update(f *ui.Frame) {
 	right := body.CutBottom(l.columns.Right.RowHeight*float64(len(gameRows)) - 6)
 	body.CutBottom(10)
 	l.columns.Show(f, left, seatRows, right, gameRows)
-	if len(setup.Seats) > 0 {
-		l.preview.Show(f, l.app, body, l.game.pictured(setup))
-	}
+	l.game.showPreview(f, body, setup)
 	f.Paragraph(help, cmp.Or(l.columns.Help(), l.players.invitation()), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+}
+
+func (l *Screen) showByTouch(f *ui.Frame, setup match.Setup) {
+	seatRows, gameRows := l.players.touchRows(f, setup), l.game.rows(setup)
+	l.columns.Steer(f, len(seatRows), len(gameRows))
+	var hints []ui.Hint
+	if _, free := freeHalf(&l.state.Seats); free {
+		hints = append(hints, ui.Key(ebiten.KeyF, 0, lang.T("Add a friend"), l.players.addFriend))
+	}
+	if l.state.Seats.Of(lobby.Nobody) >= 0 {
+		hints = append(hints, l.players.addBotHint())
+	}
+	body := f.Page(lang.T("Who plays?"), l.app.Pop, append(hints, ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Start"), l.start).Main())...)
+	picture := func(area ui.Rect) { l.game.showPreview(f, area, setup) }
+	players := side{rows: seatRows}
+	if f.Upright() {
+		players.picture = picture
+	}
+	showByTouch(f, &l.columns, body, players, side{gameRows, picture}, halvesHelp())
 }
 
 // offeredWins is one round for a crowd, in which a series could take hours, and for a lone person's own game.
@@ -120,7 +139,7 @@ func (l *Screen) startRow() ui.Row {
 
 // hints are the footer's. Seat has the focus, or is -1.
 func (l *Screen) hints(seat int) []ui.Hint {
-	addBot := ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), func() { l.state.Seats.AddBot(bot.Normal.ID) })
+	addBot := l.players.addBotHint()
 	if l.columns.OnRight { // where Enter chooses a row
 		return []ui.Hint{ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Start"), l.start), addBot, l.columns.Hint(lang.T("Players"))}
 	}

@@ -7,12 +7,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
+	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/room"
 	"snake/internal/room/client"
-	"snake/scenes/choices"
-	"snake/scenes/icons"
+	"snake/internal/store"
+	"snake/scenes/play"
 	"snake/scenes/ui"
 	"snake/scenes/words"
 )
@@ -30,7 +31,7 @@ func MemberName(m room.Member) string { return cmp.Or(m.Name, lang.T("Guest %d",
 // rows is given the setup of the room's next round.
 func (c *memberColumn) rows(f *ui.Frame, setup match.Setup) []ui.Row {
 	roster := c.client.Roster
-	rows, slot := c.startRows(), 0
+	rows, slot := c.firstRows(f, setup), 0
 	for _, member := range roster.Members {
 		for person := range member.People {
 			rows = append(rows, c.personRow(f, setup, slot, member, person))
@@ -45,9 +46,9 @@ func (c *memberColumn) rows(f *ui.Frame, setup match.Setup) []ui.Row {
 	for i := range min(len(setup.Seats)-slot, mostBots) {
 		var choose func()
 		if i < len(botSeats) {
-			choose = func() { c.offerForBot(f, setup, slot+i, botSeats[i]) }
+			choose = func() { c.own.offerForBot(f, setup, slot+i, botSeats[i]) }
 		}
-		rows = append(rows, c.seatRow(f, setup, slot+i, "", words.Skill(setup.Seats[slot+i]), choose))
+		rows = append(rows, seatRow(f, c.own.app, setup, slot+i, "", words.Skill(setup.Seats[slot+i]), choose))
 	}
 	if more := len(setup.Seats) - slot - mostBots; more > 0 {
 		rows = append(rows, ui.Heading(lang.T("More bots: %d", more)))
@@ -58,12 +59,70 @@ func (c *memberColumn) rows(f *ui.Frame, setup match.Setup) []ui.Row {
 			rows = append(rows, ui.Button(MemberName(member), offer).Detail(lang.T("Watching")+" · "+c.latency(member)))
 		}
 	}
-	rows = append(rows, ui.Toggle(lang.T("Only watch"), c.watching, func(on bool) { c.watching = on }))
+	if f.Touch() && c.client.IsOwner() && !roster.Playing {
+		rows = append(rows, c.startRows()[1])
+	}
+	if _, free := freeHalf(&c.own.state.Seats); f.Touch() && free && !c.watching {
+		rows = append(rows, ui.Button(lang.T("Add a friend on this screen"), c.own.addFriend).Help(halvesHelp()))
+	}
+	rows = append(rows, ui.Toggle(lang.T("Only watch"), c.watching, func(on bool) { c.watching = on }).
+		Help(lang.T("This screen shows the game, and nobody plays at it.")))
 	if c.client.IsOwner() {
 		lock := func(on bool) { c.client.Ask(room.Order{Lock: &on}) }
 		rows = append(rows, ui.Toggle(lang.T("Lock the room"), roster.Locked, lock).Help(lang.T("Nobody new can come in.")))
 	}
 	return rows
+}
+
+// firstRows stand above the people. On a touchscreen, where a button starts the round, they are what a newcomer wants to change.
+func (c *memberColumn) firstRows(f *ui.Frame, setup match.Setup) (rows []ui.Row) {
+	if !f.Touch() {
+		rows = c.startRows()
+	} else if slot := c.ownSlot(); slot >= 0 {
+		name := ui.Field(lang.T("Your name"), c.own.state.People[0].Name, store.MaxNameLength, func(name string) { c.own.setName(0, name) })
+		rows = []ui.Row{name.Placeholder(words.SeatName(setup, slot))}
+	}
+	if row, offered := play.ControllerSwitch(f, c.client); offered {
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// ownSlot is that of the first person here in the next round, or -1.
+func (c *memberColumn) ownSlot() (slot int) {
+	for _, member := range c.client.Roster.Members {
+		if member.ID == c.client.Me && len(member.People) > 0 {
+			return slot
+		}
+		slot += len(member.People)
+	}
+	return -1
+}
+
+// mainButton is the first of the startRows, for a touchscreen.
+func (c *memberColumn) mainButton() ui.Hint {
+	me := c.client.Roster.Member(c.client.Me)
+	button := func(label string, do func()) ui.Hint { return ui.Key(ebiten.KeyR, controls.PadStart, label, do) }
+	switch {
+	case c.client.Roster.Playing:
+		return button(lang.T("Back to the round"), c.own.app.Pop).Main()
+	case c.client.IsOwner():
+		return button(lang.T("Start now"), func() { c.client.Ask(room.Order{Start: true}) }).Main()
+	case len(me.People) == 0:
+		return button("", nil)
+	case me.Ready:
+		return button(lang.T("Not ready"), func() { c.client.Ask(room.Order{Ready: new(false)}) })
+	}
+	return button(lang.T("I am ready"), func() { c.client.Ask(room.Order{Ready: new(true)}) }).Main()
+}
+
+// waitingFor says what the next round waits for.
+func (c *memberColumn) waitingFor() string {
+	if c.ownSlot() < 0 && !c.watching {
+		return lang.T("Every seat is taken, so you watch")
+	}
+	ready, all := c.client.Roster.Ready()
+	return lang.T("%d of %d ready", ready, all)
 }
 
 func (c *memberColumn) startRows() []ui.Row {
@@ -106,10 +165,16 @@ func (c *memberColumn) personRow(f *ui.Frame, setup match.Setup, slot int, membe
 	if mine && state.Seats.People() > 1 {
 		actions = append(actions, ui.Button(lang.T("Free the seat"), func() { state.Free(state.Seats.InSlotOrder()[person]) }))
 	}
-	actions = append(actions, c.teamChange(setup, slot, func(team int) {
-		c.client.Ask(room.Order{Team: &room.TeamChoice{Member: member.ID, Person: person, Team: team}})
-	})...)
-	row := c.seatRow(f, setup, slot, mark, c.latency(member), c.offer(f, words.SeatName(setup, slot), append(actions, c.removal(member)...)))
+	if c.client.IsOwner() {
+		actions = append(actions, teamChange(setup, slot, func(team int) {
+			c.client.Ask(room.Order{Team: &room.TeamChoice{Member: member.ID, Person: person, Team: team}})
+		})...)
+	}
+	detail := c.latency(member)
+	if member.Controller && !member.Away {
+		detail = lang.T("Controller")
+	}
+	row := seatRow(f, c.own.app, setup, slot, mark, detail, c.offer(f, words.SeatName(setup, slot), append(actions, c.removal(member)...)))
 	if mine {
 		return row.Help(lang.T("Choose your seat to change your name or colour."))
 	}
@@ -130,25 +195,6 @@ func (c *memberColumn) nextColor(person int, dealt components.Color) {
 	}
 }
 
-func (c *memberColumn) offerForBot(f *ui.Frame, setup match.Setup, slot, seat int) {
-	state := c.own.state
-	var actions []ui.Row
-	for _, rival := range choices.Rivals {
-		actions = append(actions, ui.Button(lang.Of(rival.Name), func() { state.Seats[seat].Bot = rival.ID }))
-	}
-	actions = append(actions, c.teamChange(setup, slot, func(team int) { state.SetTeam(seat, team) })...)
-	f.Offer(words.SeatName(setup, slot), append(actions, ui.Button(lang.T("Free the seat"), func() { state.Free(seat) }))...)
-}
-
-// teamChange is the owner's button that moves a seat to the next team, if there are teams.
-func (c *memberColumn) teamChange(setup match.Setup, slot int, set func(team int)) []ui.Row {
-	if !c.client.IsOwner() || setup.TeamCount() == 0 {
-		return nil
-	}
-	next := setup.Teams()[slot]%setup.TeamCount() + 1
-	return []ui.Row{ui.Button(lang.T("Move to %s", words.TeamName(next)), func() { set(next) })}
-}
-
 // removal is the owner's button that sends another member out.
 func (c *memberColumn) removal(member room.Member) []ui.Row {
 	if !c.client.IsOwner() || member.ID == c.client.Me {
@@ -163,20 +209,4 @@ func (c *memberColumn) offer(f *ui.Frame, name string, actions []ui.Row) func() 
 		return nil
 	}
 	return func() { f.Offer(name, actions...) }
-}
-
-func (c *memberColumn) seatRow(f *ui.Frame, setup match.Setup, slot int, mark, detail string, choose func()) ui.Row {
-	return ui.Custom(choose, func(row ui.Rect, ink ui.Ink) {
-		icons.Badge(f, c.own.app.Theme, row.CutLeft(26).Centered(24, 24), setup.Seats[slot].Color)
-		if teams := setup.Teams(); teams != nil {
-			icons.Team(f, c.own.app.Theme, row.CutLeft(26).Centered(18, 18), teams[slot])
-		}
-		row.CutLeft(8)
-		quiet := ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Muted}
-		f.Text(row.CutRight(max(quiet.Width(detail), 62)), detail, quiet)
-		if mark != "" {
-			f.Chip(row.CutRight(ui.ChipWidth(mark)), mark, ink)
-		}
-		f.Text(row, words.SeatName(setup, slot), ui.Style{Color: ink.Text})
-	})
 }

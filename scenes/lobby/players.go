@@ -29,7 +29,8 @@ type playerColumn struct {
 	state   *lobby.Lobby
 	joining *joining
 	layouts [len(controls.Layouts)]string // their labels
-	joinKey string                        // the label of one that seats a second person
+	setTeam func(seat, team int)
+	joinKey string // the label of one that seats a second person
 }
 
 const flashTime = 250 * time.Millisecond
@@ -157,11 +158,17 @@ func (c *playerColumn) showActions(f *ui.Frame, area ui.Rect, setup match.Setup,
 	}
 }
 
+func (c *playerColumn) addBotHint() ui.Hint {
+	return ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), func() { c.state.Seats.AddBot(bot.Normal.ID) })
+}
+
 func (c *playerColumn) askName(f *ui.Frame, person int) {
-	f.Ask(lang.T("The name of %s", words.PlayerName(person+1)), c.state.People[person].Name, store.MaxNameLength, func(name string) {
-		c.state.People[person].Name = textfile.Tidy(name)
-		rememberPeople(c.app, c.state)
-	})
+	f.Ask(lang.T("The name of %s", words.PlayerName(person+1)), c.state.People[person].Name, store.MaxNameLength, func(name string) { c.setName(person, name) })
+}
+
+func (c *playerColumn) setName(person int, name string) {
+	c.state.People[person].Name = textfile.Tidy(name)
+	rememberPeople(c.app, c.state)
 }
 
 func (c *playerColumn) nextColor(person int) {

@@ -5,19 +5,16 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
-	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/lobby"
 	"snake/internal/room"
 	"snake/internal/room/client"
 	"snake/scenes/play"
-	"snake/scenes/preview"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
 )
@@ -32,11 +29,11 @@ type Room struct {
 	client *client.Client
 	state  *lobby.Lobby
 
-	joining joining
-	members memberColumn
-	game    gameColumn
-	columns ui.Columns
-	preview preview.Preview
+	joining    joining
+	members    memberColumn
+	game       gameColumn
+	columns    ui.Columns
+	invitation *invitation
 
 	sitting room.Sitting // as the server was last told
 	plans   int          // the client's, when one was last looked at
@@ -54,8 +51,9 @@ func FirstSitting(app *shell.App) room.Sitting {
 func NewRoom(app *shell.App, rounds *play.Launcher, c *client.Client, invite room.Link) *Room {
 	r := &Room{app: app, client: c, Invite: invite, state: lobby.New(room.PartyPlan().Setup), sitting: FirstSitting(app)}
 	r.state.Seats = lobby.Seats{personAt(controls.WASD)}
-	r.members = memberColumn{client: c, own: playerColumn{app: app, state: r.state, joining: &r.joining}}
+	r.members = memberColumn{client: c, own: playerColumn{app: app, state: r.state, joining: &r.joining, setTeam: r.state.SetTeam}}
 	r.game = gameColumn{app: app, rounds: rounds, state: r.state, onWins: func() {}}
+	r.invitation = newInvitation(app, c, invite)
 	r.Resume()
 	return r
 }
@@ -130,15 +128,22 @@ func (r *Room) Show(f *ui.Frame, back func()) {
 	}
 	setup := c.Roster.Seated(plan).Setup
 	seatRows, gameRows := r.members.rows(f, setup), r.game.rows(r.state.Setup())
-	hints := []ui.Hint{ui.ChooseHint(), r.columns.Hint(lang.T("Other side"))}
+	hints := []ui.Hint{ui.ChooseHint(), r.columns.Hint(lang.T("Other side")), ui.Key(ebiten.KeyV, controls.PadX, lang.T("Invite"), r.invitation.enlarge)}
 	if c.IsOwner() {
-		hints = append(hints, ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), func() { r.state.Seats.AddBot(bot.Normal.ID) }))
+		hints = append(hints, r.members.own.addBotHint())
 	} else {
 		for i, row := range gameRows {
 			gameRows[i] = row.Refuse(lang.T("The host chooses the game."))
 		}
 	}
 	r.columns.Steer(f, len(seatRows), len(gameRows))
+	picture := func(area ui.Rect) { r.game.showPreview(f, area, setup) }
+	if f.Touch() {
+		body := f.Page(r.title(), back, append(hints, r.members.mainButton())...)
+		card := func(area ui.Rect) { r.invitation.showCard(f, area) }
+		showByTouch(f, &r.columns, body, side{seatRows, card}, side{gameRows, picture}, r.members.waitingFor())
+		return
+	}
 	body := f.Page(r.title(), back, hints...)
 	body = body.Centered(body.W, min(body.H, 560))
 
@@ -148,12 +153,11 @@ func (r *Room) Show(f *ui.Frame, back func()) {
 	r.columns.Left.RowHeight, r.columns.Right.RowHeight = 42, 40
 	right := body.CutBottom(r.columns.Right.RowHeight*float64(len(gameRows)) - 6)
 	body.CutBottom(10)
-	r.showInvitation(f, body.CutTop(100))
+	body.Y, body.H = body.Y-ui.TitleHeight, body.H+ui.TitleHeight
+	r.invitation.showCard(f, body.CutTop(176))
 	body.CutTop(10)
 	r.columns.Show(f, left, seatRows, right, gameRows)
-	if len(setup.Seats) > 0 {
-		r.preview.Show(f, r.app, body, r.game.pictured(setup))
-	}
+	picture(body)
 	f.Paragraph(help, cmp.Or(r.columns.Help(), r.members.own.invitation()), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 }
 
@@ -167,24 +171,4 @@ func (r *Room) title() string {
 	default:
 		return lang.T("The room of %s", MemberName(owner))
 	}
-}
-
-func (r *Room) showInvitation(f *ui.Frame, area ui.Rect) {
-	f.Panel(area, f.Colors.Panel)
-	area = area.Pad(10, 8)
-	quiet := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
-	link, short := strings.TrimPrefix(r.Invite.String(), "http://"), r.Invite.Short()
-	if r.client.Roster.Locked {
-		f.Text(area, lang.T("The room is locked."), ui.Style{Bold: true, Align: ui.Center})
-		return
-	}
-	if short == "" {
-		f.Text(area.CutTop(22), lang.T("Friends choose Join, and type this link"), quiet)
-		f.Text(area.CutTop(24), r.Invite.Server+"/", ui.Style{Size: ui.Medium, Align: ui.Center})
-		f.Text(area, string(r.Invite.Code), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
-		return
-	}
-	f.Text(area.CutTop(22), lang.T("Friends choose Join. If asked, the code is"), quiet)
-	f.Text(area.CutBottom(20), link, quiet)
-	f.Text(area, short, ui.Style{Size: 28, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 }

@@ -61,6 +61,9 @@ func (n *Nearby) Leave() {
 func (n *Nearby) Update(f *ui.Frame) {
 	var found []nearby.Room
 	state := lang.T("This computer cannot look for rooms. Ask the host for the code.")
+	if !OnLocalNetwork {
+		state = lang.T("Scan the QR code on the host's screen with the camera, or ask the host for the code.")
+	}
 	if n.finder != nil {
 		found, state = n.finder.Rooms(), lang.T("Looking for rooms on this network… A friend opens one with Host.")
 	}
@@ -74,7 +77,8 @@ func (n *Nearby) Update(f *ui.Frame) {
 			Help(lang.T("To play over the internet, somebody runs a server with snake serve.")),
 	)
 	body := f.Page(lang.T("Join"), n.app.Pop, ui.ChooseHint())
-	n.list.Show(f, f.Split(&body, body.W*0.54, 0.45), rows...)
+	listShare := min(float64(len(rows))*ui.TouchRow/body.H, 0.55)
+	n.list.Show(f, f.Split(&body, body.W*0.54, 1-listShare), rows...)
 	help := body.CutBottom(ui.HelpHeight)
 	pictured := modes.Party
 	if n.list.Focus < len(found) {

@@ -132,18 +132,19 @@ func (s *Session) Update(f *ui.Frame) { s.show(f, s.askToLeave) }
 func (s *Session) show(f *ui.Frame, back func()) {
 	switch c := s.client; {
 	case c.Ended != "":
-		showMessage(f, s.app, lang.Of(c.Ended.Text()))
+		showMessage(f, s.app, lang.Of(c.Ended.Text()), lang.T("OK"))
 	case c.Roster.Member(c.Me).ID == 0:
-		showMessage(f, s.app, lang.T("Connecting…"))
+		showMessage(f, s.app, lang.T("Connecting…"), lang.T("Cancel"))
 	default:
 		s.lobby.Show(f, back)
 	}
 }
 
-func showMessage(f *ui.Frame, app *shell.App, message string) {
-	body := f.Page(lang.T("Play with friends"), app.Pop, ui.On(controls.Confirm, lang.T("OK"), app.Pop))
+func showMessage(f *ui.Frame, app *shell.App, message, way string) {
+	body := f.Page(lang.T("Play with friends"), app.Pop, ui.On(controls.Confirm, way, app.Pop).Main())
 	style := ui.Style{Size: ui.Large, Align: ui.Center}
-	f.Paragraph(body.Centered(560, style.Height(message, 560)), message, style)
+	width := min(body.W, 560)
+	f.Paragraph(body.Centered(width, style.Height(message, width)), message, style)
 }
 
 func (s *Session) askToLeave() {

@@ -78,7 +78,7 @@ func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *
 	const height, gap, mark = 34, 8, 20
 	style := ui.Style{Size: ui.Small, Bold: true}
 	name, keys := words.SeatName(l.Setup(), who.Player.Slot), who.DeviceNames(&l.App.Keys)
-	if l.People.Lone() != nil {
+	if l.People.Lone() != nil && !isTelevision(l) {
 		name = lang.T("You")
 	}
 	ink := f.Ink(false)

@@ -52,7 +52,7 @@ func wayOutHints(l *Loop) []ui.Hint {
 		return []ui.Hint{ui.On(controls.Back, label, leave).KeysOnly(), ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Pause"), l.pause).KeysOnly()}
 	}
 	if l.room != nil {
-		return []ui.Hint{ui.On(controls.Pause, lang.T("Menu"), l.pause).KeysOnly()}
+		return []ui.Hint{ui.On(controls.Pause, lang.T("Room menu"), l.pause).KeysOnly()}
 	}
 	return []ui.Hint{ui.On(controls.Pause, lang.T("Pause"), l.pause).KeysOnly()}
 }

@@ -229,7 +229,7 @@ func (l *Loop) Status() hud.Status {
 // Frame is what the render systems draw.
 func (l *Loop) Frame() render.Frame {
 	w := l.World()
-	return render.Frame{World: w, Progress: l.progress(), Time: l.clock, Intents: l.People.NextHeadings(w), Ghost: l.ghost.worldAt(w.Round.Step), Outfit: outfit(l)}
+	return render.Frame{World: w, Progress: l.progress(), Time: l.clock, Intents: withTelevisedTurns(l, l.People.NextHeadings(w)), Ghost: l.ghost.worldAt(w.Round.Step), Outfit: outfit(l)}
 }
 
 // moving reports whether the board must be drawn again.

@@ -7,6 +7,7 @@ import (
 	"snake/components"
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/room/client"
 	"snake/internal/sound"
@@ -46,14 +47,16 @@ type roomLoop struct {
 	loop    *Loop
 	round   *client.Round
 	slots   []int
-	counted time.Duration // of the countdown, at the last tick
-	sent    int           // how many of the turns that wait for the next step have been sent
+	watched []int                // the televised slots
+	pads    [match.MaxHumans]pad // if this is a controller
+	counted time.Duration        // of the countdown, at the last tick
+	sent    int                  // how many of the turns that wait for the next step have been sent
 }
 
 func (r *roomLoop) tick(in controls.Input, frame time.Duration) {
 	l := r.loop
 	l.clock += frame
-	if !slices.Equal(r.slots, r.round.Slots) {
+	if !slices.Equal(r.slots, r.round.Slots) || !slices.Equal(r.watched, r.round.Televised) {
 		r.followSeats()
 	}
 	l.People.FollowPads(in)
@@ -79,12 +82,15 @@ func (r *roomLoop) tick(in controls.Input, frame time.Duration) {
 // listen sends each turn at once, so that rivals learn of it before its step.
 func (r *roomLoop) listen(in controls.Input) {
 	l := r.loop
-	if r.round.Attend(); l.phase != Waiting {
+	switch r.round.Attend(); {
+	case l.phase == Waiting:
+	case r.round.Controller:
+		relay(l, in)
+	default:
 		l.People.Listen(in, &l.App.Keys)
-		r.send(l.People.Gathered())
-	}
-	if l.phase != Waiting && usesAction(l.Setup()) {
-		l.People.ListenForActions(in, &l.App.Keys)
+		if r.send(l.People.Gathered()); usesAction(l.Setup()) {
+			l.People.ListenForActions(in, &l.App.Keys)
+		}
 	}
 }
 
@@ -99,7 +105,10 @@ func (r *roomLoop) followSeats() {
 	l := r.loop
 	var players []*components.Player
 	for _, player := range l.World().Players {
-		player.Elsewhere = !slices.Contains(r.round.Slots, player.Slot)
+		player.Elsewhere = !slices.Contains(r.round.Slots, player.Slot) && !slices.Contains(r.round.Televised, player.Slot)
+	}
+	if r.watched = r.round.Televised; l.People != nil && slices.Equal(r.slots, r.round.Slots) {
+		return
 	}
 	for _, slot := range r.round.Slots {
 		players = append(players, l.World().Players[slot])
@@ -135,7 +144,10 @@ func (r *roomLoop) finish() {
 	} else {
 		l.Series = nil
 	}
-	if l.result = newResult(l, 0); !l.Recorder.Match.Over() {
+	if l.result = newResult(l, 0); isTelevision(l) {
+		l.result.Title, l.result.Detail = headline(l.Recorder.Match, nil), endReason(l.World(), nil)
+	}
+	if !l.Recorder.Match.Over() {
 		l.result.Detail = lang.T("The round was stopped.")
 	}
 }
@@ -153,7 +165,7 @@ func (r *roomLoop) leave() {
 // BeforeStep implements client.Watcher.
 func (r *roomLoop) BeforeStep() {
 	l := r.loop
-	if l.commands = l.People.Commands(l.World(), l.commands[:0]); l.phase != Paused {
+	if l.commands = l.People.Commands(l.World(), l.commands[:0]); l.phase != Paused && !r.round.Controller {
 		r.send(l.commands)
 	}
 	r.sent = 0
@@ -166,7 +178,9 @@ func (r *roomLoop) Guessed() {
 
 // Confirmed implements client.Watcher.
 func (r *roomLoop) Confirmed() {
-	r.loop.view.Observe(r.loop.World())
+	if r.loop.view.Observe(r.loop.World()); r.round.Controller {
+		r.loop.view.Reset() // its effects are never drawn
+	}
 	r.hear(func(e components.Event) bool { return !isTurn(e) })
 }
 

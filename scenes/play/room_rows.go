@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/lang"
 	"snake/internal/room"
+	"snake/internal/room/client"
 	"snake/scenes/ui"
 )
 
@@ -51,4 +52,14 @@ func readyRow(l *Loop, label string) ui.Row {
 		return ui.Button(lang.T("Start now"), func() { c.Ask(room.Order{Start: true}) }).Detail(lang.T("%d of %d ready", ready, all))
 	}
 	return ui.Button(lang.T("%d of %d ready", ready, all), nil)
+}
+
+// AsController is the switch between showing the board and being only a controller.
+func AsController(l *Loop) (ui.Row, bool) { return ControllerSwitch(&l.App.Frame, l.room.Client) }
+
+// ControllerSwitch is AsController for a lobby too. It is offered on a touchscreen, to those who have a seat.
+func ControllerSwitch(f *ui.Frame, c *client.Client) (ui.Row, bool) {
+	me := c.Roster.Member(c.Me)
+	row := ui.Toggle(lang.T("Use as a controller"), me.Controller, func(on bool) { c.Ask(room.Order{Controller: &on}) })
+	return row.Help(lang.T("You steer here, and watch the board on the host's screen.")), me.Controller || f.Touch() && len(me.People) > 0
 }

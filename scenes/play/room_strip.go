@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"snake/internal/lang"
 	"snake/scenes/icons"
 	"snake/scenes/ui"
@@ -9,41 +11,77 @@ import (
 
 const stripHeight = 22
 
-// showLatencies lists the round's people with their round trips, and with their names if there is room.
-func showLatencies(f *ui.Frame, area ui.Rect, l *Loop) {
-	const badge, gap = 20, 14
-	type entry struct {
-		slot    int
-		latency string
-		away    bool
+// stripEntry is a person in the line above the board.
+type stripEntry struct {
+	slot          int
+	name, latency string
+	away, own     bool
+}
+
+const stripBadge, stripGap = 20, 14
+
+func (e stripEntry) widths() (name, latency float64) {
+	style := ui.Style{Size: ui.Small}
+	if e.name != "" {
+		name = style.Width(e.name + " ")
 	}
-	c, style := l.room.Client, ui.Style{Size: ui.Small}
-	var entries []entry
-	var bare, names float64
+	if e.latency != "" {
+		latency = max(style.Width(e.latency), style.Width("000 ms"))
+	}
+	return name, latency
+}
+
+func stripWidth(entries []stripEntry) (width float64) {
+	for _, e := range entries {
+		name, latency := e.widths()
+		width += stripBadge + name + latency + stripGap
+	}
+	return width
+}
+
+// stripEntries lists the round's people with their names and round trips. Where there is no room for both,
+// a television keeps the names and any other screen the round trips. A phone may have room only for its own.
+func stripEntries(f *ui.Frame, l *Loop, width float64) (entries []stripEntry) {
+	c := l.room.Client
 	for _, member := range c.Roster.Members {
 		for _, person := range member.People {
 			if person.Slot >= 0 && person.Slot < len(l.Setup().Seats) && c.Roster.Round == l.room.round.Number {
-				e := entry{person.Slot, words.Latency(c.Latency(member.ID), member.Away), member.Away}
-				entries, bare = append(entries, e), bare+badge+max(style.Width(e.latency), style.Width("000 ms"))+gap
-				names += style.Width(words.SeatName(l.Setup(), e.slot) + " ")
+				latency := words.Latency(c.Latency(member.ID), member.Away)
+				entries = append(entries, stripEntry{person.Slot, words.SeatName(l.Setup(), person.Slot), latency, member.Away, member.ID == c.Me})
 			}
 		}
 	}
-	named, scale := bare+names <= area.W, min(area.W/bare, 1)
-	if named {
-		bare += names
+	if stripWidth(entries) <= width {
+		return entries
 	}
-	area = area.Centered(bare*scale, area.H)
+	for i := range entries {
+		if isTelevision(l) && !entries[i].away {
+			entries[i].latency = ""
+		} else if !isTelevision(l) {
+			entries[i].name = ""
+		}
+	}
+	if f.Touch() && !isTelevision(l) && stripWidth(entries) > width {
+		return slices.DeleteFunc(entries, func(e stripEntry) bool { return !e.own })
+	}
+	return entries
+}
+
+// showLatencies shows the line above the board.
+func showLatencies(f *ui.Frame, area ui.Rect, l *Loop) {
+	entries := stripEntries(f, l, area.W)
+	width := stripWidth(entries)
+	scale := min(area.W/width, 1)
+	area = area.Centered(width*scale, area.H)
 	for _, e := range entries {
-		icons.Badge(f, l.App.Theme, area.CutLeft(badge*scale).Centered(14*scale, 14*scale), *l.World().Players[e.slot].Color)
-		if name := words.SeatName(l.Setup(), e.slot) + " "; named {
-			f.Text(area.CutLeft(style.Width(name)), name, style)
+		name, latency := e.widths()
+		icons.Badge(f, l.App.Theme, area.CutLeft(stripBadge*scale).Centered(14*scale, 14*scale), *l.World().Players[e.slot].Color)
+		style := ui.Style{Size: ui.Small * scale}
+		f.Text(area.CutLeft(name*scale), e.name, style)
+		if style.Color = f.Colors.Muted; e.away {
+			style.Color = f.Colors.Warning
 		}
-		quiet := ui.Style{Size: ui.Small * scale, Color: f.Colors.Muted}
-		if e.away {
-			quiet.Color = f.Colors.Warning
-		}
-		f.Text(area.CutLeft((max(style.Width(e.latency), style.Width("000 ms"))+gap)*scale), e.latency, quiet)
+		f.Text(area.CutLeft((latency+stripGap)*scale), e.latency, style)
 	}
 }
 

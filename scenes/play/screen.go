@@ -48,7 +48,7 @@ func NewScreen(f *ui.Frame, l *Loop) Screen {
 	for _, who := range l.People.Desk {
 		people = append(people, who.Player)
 	}
-	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), people, hud.Camera{Whole: l.ShowsResult(), Bare: l.ShowsResult() || f.Touch() && s.side.W == 0, Side: s.side})
+	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), people, hud.Camera{Whole: l.ShowsResult() || isTelevision(l), Bare: l.ShowsResult() || f.Touch() && s.side.W == 0, Side: s.side})
 	s.Bar.Above = s.board.Outer
 	if l.ShowsResult() {
 		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
@@ -77,7 +77,11 @@ func (s *Screen) clicked(pane render.Pane) bool {
 }
 
 // ShowBoard runs the render systems: over the whole board or, if that is too large, round each person.
-func (s *Screen) ShowBoard() { s.board.Show(s.f, s.loop.Status(), s.loop.moving()) }
+func (s *Screen) ShowBoard() {
+	if s.board.Show(s.f, s.loop.Status(), s.loop.moving()); s.board.TooLarge && s.loop.phase == Running {
+		showTelevisedNames(s.f, s.loop, s.board, nil) // snakes so small cannot be told apart by their looks
+	}
+}
 
 // SteerByMouse turns a lone person towards a click on the board.
 func (s *Screen) SteerByMouse() {
@@ -108,6 +112,7 @@ func (s *Screen) ShowNameTags() {
 			s.tags = append(s.tags, showNameTag(s.f, s.loop, s.board.PaneOf(who.Player), s.keepInView(), who))
 		}
 	}
+	s.tags = append(s.tags, showTelevisedNames(s.f, s.loop, s.board, s.keepInView())...)
 }
 
 // keepInView is what a card should not cover.
