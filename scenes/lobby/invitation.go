@@ -46,15 +46,18 @@ func (i *invitation) Update(f *ui.Frame) {
 	switch {
 	case i.code == nil:
 	case f.Upright():
-		code = body.CutTop(min(body.W, body.H*0.62))
+		code = body.CutTop(min(body.W, body.H*0.56))
 	default:
 		code = body.CutLeft(min(body.H, body.W*0.6))
 		body.CutLeft(16)
 	}
 	showQR(f, code, i.code)
-	text := body.CutTop(min(body.H, 184))
-	i.showLink(f, text.CutBottom(26), ui.Medium)
-	i.showWords(f, text.Pad(0, 4), 1.3)
+	text := body.CutTop(170)
+	i.showLink(f, &text, ui.Medium)
+	i.showWords(f, text, 1.25)
+	if i.code != nil && i.link.Short() != "" {
+		f.Text(body.CutTop(30), lang.T("Phones must be on the same Wi-Fi."), ui.Caption(f))
+	}
 	body.CutTop(8)
 	i.showPeople(f, body)
 }
@@ -72,31 +75,38 @@ func (i *invitation) showCard(f *ui.Frame, area ui.Rect) {
 	}
 	area = area.Pad(8, 6)
 	area.CutTop(2)
-	i.showLink(f, area.CutBottom(22), ui.Small)
+	i.showLink(f, &area, ui.Small)
+	area.CutBottom(2)
 	if i.code != nil {
 		showQR(f, area.CutLeft(min(area.H, area.W*0.47)), i.code)
 		area.CutLeft(6)
 	}
-	i.showWords(f, area.Centered(area.W, min(area.H, 150)), 1)
+	i.showWords(f, area, 1)
 }
 
-// showWords says what to do with the QR code, and with the room's code.
+// showWords says, in the middle of an area, what to do with the QR code and what to do without it.
 func (i *invitation) showWords(f *ui.Frame, area ui.Rect, scale float64) {
 	call, how, code := lang.T("Scan to play"), lang.T("Or choose Join. If asked, the code is"), i.link.Short()
-	if code == "" {
-		how, code = lang.T("Or choose Join, and type the link to"), string(i.link.Code)
-	}
-	if i.code == nil {
+	switch {
+	case i.code == nil:
 		call, how = lang.T("For this computer only"), lang.T("No other device can reach this link.")
+	case code == "":
+		how = lang.T("Or choose Join, and type the link below.")
 	}
-	f.Text(area.CutTop(34*scale), call, ui.Style{Size: ui.Body * scale, Bold: true, Align: ui.Center})
-	f.Text(area.CutBottom(34*scale), code, ui.Style{Size: min(28*scale, area.W/8), Bold: true, Align: ui.Center, Color: f.Colors.Accent})
-	quiet := ui.Style{Size: ui.Small * scale, Align: ui.Center, Color: f.Colors.Muted}
-	f.Paragraph(area.CutBottom(quiet.Height(how, area.W)), how, quiet)
+	quiet, line := ui.Style{Size: ui.Small * scale, Align: ui.Center, Color: f.Colors.Muted}, 32*scale
+	height := 2*line + quiet.Height(how, area.W)
+	area = area.Centered(area.W, min(height, area.H))
+	f.Text(area.CutTop(line), call, ui.Style{Size: 22 * scale, Bold: true, Align: ui.Center})
+	if code != "" {
+		f.Text(area.CutBottom(line), code, ui.Style{Size: min(26*scale, area.W/9), Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	}
+	f.Paragraph(area, how, quiet)
 }
 
-func (i *invitation) showLink(f *ui.Frame, area ui.Rect, size float64) {
-	f.Text(area, strings.TrimPrefix(i.link.String(), "http://"), ui.Style{Size: size, Align: ui.Center, Color: f.Colors.Muted})
+// showLink cuts the link from the bottom of an area.
+func (i *invitation) showLink(f *ui.Frame, area *ui.Rect, size float64) {
+	link, style := strings.TrimPrefix(i.link.String(), "http://"), ui.Style{Size: size, Align: ui.Center}
+	f.Paragraph(area.CutBottom(style.Height(link, area.W)), link, style)
 }
 
 // showPeople lists as many as fit of those who have come, the latest last.

@@ -103,22 +103,15 @@ func (l *Screen) Update(f *ui.Frame) {
 }
 
 func (l *Screen) showByTouch(f *ui.Frame, setup match.Setup) {
-	seatRows, gameRows := l.players.touchRows(f, setup), l.game.rows(setup)
+	seatRows, gameRows := append(l.players.touchRows(f, setup), l.players.addingRows(true, true)...), l.game.rows(setup)
 	l.columns.Steer(f, len(seatRows), len(gameRows))
-	var hints []ui.Hint
-	if _, free := freeHalf(&l.state.Seats); free {
-		hints = append(hints, ui.Key(ebiten.KeyF, 0, lang.T("Add a friend"), l.players.addFriend))
-	}
-	if l.state.Seats.Of(lobby.Nobody) >= 0 {
-		hints = append(hints, l.players.addBotHint())
-	}
-	body := f.Page(lang.T("Who plays?"), l.app.Pop, append(hints, ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Start"), l.start).Main())...)
+	body := f.Page(lang.T("Who plays?"), l.app.Pop, ui.Key(ebiten.KeyP, controls.PadStart, lang.T("Start"), l.start).Main())
 	picture := func(area ui.Rect) { l.game.showPreview(f, area, setup) }
 	players := side{rows: seatRows}
 	if f.Upright() {
 		players.picture = picture
 	}
-	showByTouch(f, &l.columns, body, players, side{gameRows, picture}, halvesHelp())
+	showByTouch(f, &l.columns, body, players, side{gameRows, picture}, lang.T("Tap a player for their name, colour, skill or team."))
 }
 
 // offeredWins is one round for a crowd, in which a series could take hours, and for a lone person's own game.

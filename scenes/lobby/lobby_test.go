@@ -46,7 +46,7 @@ func TestPeopleJoinByPressingSomething(t *testing.T) {
 	if got, want := round.Setup().Seats, []match.Seat{{}, {Color: 1}, {Color: 2}, {Color: 3}, {Bot: "normal", Color: 4}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if got, want := round.People.Devices(), [][]controls.Device{{controls.WASD}, {controls.Arrows}, {controls.IJKL}, {controls.Gamepad(1)}}; !reflect.DeepEqual(got, want) {
+	if got, want := round.People.Devices(), [][]controls.Device{{controls.WASD, controls.FirstHalf}, {controls.Arrows, controls.SecondHalf}, {controls.IJKL}, {controls.Gamepad(1)}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -163,7 +163,7 @@ func TestAFirstTimePairIsInASeriesInThreePresses(t *testing.T) {
 }
 
 func TestPlayerOneHasTheSameKeysHoweverTheRoundBegan(t *testing.T) {
-	want := [][]controls.Device{{controls.WASD}, {controls.Arrows}}
+	want := [][]controls.Device{{controls.WASD, controls.FirstHalf}, {controls.Arrows, controls.SecondHalf}}
 	for name, c := range map[string]struct {
 		stored []string
 		keys   []ebiten.Key
@@ -238,5 +238,36 @@ func TestACrowdIsOfferedOneRound(t *testing.T) {
 	h.Press(ebiten.KeyW, ebiten.KeyEnter)
 	if round := h.Playing(); round.Series != nil || round.Setup().Humans() != 2 {
 		t.Errorf("%d people play the series %+v", round.Setup().Humans(), round.Series)
+	}
+}
+
+func TestTwoFriendsSetUpAGameByTouch(t *testing.T) {
+	h := scenetest.New(t)
+	keyboard := h.UsePhone()
+	openLobby(h, match.Default(modes.Single))
+	h.Tap("+ Add a friend")
+	h.Tap("Top half")
+	h.Tap("Name")
+	keyboard.Text, keyboard.Entered = "Bob", true
+	h.Input(controls.Input{})
+	h.Tap("+ Add a bot")
+	h.Tap("Normal bot")
+	h.WantFits()
+	h.Tap("Hard")
+	h.WantFits()
+	h.Tap("The game")
+	h.Tap("Teams")
+	h.WantFits()
+	h.Tap("Players")
+	h.Tap("Bob")
+	h.Tap("Move to Team 1")
+	h.Tap("Start")
+
+	round := h.Playing()
+	if seats := round.Setup().Seats; len(seats) != 3 || seats[1].Name != "Bob" || seats[1].Team != 1 || seats[2].Bot != "hard" {
+		t.Errorf("the seats are %v", seats)
+	}
+	if devices := round.People.Devices(); !slices.Contains(devices[0], controls.FirstHalf) || !slices.Contains(devices[1], controls.SecondHalf) {
+		t.Errorf("they steer with %v", devices)
 	}
 }

@@ -59,11 +59,9 @@ func (c *memberColumn) rows(f *ui.Frame, setup match.Setup) []ui.Row {
 			rows = append(rows, ui.Button(MemberName(member), offer).Detail(lang.T("Watching")+" · "+c.latency(member)))
 		}
 	}
-	if f.Touch() && c.client.IsOwner() && !roster.Playing {
-		rows = append(rows, c.startRows()[1])
-	}
-	if _, free := freeHalf(&c.own.state.Seats); f.Touch() && free && !c.watching {
-		rows = append(rows, ui.Button(lang.T("Add a friend on this screen"), c.own.addFriend).Help(halvesHelp()))
+	if f.Touch() {
+		rows = append(rows, c.own.addingRows(!c.watching, c.client.IsOwner())...)
+		rows = append(rows, c.startRows()[1:]...)
 	}
 	rows = append(rows, ui.Toggle(lang.T("Only watch"), c.watching, func(on bool) { c.watching = on }).
 		Help(lang.T("This screen shows the game, and nobody plays at it.")))
@@ -175,7 +173,7 @@ func (c *memberColumn) personRow(f *ui.Frame, setup match.Setup, slot int, membe
 		detail = lang.T("Controller")
 	}
 	row := seatRow(f, c.own.app, setup, slot, mark, detail, c.offer(f, words.SeatName(setup, slot), append(actions, c.removal(member)...)))
-	if mine {
+	if mine && !f.Touch() {
 		return row.Help(lang.T("Choose your seat to change your name or colour."))
 	}
 	return row

@@ -158,8 +158,10 @@ func (c *playerColumn) showActions(f *ui.Frame, area ui.Rect, setup match.Setup,
 	}
 }
 
+func (c *playerColumn) addBot() { c.state.Seats.AddBot(bot.Normal.ID) }
+
 func (c *playerColumn) addBotHint() ui.Hint {
-	return ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), func() { c.state.Seats.AddBot(bot.Normal.ID) })
+	return ui.Key(ebiten.KeyB, controls.PadY, lang.T("Add a bot"), c.addBot).KeysOnly()
 }
 
 func (c *playerColumn) askName(f *ui.Frame, person int) {

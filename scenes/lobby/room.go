@@ -158,7 +158,11 @@ func (r *Room) Show(f *ui.Frame, back func()) {
 	body.CutTop(10)
 	r.columns.Show(f, left, seatRows, right, gameRows)
 	picture(body)
-	f.Paragraph(help, cmp.Or(r.columns.Help(), r.members.own.invitation()), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+	advice := r.members.own.invitation()
+	if r.members.watching {
+		advice = lang.T("Friends who scan the code can use their phones as controllers for this screen.")
+	}
+	f.Paragraph(help, cmp.Or(r.columns.Help(), advice), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 }
 
 func (r *Room) title() string {

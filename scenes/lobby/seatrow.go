@@ -20,6 +20,7 @@ func seatRow(f *ui.Frame, app *shell.App, setup match.Setup, slot int, mark, det
 		quiet := ui.Style{Size: ui.Small, Align: ui.End, Color: ink.Muted}
 		f.Text(row.CutRight(max(quiet.Width(detail), 62)), detail, quiet)
 		if mark != "" {
+			row.CutRight(6)
 			f.Chip(row.CutRight(ui.ChipWidth(mark)), mark, ink)
 		}
 		f.Text(row, words.SeatName(setup, slot), ui.Style{Color: ink.Text})

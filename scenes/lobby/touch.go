@@ -5,6 +5,7 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/lang"
+	"snake/internal/lobby"
 	"snake/internal/match"
 	"snake/scenes/choices"
 	"snake/scenes/ui"
@@ -35,21 +36,25 @@ func showByTouch(f *ui.Frame, columns *ui.Columns, body ui.Rect, players, game s
 		left, right = body.Column(0, 2, 16), body.Column(1, 2, 16)
 		helpArea = ui.Rect{X: right.X, Y: right.Y - helpHeight - 6, W: right.W, H: helpHeight}
 	}
-	columns.Left.RowHeight, columns.Right.RowHeight = ui.TouchRow, ui.TouchRow
-	columns.Show(f, players.showPicture(left), players.rows, game.showPicture(right), game.rows)
+	pitch := float64(ui.TouchRow)
+	if body.H > 620 {
+		pitch = 58
+	}
+	players.showPicture(left, pitch)
+	game.showPicture(right, pitch)
+	columns.Left.RowHeight, columns.Right.RowHeight = pitch, pitch
+	columns.Show(f, left, players.rows, right, game.rows)
 	help = cmp.Or(columns.Help(), help)
 	style := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
 	f.Paragraph(helpArea.Centered(helpArea.W, min(style.Height(help, helpArea.W), helpArea.H)), help, style)
 }
 
-// showPicture shows the picture if the rows leave room for it, and returns theirs.
-func (s side) showPicture(area ui.Rect) ui.Rect {
-	const leastPicture = 140
-	spare := area.H - float64(len(s.rows))*ui.TouchRow - 2
-	if s.picture != nil && spare >= leastPicture {
-		s.picture(area.CutBottom(spare))
+// showPicture shows the picture if the rows leave room for it.
+func (s side) showPicture(area ui.Rect, pitch float64) {
+	const leastPicture = 130
+	if area.CutTop(float64(len(s.rows))*pitch + 2); s.picture != nil && area.H >= leastPicture {
+		s.picture(area)
 	}
-	return area
 }
 
 // touchRows lists the seats that are taken. Choosing one offers what can be changed about it.
@@ -95,11 +100,14 @@ func (c *playerColumn) offerForSeat(f *ui.Frame, setup match.Setup, slot, seat i
 	f.Offer(words.SeatName(setup, slot), append(actions, ui.Button(lang.T("Free the seat"), func() { c.state.Free(seat) }))...)
 }
 
-// addFriend seats one more person at the touchscreen.
-func (c *playerColumn) addFriend() {
-	if layout, free := freeHalf(&c.state.Seats); free {
-		join(&c.state.Seats, layout)
+// addingRows seat one more person at the touchscreen, or a bot, if that is allowed and there is room.
+func (c *playerColumn) addingRows(friend, bots bool) (rows []ui.Row) {
+	seats := &c.state.Seats
+	if layout, free := freeHalf(seats); free && friend {
+		rows = append(rows, ui.Button("+ "+lang.T("Add a friend"), func() { join(seats, layout) }).Detail(lang.T("on this screen")))
 	}
+	if bots && seats.Of(lobby.Nobody) >= 0 {
+		rows = append(rows, ui.Button("+ "+lang.T("Add a bot"), c.addBot))
+	}
+	return rows
 }
-
-func halvesHelp() string { return lang.T("Two can share this screen: each swipes in one half.") }

@@ -29,6 +29,7 @@ type party struct {
 	line   *roomtest.Line
 	own    *client.Client
 	others map[*client.Client]*client.Pilot
+	phones []*scenetest.Harness
 }
 
 func inRoom(t *testing.T, setup match.Setup, wins int, test func(*party)) {
@@ -59,6 +60,9 @@ func (p *party) invite(names ...string) *client.Client {
 func (p *party) pass(d time.Duration) {
 	for end := time.Now().Add(d); time.Now().Before(end); time.Sleep(p.TickEvery) {
 		p.Send(controls.Input{})
+		for _, phone := range p.phones {
+			phone.Send(controls.Input{})
+		}
 		for c, pilot := range p.others {
 			if c.Poll(); c.Round != nil {
 				c.Round.Update(client.Unwatched{})
@@ -83,7 +87,7 @@ func TestAHostRunsASeriesToItsPodium(t *testing.T) {
 		p.enter()
 		friend := p.invite("Bob")
 		p.pass(time.Second)
-		p.Want("Your room", "Bob has come", string(p.server.Link.Code), "40 ms", "150 ms", "0 of 2 ready")
+		p.Want("Your room", "Bob has come", "Scan to play", string(p.server.Link.Code), "40 ms", "150 ms", "0 of 2 ready")
 		p.WantFits()
 		p.Press(ebiten.KeyEnter)
 		p.until("Get ready")
@@ -230,4 +234,21 @@ func TestTheColourButtonSkipsTheColoursOfOthers(t *testing.T) {
 			p.T.Errorf("colour %d is followed by %d", dealt, own())
 		}
 	})
+}
+
+func TestALinkIsTypedOnAPhone(t *testing.T) {
+	s := roomtest.OnLoopback(t, server.Options{Hosted: true}, roomtest.Playing(timed, 2))
+	h := scenetest.New(t)
+	keyboard := h.UsePhone()
+	nearby := online.NewNearby(h.App, h.Rounds)
+	nearby.Leave() // as in a browser, which cannot look for rooms
+	h.Show(nearby)
+	h.WantFits()
+	for link, want := range map[room.Link]string{{Server: s.Link.Server, Code: "0000-0000"}: "There is no such room.", s.Link: "Your room"} {
+		h.Tap("Type a code or a link")
+		keyboard.Text, keyboard.Entered = link.String(), true
+		h.UntilShown(want)
+		h.WantFits()
+		h.Tap("←")
+	}
 }

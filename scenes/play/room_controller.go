@@ -74,16 +74,14 @@ func ShowController(f *ui.Frame, l *Loop) {
 	page.CutTop(gap)
 	if rows := controllerRows(l); rows != nil {
 		var list ui.Rect
-		if height := float64(len(rows))*f.RowPitch(controllerRow) - 6; f.Upright() {
+		l.menu.RowHeight = min(controllerRow, page.H/float64(len(rows)))
+		if height := float64(len(rows))*f.RowPitch(l.menu.RowHeight) - 6; f.Upright() {
 			list = page.CutBottom(height)
 			page.CutBottom(gap)
 		} else {
 			list = page.CutRight(ui.ListWidth)
 			list = list.CutBottom(height)
 			page.CutRight(gap)
-		}
-		if l.menu.RowHeight = controllerRow; f.Low() {
-			l.menu.RowHeight = ui.TouchRow
 		}
 		l.menu.Show(f, list, rows...)
 	}
@@ -187,7 +185,7 @@ func showPad(f *ui.Frame, l *Loop, area ui.Rect, person int) {
 	small := ui.Style{Size: ui.Medium, Align: ui.Center, Color: ink.Text}
 	f.Paragraph(area.CutBottom(small.Height(detail, area.W)), detail, small)
 	if state == "" {
-		showArrows(f, area.Fit(1, 1), l.room.pads[person].swiped, ink)
+		showArrows(f, area.Centered(150, min(area.H, 150)).Fit(1, 1), l.room.pads[person].swiped, ink)
 		return
 	}
 	large := ui.Style{Size: ui.Title, Bold: true, Color: ink.Text}
@@ -223,7 +221,7 @@ func showArrows(f *ui.Frame, area ui.Rect, swiped *components.Direction, ink ui.
 	cells := [...][2]int{components.Up: {1, 0}, components.Right: {2, 1}, components.Down: {1, 2}, components.Left: {0, 1}}
 	for direction, arrow := range [...]string{components.Up: "▲", components.Right: "►", components.Down: "▼", components.Left: "◄"} {
 		cell := area.Column(cells[direction][0], 3, 0).Row(cells[direction][1], 3, 0)
-		style := ui.Style{Size: min(cell.H*0.7, ui.Huge), Align: ui.Center, Color: ink.Muted}
+		style := ui.Style{Size: cell.H, Align: ui.Center, Color: ink.Muted}
 		if swiped != nil && int(*swiped) == direction {
 			style.Color = ink.Text
 		}

@@ -173,7 +173,12 @@ func (r *Room) boardHoldsAll() bool {
 	return err == nil
 }
 
-// allReady reports whether enough people are ready, and nobody who is there to play is not.
+// isSeatlessHost reports whether a member has opened the room in their game, and only watches.
+func (r *Room) isSeatlessHost(m *member) bool {
+	return r.server.options.Hosted && m == r.owner && len(m.People) == 0
+}
+
+// allReady reports whether enough people are ready, and neither the host nor anybody who is there to play is not.
 func (r *Room) allReady() bool {
 	ready, least := 0, r.settings.Least
 	waiting := false
@@ -181,7 +186,7 @@ func (r *Room) allReady() bool {
 		if m.Ready {
 			ready += len(m.People)
 		}
-		waiting = waiting || len(m.People) > 0 && !m.Ready && m.present()
+		waiting = waiting || (len(m.People) > 0 || r.isSeatlessHost(m)) && !m.Ready && m.present()
 	}
 	if ready == 0 {
 		r.firstReady = time.Time{}

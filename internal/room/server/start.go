@@ -15,7 +15,7 @@ import (
 // startOrRefuse starts the next round, or tells the owner why there is none.
 func (r *Room) startOrRefuse() {
 	for _, m := range r.members {
-		m.Ready = false
+		m.Ready = r.isSeatlessHost(m) // nobody need go to the television for the rounds that follow
 	}
 	r.firstReady = time.Time{}
 	if err := r.start(); err != nil {
