@@ -259,12 +259,12 @@ func TestTwoFriendsSetUpAGameByTouch(t *testing.T) {
 	h.Tap("Teams")
 	h.WantFits()
 	h.Tap("Players")
-	h.Tap("Bob")
-	h.Tap("Move to Team 1")
+	h.Tap("Player 1")
+	h.Tap("Move to Team 2")
 	h.Tap("Start")
 
 	round := h.Playing()
-	if seats := round.Setup().Seats; len(seats) != 3 || seats[1].Name != "Bob" || seats[1].Team != 1 || seats[2].Bot != "hard" {
+	if seats := round.Setup().Seats; len(seats) != 3 || seats[1].Name != "Bob" || seats[0].Team != 2 || seats[2].Bot != "hard" {
 		t.Errorf("the seats are %v", seats)
 	}
 	if devices := round.People.Devices(); !slices.Contains(devices[0], controls.FirstHalf) || !slices.Contains(devices[1], controls.SecondHalf) {

@@ -80,8 +80,9 @@ func (c *memberColumn) firstRows(f *ui.Frame, setup match.Setup) (rows []ui.Row)
 		name := ui.Field(lang.T("Your name"), c.own.state.People[0].Name, store.MaxNameLength, func(name string) { c.own.setName(0, name) })
 		rows = []ui.Row{name.Placeholder(words.SeatName(setup, slot))}
 	}
-	if row, offered := play.ControllerSwitch(f, c.client); offered {
-		rows = append(rows, row)
+	if me := c.client.Roster.Member(c.client.Me); play.OffersController(f, me) {
+		row := ui.Toggle(lang.T("Use as a controller"), me.Controller, func(on bool) { c.client.Ask(room.Order{Controller: &on}) })
+		rows = append(rows, row.Help(lang.T("You steer here, and watch the board on the host's screen.")))
 	}
 	return rows
 }

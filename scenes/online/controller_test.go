@@ -103,11 +103,11 @@ func TestEightControllersPlayASeriesOnATelevision(t *testing.T) {
 			}
 		}
 		still(p.phones[7])
-		p.until("Next round")
+		p.until("0 of 8 ready")
 		p.pass(time.Second)
 		still(p.phones[7])
 		for _, h := range p.phones {
-			h.Tap("Next round: Multiplayer")
+			h.Tap("Next round: " + modes.Multi.Name)
 		}
 		p.until("Get ready")
 	})
@@ -155,15 +155,16 @@ func TestAControllersMenuBringsTheBoardBack(t *testing.T) {
 		ann.Tap("Room menu")
 		ann.Want("Leave the room", "A bot steers for you")
 		still(ann)
-		ann.Tap("Use as a controller")
-		p.pass(time.Second)
-		ann.Want("The round goes on")
-		still(ann)
-		ann.Tap("Resume")
+		ann.Tap("Show the board")
 		p.pass(time.Second)
 		if ann.Shows("Room menu") || p.Playing().World().Players[0].AtDesk() {
 			t.Errorf("it is still a controller: %s", ann.Text())
 		}
+		still(ann)
+		ann.Press(ebiten.KeyEscape)
+		ann.Tap("Use as a controller")
+		p.pass(time.Second)
+		ann.Want("Room menu", "Ann")
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"snake/internal/lang"
 	"snake/internal/room"
-	"snake/internal/room/client"
 	"snake/scenes/ui"
 )
 
@@ -49,17 +48,27 @@ func readyRow(l *Loop, label string) ui.Row {
 	}
 	ready, all := c.Roster.Ready()
 	if c.IsOwner() {
-		return ui.Button(lang.T("Start now"), func() { c.Ask(room.Order{Start: true}) }).Detail(lang.T("%d of %d ready", ready, all))
+		if len(me.People) > 0 { // a host who only watches is always ready, and so has yet to see the label
+			label = lang.T("Start now")
+		}
+		return ui.Button(label, func() { c.Ask(room.Order{Start: true}) }).Detail(lang.T("%d of %d ready", ready, all))
 	}
 	return ui.Button(lang.T("%d of %d ready", ready, all), nil)
 }
 
-// AsController is the switch between showing the board and being only a controller.
-func AsController(l *Loop) (ui.Row, bool) { return ControllerSwitch(&l.App.Frame, l.room.Client) }
+// AsController leaves a pause as a controller or, from one, with the board.
+func AsController(l *Loop) (ui.Row, bool) {
+	c, on, label := l.room.Client, !IsController(l), lang.T("Use as a controller")
+	if !on {
+		label = lang.T("Show the board")
+	}
+	return ui.Button(label, func() {
+		c.Ask(room.Order{Controller: &on})
+		l.unpause()
+	}), OffersController(&l.App.Frame, c.Roster.Member(c.Me))
+}
 
-// ControllerSwitch is AsController for a lobby too. It is offered on a touchscreen, to those who have a seat.
-func ControllerSwitch(f *ui.Frame, c *client.Client) (ui.Row, bool) {
-	me := c.Roster.Member(c.Me)
-	row := ui.Toggle(lang.T("Use as a controller"), me.Controller, func(on bool) { c.Ask(room.Order{Controller: &on}) })
-	return row.Help(lang.T("You steer here, and watch the board on the host's screen.")), me.Controller || f.Touch() && len(me.People) > 0
+// OffersController reports whether a member may choose to be a controller, or not to be one.
+func OffersController(f *ui.Frame, me room.Member) bool {
+	return me.Controller || f.Touch() && len(me.People) > 0
 }
