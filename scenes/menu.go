@@ -124,7 +124,7 @@ func moreEntries(g *Game) []menuEntry {
 		link(g, ebiten.KeyW, lang.T("Watch the solver"), lang.T("A bot fills the whole board, as fast as you like."), solver.Sample(),
 			func() shell.Scene { return solver.New(g.App) }).with("hat-wizard"),
 		link(g, ebiten.KeyO, lang.T("Options"), lang.T("Your name and colour, theme, language and sound."), match.Default(modes.Single),
-			func() shell.Scene { return options.New(g.App) }).with("twist-dark"),
+			func() shell.Scene { return options.New(g.App) }).with("options"),
 	}
 	if g.Transfer != nil {
 		open := ui.Button(lang.T("Open a file"), func() { g.Openers.Pick(g.Transfer) }).Key(ebiten.KeyI)

@@ -39,26 +39,44 @@ func newEnding(app *shell.App, rounds *play.Launcher) *ending {
 
 func (e *ending) Update(f *ui.Frame) {
 	toMap := func() { backToMap(e.app, e.rounds, campaign.Stages()) }
-	page := f.Footer(ui.On(controls.Back, lang.T("Back"), toMap))
-	page = page.Centered(page.W, min(page.H, 620))
-	page.CutTop(18)
-	f.Text(page.CutTop(66), lang.T("The garden is yours!"), ui.Style{Size: ui.Huge, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
-	f.Text(page.CutTop(34), lang.T("The crown has a new snake. Thank you for playing."), ui.Style{Align: ui.Center})
-	page.CutTop(14)
+	page := f.Footer(ui.On(controls.Back, lang.T("Back"), toMap).KeysOnly())
+	title, thanks := ui.Style{Size: ui.Huge, Bold: true, Align: ui.Center, Color: f.Colors.Accent}, ui.Style{Align: ui.Center}
+	if f.Upright() || f.Low() {
+		title.Size = ui.Title
+	}
+	if !f.Upright() {
+		page = page.Centered(page.W, min(page.H, 620))
+	}
+	page.CutTop(page.H * 0.03)
+	f.Text(page.CutTop(title.Size+10), lang.T("The garden is yours!"), title)
+	words := lang.T("The crown has a new snake. Thank you for playing.")
+	f.Paragraph(page.CutTop(thanks.Height(words, page.W)+12), words, thanks)
 
-	side := page.CutRight(260).Centered(260, 370)
-	page.CutRight(24)
+	const totalsHeight, choices = 84, 4
+	var side ui.Rect
+	height := totalsHeight + choices*f.RowPitch(ui.RowHeight)
+	if f.Upright() {
+		side = page.CutBottom(height)
+	} else {
+		side = page.CutRight(260).Centered(260, min(height, page.H))
+		page.CutRight(24)
+	}
+	e.showTotals(f, side.CutTop(totalsHeight-(height-side.H)))
 	e.preview.Show(f, e.app, page, e.parade)
-
-	total, most := e.app.Progress.TotalOf(campaign.Stages()), campaign.Stages().Stars()
-	icons.Stars(f, e.app.Theme, side.CutTop(64), 1, 1)
-	f.Text(side.CutTop(44), lang.T("%d / %d", total.Stars, most), ui.Style{Size: ui.Title, Bold: true, Align: ui.Center})
-	f.Text(side.CutTop(30), lang.T("Best times together: %s", lang.Clock(total.Time())), ui.Caption(f))
-	side.CutTop(24)
 	e.list.Show(f, side,
 		ui.Button(lang.T("Level map"), toMap),
 		ui.Button(lang.T("Puzzles"), func() { e.app.Replace(Of(e.app, e.rounds, campaign.Puzzles())) }),
 		ui.Button(lang.T("Build a level"), func() { e.app.Replace(editorscene.New(e.app, e.rounds)) }),
 		ui.Button(lang.T("Menu"), e.app.Home),
 	)
+}
+
+func (e *ending) showTotals(f *ui.Frame, area ui.Rect) {
+	total, style := e.app.Progress.TotalOf(campaign.Stages()), ui.Style{Size: ui.Title, Bold: true, Align: ui.End}
+	stars := lang.T("%d / %d", total.Stars, campaign.Stages().Stars())
+	area.CutBottom(8)
+	f.Text(area.CutBottom(22), lang.T("Best times together: %s", lang.Clock(total.Time())), ui.Caption(f))
+	area = area.Centered(48+style.Width(stars), min(area.H, 40))
+	icons.Stars(f, e.app.Theme, area.CutLeft(40), 1, 1)
+	f.Text(area, stars, style)
 }

@@ -55,19 +55,25 @@ func (c *Map) Update(f *ui.Frame) {
 	if c.players > 1 {
 		other = lang.T("Play alone")
 	}
-	title, hints := lang.T("Puzzles"), []ui.Hint{ui.On(controls.Confirm, lang.T("Play"), c.play)}
+	title, hints := lang.T("Puzzles"), []ui.Hint{ui.On(controls.Confirm, lang.T("Play"), c.play).Main()}
 	if !c.stage().Puzzle {
 		title = lang.T("Campaign")
 		hints = append(hints, ui.Key(ebiten.KeyTab, controls.PadX, other, func() { c.players = c.players%campaign.MaxPlayers + 1 }))
 	}
+	if f.Touch() {
+		slices.Reverse(hints) // the main button is on the right
+	}
 	body := f.Page(title, c.app.Pop, hints...)
-	c.showTotal(f, ui.Rect{X: body.X, Y: body.Y - 54, W: body.W, H: 40})
-	chosen := c.trail.show(f, c.app, c.course, f.Split(&body, body.W*0.53, 0.45))
+	c.showTotal(f, f.TitleLine(body))
+	chosen := c.trail.show(f, c.app, c.course, f.Split(&body, body.W*0.53, max(leastStageHeight, body.H*0.36)/body.H))
 	c.showStage(f, body)
 	if chosen {
 		c.play()
 	}
 }
+
+// leastStageHeight is the room for showStage on an upright screen.
+const leastStageHeight = 236
 
 func (c *Map) stage() campaign.Stage { return c.course[c.trail.focus] }
 
@@ -81,6 +87,9 @@ func (c *Map) play() {
 
 func (c *Map) showTotal(f *ui.Frame, area ui.Rect) {
 	style := ui.Style{Size: ui.Large, Bold: true}
+	if f.Upright() {
+		style.Size, area = ui.Body, area.Pad(0, 7)
+	}
 	total := lang.T("%d / %d", c.app.Progress.TotalOf(c.course).Stars, c.course.Stars())
 	f.Text(area.CutRight(style.Width(total)), total, style)
 	area.CutRight(6)
@@ -92,15 +101,33 @@ func (c *Map) showStage(f *ui.Frame, area ui.Rect) {
 	if c.setup.Level == nil || c.setup.Level.Name != stage.Name || c.setup.Humans() != c.players {
 		c.setup = stage.Setup(c.players)
 	}
+	name, goal := lang.T("%d. %s", stage.Number, lang.Of(stage.Name)), words.Goal(stage.Goal)
+	nameStyle, goalStyle := ui.Style{Size: ui.Large, Bold: true, Align: ui.Center}, ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent}
+	if f.Touch() {
+		f.Text(area.CutTop(32), name, nameStyle)
+		c.showStanding(f, area.CutBottom(22))
+		c.showLimits(f, area.CutBottom(30))
+		goalStyle.Size = ui.Medium
+		f.Text(area.CutBottom(26), goal, goalStyle)
+		picture, about := preview.Divide(area, 48)
+		c.preview.Show(f, c.app, picture, c.setup)
+		preview.Caption(f, about, lang.Of(stage.About))
+		return
+	}
 	area = area.Centered(area.W, min(area.H, area.W+160))
 	facts := area.CutBottom(200)
 	c.preview.Show(f, c.app, area, c.setup)
 	facts.CutTop(8)
-	f.Text(facts.CutTop(34), lang.T("%d. %s", stage.Number, lang.Of(stage.Name)), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
-	f.Paragraph(facts.CutTop(48), lang.Of(stage.About), ui.Caption(f))
-	f.Text(facts.CutTop(30), words.Goal(stage.Goal), ui.Style{Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	f.Text(facts.CutTop(34), name, nameStyle)
+	preview.Caption(f, facts.CutTop(48), lang.Of(stage.About))
+	f.Text(facts.CutTop(30), goal, goalStyle)
+	c.showLimits(f, facts.CutTop(44))
+	c.showStanding(f, facts)
+}
 
-	limits := facts.CutTop(44).Centered(min(facts.W, 380), 26)
+// showLimits says what two stars take, and three.
+func (c *Map) showLimits(f *ui.Frame, area ui.Rect) {
+	stage, limits := c.stage(), area.Centered(min(area.W, 380), 26)
 	for _, stars := range []int{2, campaign.MaxStars} {
 		limit, style := limitFor(stage, stars), ui.Style{Size: ui.Medium, Align: ui.End}
 		cell := limits.CutLeft(limits.W * []float64{2: 0.42, 3: 1}[stars])
@@ -108,7 +135,10 @@ func (c *Map) showStage(f *ui.Frame, area ui.Rect) {
 		icons.Stars(f, c.app.Theme, cell.CutLeft(float64(stars)*22), stars, stars)
 		f.Text(cell, limit, style)
 	}
-	standing := ""
+}
+
+func (c *Map) showStanding(f *ui.Frame, area ui.Rect) {
+	stage, standing := c.stage(), ""
 	switch best := c.app.Progress.Best(stage); {
 	case best.Cleared() && stage.Puzzle:
 		standing = lang.T("Your best: %s", lang.T("%d moves", best.Moves))
@@ -117,7 +147,7 @@ func (c *Map) showStage(f *ui.Frame, area ui.Rect) {
 	case !c.app.Progress.Unlocked(stage):
 		standing = whyLocked(stage)
 	}
-	f.Text(facts, standing, ui.Caption(f))
+	f.Text(area, standing, ui.Caption(f))
 }
 
 // limitFor is what two stars take, or three.

@@ -21,15 +21,18 @@ func chaptersOf(course campaign.Course) []string {
 }
 
 const (
-	trailColumns = campaign.ChapterLength
-	trailBend    = 16 // the room at each side in which the trail turns
-	trailWidth   = 10
-	discSize     = 42
+	trailColumns  = campaign.ChapterLength
+	trailBend     = 16 // the room at each side in which the trail turns
+	trailWidth    = 10
+	discSize      = 42
+	chapterHeight = discSize + 47 // the least, with its name and its stars
 )
 
 // trail is the level map: a path that winds to and fro, a chapter a row, and is coloured as far as the player has come.
 type trail struct {
-	focus int // the index of a stage
+	focus    int // the index of a stage
+	scroll   ui.Scroll
+	revealed int // the focus that it last scrolled to, from 1
 }
 
 // zigzag turns a stage's index into its place in reading order, and back. Every other row runs from right to left.
@@ -40,17 +43,30 @@ func zigzag(i int) int {
 	return i
 }
 
-// show reports whether the stage with the focus was clicked.
+// show reports whether the stage with the focus was clicked. A finger's first tap only gives it the focus.
 func (t *trail) show(f *ui.Frame, app *shell.App, stages campaign.Course, area ui.Rect) (chosen bool) {
 	f.Panel(area, f.Colors.Panel)
-	area = area.Pad(trailBend+6, 6)
+	view := area.Pad(0, 3)
+	if t.revealed != t.focus+1 {
+		t.revealed = t.focus + 1
+		t.scroll.Reveal(float64(t.focus/trailColumns*chapterHeight), chapterHeight+6, view.H)
+	}
+	t.scroll.Show(f, view, float64(len(stages)/trailColumns*chapterHeight+6), func(content ui.Rect) {
+		chosen = t.showStages(f, app, stages, content.Pad(trailBend+6, 3))
+	})
+	return chosen
+}
+
+func (t *trail) showStages(f *ui.Frame, app *shell.App, stages campaign.Course, area ui.Rect) (chosen bool) {
 	chapterNames, before := chaptersOf(stages), t.focus
 	cell := func(i int) ui.Rect {
 		return area.Row(i/trailColumns, len(chapterNames), 0).Column(zigzag(i)%trailColumns, trailColumns, 0)
 	}
 	t.moveFocus(f.In, len(stages))
 	for i := range stages {
-		if chosen = chosen || f.Clicked(cell(i)); f.Clicked(cell(i)) || f.In.Mouse.Moved && cell(i).Contains(f.Pointer()) {
+		if f.Clicked(cell(i)) {
+			chosen, t.focus = !f.Touch() || i == t.focus, i
+		} else if !f.Touch() && f.In.Mouse.Moved && cell(i).Contains(f.Pointer()) {
 			t.focus = i
 		}
 		if i > 0 {

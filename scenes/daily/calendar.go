@@ -26,11 +26,11 @@ type calendar struct {
 	days medals.Days
 }
 
-func (c calendar) show(f *ui.Frame, app *shell.App, area ui.Rect, monthsAgo int) {
+func (c calendar) show(f *ui.Frame, app *shell.App, title, area ui.Rect, monthsAgo int) {
 	const week, gap = len(weekdays), 4
 	year, month, date := app.Now.Date()
 	today, first := time.Date(year, month, date, 0, 0, 0, 0, time.UTC), time.Date(year, month-time.Month(monthsAgo), 1, 0, 0, 0, 0, time.UTC)
-	f.Text(area.CutTop(32), fmt.Sprintf(lang.Of(months[first.Month()-1]), first.Year()), ui.Style{Bold: true, Align: ui.Center})
+	f.Text(title, fmt.Sprintf(lang.Of(months[first.Month()-1]), first.Year()), ui.Style{Bold: true, Align: ui.Center})
 	heading := area.CutTop(24)
 	for i, name := range weekdays {
 		f.Text(heading.Column(i, week, gap), lang.Of(name), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
@@ -55,7 +55,14 @@ func (c calendar) showDay(f *ui.Frame, app *shell.App, cell ui.Rect, day, today 
 		style.Bold, style.Color = true, f.Colors.Text
 	}
 	cell = cell.Inset(3)
-	f.Text(cell.CutTop(18), strconv.Itoa(day.Day()), style)
+	switch number := strconv.Itoa(day.Day()); {
+	case cell.H >= 40:
+		f.Text(cell.CutTop(18), number, style)
+	case c.days.Has(day): // too low for both, so the mark stands for the number
+		cell = cell.Inset(-2)
+	default:
+		f.Text(cell, number, style)
+	}
 	if !c.days.Has(day) {
 		return
 	}

@@ -47,22 +47,40 @@ func (s *Screen) Update(f *ui.Frame) {
 	if s.app.Now.Format(time.DateOnly) != s.today.Day {
 		s.Resume() // midnight has passed
 	}
+	earlier, later := func() { s.monthsAgo++ }, func() { s.monthsAgo = max(s.monthsAgo-1, 0) }
 	body := f.Page(lang.T("Daily challenge"), s.app.Pop,
-		ui.On(controls.Left, lang.T("Earlier month"), func() { s.monthsAgo++ }),
-		ui.On(controls.Right, lang.T("Later month"), func() { s.monthsAgo = max(s.monthsAgo-1, 0) }),
-	)
-	left := f.Split(&body, body.W*0.5, 0.45)
-	s.showStreak(f, left.CutBottom(76))
-	left.CutBottom(10)
-	s.calendar.show(f, s.app, left, s.monthsAgo)
+		ui.On(controls.Left, lang.T("Earlier month"), earlier).KeysOnly(), ui.On(controls.Right, lang.T("Later month"), later).KeysOnly())
+	var button ui.Rect
+	if f.Upright() {
+		button = body.CutBottom(50)
+		body.CutBottom(gap)
+	}
+	left := f.Split(&body, body.W*0.5, 0.42)
+	if !f.Upright() {
+		button = body.CutBottom(46)
+		body.CutBottom(gap)
+	}
+	f.Button(button, ui.On(controls.Confirm, lang.T("Play today's challenge"), func() { s.rounds.Start(s.today) }))
 	s.showToday(f, body)
+
+	s.showStreak(f, left.CutBottom(min(76, left.H*0.19)))
+	left.CutBottom(gap)
+	heading := left.CutTop(f.Target(32))
+	if f.Touch() {
+		f.Hints(heading.CutLeft(ui.Fingertip), ui.On(controls.Left, "◄", earlier))
+		f.Hints(heading.CutRight(ui.Fingertip), ui.On(controls.Right, "►", later))
+	}
+	s.calendar.show(f, s.app, heading, left, s.monthsAgo)
 }
+
+const gap = 8
 
 func (s *Screen) showStreak(f *ui.Frame, area ui.Rect) {
 	days := s.calendar.days
 	f.Panel(area, f.Colors.Panel)
-	area = area.Pad(10, 8)
-	f.Text(area.CutTop(34), lang.T("Days in a row: %d", days.Streak(s.app.Now)), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center, Color: f.Colors.Accent})
+	area = area.Pad(10, area.H/10)
+	f.Text(area.CutTop(area.H*0.57), lang.T("Days in a row: %d", days.Streak(s.app.Now)),
+		ui.Style{Size: min(ui.Large, area.H), Bold: true, Align: ui.Center, Color: f.Colors.Accent})
 	note := lang.T("Win a bronze today to add to your streak.")
 	if days.Has(s.app.Now) {
 		note = lang.T("Today counts. New twists come tomorrow.")
@@ -71,9 +89,7 @@ func (s *Screen) showStreak(f *ui.Frame, area ui.Rect) {
 }
 
 func (s *Screen) showToday(f *ui.Frame, area ui.Rect) {
-	const gap = 10
-	f.Button(area.CutBottom(46), ui.On(controls.Confirm, lang.T("Play today's challenge"), func() { s.rounds.Start(s.today) }))
-	area.CutBottom(gap)
+	const namesHeight = 72
 	if ladder, ok := medals.LadderOf(s.today); ok {
 		icons.Ladder(f, s.app.Theme, area.CutBottom(icons.LadderHeight), ladder, s.calendar.won.Of(s.today))
 		area.CutBottom(gap)
@@ -81,11 +97,23 @@ func (s *Screen) showToday(f *ui.Frame, area ui.Rect) {
 	if best := s.app.Store.Best(s.today.Key()); best > 0 {
 		f.Text(area.CutBottom(24), lang.T("Best %d", best), ui.Caption(f))
 	}
-	names := area.CutTop(72)
+	picture, names := preview.Divide(area, namesHeight)
+	beside := names.H == area.H
+	if !beside { // the names go above
+		names.Y, picture.Y = area.Y, area.Y+names.H
+	}
 	for i, twist := range s.today.Twists {
-		cell := names.Column(i, len(s.today.Twists), 4)
-		f.Text(cell.CutBottom(24), lang.Of(twist.Name), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center})
+		cell, style := names.Column(i, len(s.today.Twists), 4), ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center}
+		var name ui.Rect
+		if beside {
+			name, style.Align = names.Row(i, len(s.today.Twists), 0).Pad(0, 3), ui.Start
+			cell = name.CutLeft(min(name.H, 52))
+			name.CutLeft(gap)
+		} else {
+			name = cell.CutBottom(24)
+		}
+		f.Text(name, lang.Of(twist.Name), style)
 		icons.Twist(f, s.app.Theme, cell, twist)
 	}
-	s.preview.Show(f, s.app, area.Pad(0, 4), s.app.Profile.WithColor(s.today))
+	s.preview.Show(f, s.app, picture.Pad(0, 4), s.app.Profile.WithColor(s.today))
 }

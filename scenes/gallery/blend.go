@@ -110,8 +110,8 @@ func (b *blend) changeMode(to modes.Mode, keepSeats bool) {
 	b.adopt(setup)
 }
 
-// surprise ticks three twists, in place of all but the mode's own.
-func (b *blend) surprise(seed uint64) {
+// surprise ticks three twists, in place of all but the mode's own, and returns them.
+func (b *blend) surprise(seed uint64) []twists.Twist {
 	bare := match.Default(modes.Single)
 	if b.own != nil {
 		bare = b.setup()
@@ -119,7 +119,9 @@ func (b *blend) surprise(seed uint64) {
 		bare.Twists = twists.Merge(mode.Twists)
 	}
 	b.setTwists(bare.Twists)
-	for _, twist := range gallery.Surprise(bare, seed) {
+	picked := gallery.Surprise(bare, seed)
+	for _, twist := range picked {
 		b.toggle(twist)
 	}
+	return picked
 }

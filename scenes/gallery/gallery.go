@@ -2,6 +2,8 @@
 package gallery
 
 import (
+	"errors"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
@@ -15,20 +17,20 @@ import (
 	"snake/scenes/preview"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
-	"snake/scenes/words"
 	"snake/systems/twists"
 )
 
 // Gallery has a tile for each twist on the left, and on the right bots that play what is chosen.
 type Gallery struct {
-	app    *shell.App
-	rounds *play.Launcher
-	pick   func(match.Setup) // if set, it gets the setup in place of rounds
-	twists []twists.Twist
-	blend  blend
-	won    medals.Won
-	held   []medals.Medal // in each of twists
-	name   string         // what the blend was last saved as
+	app       *shell.App
+	rounds    *play.Launcher
+	pick      func(match.Setup) // if set, it gets the setup in place of rounds
+	twists    []twists.Twist
+	blend     blend
+	won       medals.Won
+	held      []medals.Medal // in each of twists
+	name      string         // what the blend was last saved as
+	surprised bool           // the caption names the twists that chance has just ticked
 
 	tab     int
 	grid    ui.Grid
@@ -36,7 +38,8 @@ type Gallery struct {
 	preview preview.Preview
 }
 
-const setupTab = 1
+// The quick choices have a tab only on a touchscreen, where they are too large to stand under the picture.
+const twistsTab, setupTab, boardTab = 0, 1, 2
 
 // New opens the gallery with nothing ticked.
 func New(app *shell.App, rounds *play.Launcher) *Gallery {
@@ -94,47 +97,90 @@ func (g *Gallery) Update(f *ui.Frame) {
 	if g.pick != nil {
 		back = g.finish
 	}
-	body := f.Page(lang.T("Gallery"), back, g.hints(f)...)
-	columns := max(4, int(body.W*0.56/tileWidth))
-	left := f.Split(&body, float64(columns)*tileWidth+8, 0.45)
-
-	// The tabs and the picture stand beside the page's title.
-	const titleWidth = 130
-	tabs := f.CutTabs(&left, titleWidth, left.W-titleWidth)
-	body.Y, body.H = body.Y-ui.TitleHeight, body.H+ui.TitleHeight
-	f.Tabs(tabs, []string{lang.T("Twists"), lang.T("Setup")}, g.tab, func(tab int) { g.tab = tab })
-
-	if g.tab == setupTab {
-		g.list.Show(f, left, setupRows(&g.blend, g.pick == nil)...)
-	} else {
-		g.showTiles(f, left, columns)
+	labels := []string{lang.T("Twists"), lang.T("Setup")}
+	if f.Touch() {
+		labels = append(labels, lang.T("Board"))
 	}
-	g.showChosen(f, body)
+	g.tab %= len(labels)
+	tabs, left, chosen := g.layOut(f, back)
+	f.Tabs(tabs, labels, g.tab, func(tab int) { g.tab = tab })
+	switch g.tab {
+	case twistsTab:
+		g.showTiles(f, left)
+	case setupTab:
+		g.list.Show(f, left, setupRows(&g.blend, g.pick == nil)...)
+	case boardTab:
+		showQuickChoices(f, left.Centered(left.W, min(left.H, 300)), &g.blend)
+	}
+	if f.Touch() {
+		g.showChosenByTouch(f, chosen)
+	} else {
+		g.showChosen(f, chosen)
+	}
 }
 
-func (g *Gallery) hints(f *ui.Frame) (hints []ui.Hint) {
+// layOut shows the page's title and hints, and divides the rest.
+func (g *Gallery) layOut(f *ui.Frame, back func()) (tabs, left, chosen ui.Rect) {
+	const titleWidth = 130
+	extras := []ui.Hint{
+		ui.Key(ebiten.KeyR, controls.PadY, lang.T("Surprise me"), g.surprise),
+		ui.Key(ebiten.KeyS, controls.PadSelect, lang.T("Save"), func() { g.askName(f) }),
+	}
+	if f.Upright() {
+		chosen = f.Page(lang.T("Gallery"), back, g.hints(f)...)
+		line := f.TitleLine(chosen)
+		f.Hints(line.CutRight(min(line.W-titleWidth-12, 260)), extras...)
+		left = f.Split(&chosen, 0, 0.44)
+		tabs = f.CutTabs(&left, 0, 0)
+		return tabs, left, chosen
+	}
+	chosen = f.Page(lang.T("Gallery"), back, g.hints(f, extras...)...)
+	left = f.Split(&chosen, float64(max(4, int(chosen.W*0.56/tileWidth)))*tileWidth+8, 0)
+
+	// The tabs and the picture stand beside the page's title.
+	above := chosen.Y - f.TitleLine(chosen).Y
+	chosen.Y, chosen.H = chosen.Y-above, chosen.H+above
+	return f.CutTabs(&left, titleWidth, left.W-titleWidth), left, chosen
+}
+
+func (g *Gallery) hints(f *ui.Frame, extras ...ui.Hint) (hints []ui.Hint) {
 	tick := ui.Key(ebiten.KeySpace, controls.PadX, lang.T("Tick to blend"), g.tick)
 	switch {
-	case g.tab == setupTab:
+	case g.tab != twistsTab:
 		hints = []ui.Hint{ui.Note("← →", lang.T("Change"))}
+	case f.Touch() && !g.blend.browsing(): // a tap on a tile ticks it
+		hints = []ui.Hint{tick.KeysOnly()}
 	case g.pick != nil:
 		hints = []ui.Hint{tick}
 	default:
 		hints = []ui.Hint{ui.On(controls.Confirm, lang.T("Play"), nil), tick}
 	}
-	hints = append(hints,
-		ui.Key(ebiten.KeyR, controls.PadY, lang.T("Surprise me"), func() { g.blend.surprise(g.app.Seed()) }),
-		ui.Key(ebiten.KeyS, controls.PadSelect, lang.T("Save"), func() { g.askName(f) }),
-	)
-	if len(g.blend.twists()) > 0 {
+	if hints = append(hints, extras...); len(g.blend.twists()) > 0 {
 		hints = append(hints, ui.Key(ebiten.KeyC, 0, lang.T("Untick all"), func() { g.blend.setTwists(nil) }))
+	}
+	if f.Touch() {
+		hints = append(hints, g.finishHint().Main())
 	}
 	return hints
 }
 
+func (g *Gallery) finishHint() ui.Hint {
+	verb := lang.T("Play")
+	if g.pick != nil {
+		verb = lang.T("Done")
+	}
+	return ui.Key(ebiten.KeyP, controls.PadStart, verb, g.finish)
+}
+
 // showTiles plays on Enter. A click plays too, unless it is on a tile's box or the player is blending.
-func (g *Gallery) showTiles(f *ui.Frame, area ui.Rect, columns int) {
-	clicked := f.In.Mouse.Left.Pressed
+// A finger first gives a tile the focus, except to blend.
+func (g *Gallery) showTiles(f *ui.Frame, area ui.Rect) {
+	const leastWidth = 91 // of a tile on a phone
+	columns, clicked, before := int(area.W/tileWidth), f.In.Mouse.Left.Pressed, g.grid.Focus
+	if f.Upright() {
+		columns = min(int(area.W/leastWidth), 5)
+	}
+	g.grid.Inspect = g.blend.browsing()
 	ticks := g.pick != nil || clicked && !g.blend.browsing()
 	choose := func(int) {
 		if ticks {
@@ -150,7 +196,7 @@ func (g *Gallery) showTiles(f *ui.Frame, area ui.Rect, columns int) {
 		box := t.show(f, g.app.Theme, cell, ink)
 		ticks = ticks || clicked && box.Contains(f.Pointer())
 	})
-	g.blend.focused = g.twists[g.grid.Focus]
+	g.blend.focused, g.surprised = g.twists[g.grid.Focus], g.surprised && g.grid.Focus == before
 }
 
 func (g *Gallery) tick() {
@@ -159,43 +205,15 @@ func (g *Gallery) tick() {
 		return
 	}
 	g.blend.toggle(g.blend.focused)
+	g.surprised = false
 }
 
-// showChosen is the right half: the setup in play, its rule, and the three choices that are one press each.
-func (g *Gallery) showChosen(f *ui.Frame, area ui.Rect) {
-	const buttonWidth, ruleHeight, gap = 124, 64, 8
-	setup := g.blend.setup()
-	area = area.Centered(area.W, min(area.H, area.W+300))
-	heading, verb := area.CutTop(42), lang.T("Play")
-	if g.pick != nil {
-		verb = lang.T("Done")
+// surprise ticks some twists, and takes the focus to the first.
+func (g *Gallery) surprise() {
+	if picked := g.blend.surprise(g.app.Seed()); len(picked) > 0 {
+		g.grid.Focus = choices.IndexOfTwist(g.twists, picked[0])
+		g.blend.focused, g.surprised = g.twists[g.grid.Focus], true
 	}
-	f.Button(heading.CutRight(buttonWidth), ui.Key(ebiten.KeyP, controls.PadStart, verb, g.finish))
-	heading.CutRight(gap)
-	showHeading(f, g.app.Theme, heading, &g.blend)
-	area.CutTop(gap)
-
-	showQuickChoices(f, area.CutBottom(quickChoicesHeight), &g.blend)
-	area.CutBottom(gap)
-	preview.ShowMedals(f, g.app, &area, setup, g.blend.usual(), g.won.Of(setup))
-	f.Paragraph(area.CutBottom(ruleHeight), g.rule(), ui.Style{Size: ui.Medium, Align: ui.Center})
-	area.CutBottom(gap)
-	g.preview.Show(f, g.app, area, g.app.Profile.WithColor(setup))
-}
-
-// rule is about the row or the tile that has the focus.
-func (g *Gallery) rule() string {
-	twist := g.blend.focused
-	if g.tab == setupTab {
-		return g.list.Help()
-	}
-	if why := choices.Conflict(g.blend.twists(), twist); why != "" {
-		return why
-	}
-	if g.blend.browsing() {
-		return lang.Of(twist.About)
-	}
-	return words.Rule(twist)
 }
 
 // finish plays the setup, or hands it to the screen that asked for one.
@@ -211,4 +229,30 @@ func (g *Gallery) finish() {
 func (g *Gallery) playable() bool {
 	g.app.Warn(g.preview.Err)
 	return g.preview.Err == nil
+}
+
+func (g *Gallery) askName(f *ui.Frame) {
+	if g.playable() {
+		f.Ask(lang.T("Name your mode"), g.name, mix.MaxNameLength, func(name string) { g.save(f, name, false) })
+	}
+}
+
+func (g *Gallery) save(f *ui.Frame, name string, replace bool) {
+	g.name = name
+	saved, err := mix.Save(g.app.Store, name, g.blend.setup(), replace)
+	switch {
+	case errors.Is(err, mix.ErrExists):
+		f.Confirm(lang.T("Replace the saved mode “%s”?", name), lang.T("Replace"), func() { g.save(f, name, true) })
+	case errors.Is(err, mix.ErrNoName):
+		g.app.Notify(lang.T("A mode needs a name."))
+		g.askName(f)
+	case errors.Is(err, mix.ErrBuiltIn):
+		g.app.Notify(lang.T("A built-in mode has that name."))
+		g.askName(f)
+	case err != nil:
+		g.app.Notify(lang.T("The mode was not saved: %v", err))
+	default:
+		g.blend.adopt(saved.Setup)
+		g.app.Notify(lang.T("Saved. %s is now among the game modes.", saved.Setup.Title))
+	}
 }

@@ -31,12 +31,15 @@ func newCabinet(app *shell.App, rounds *play.Launcher) cabinet {
 		_, measured := medals.LadderOf(c.Setups[0])
 		return !measured
 	})
-	return cabinet{app: app, rounds: rounds, challenges: challenges, grid: ui.Grid{RowHeight: placeHeight}}
+	return cabinet{app: app, rounds: rounds, challenges: challenges, grid: ui.Grid{Inspect: true}}
 }
 
 func (c *cabinet) focused() match.Setup { return c.challenges[c.grid.Focus].Setups[0] }
 
 func (c *cabinet) show(f *ui.Frame, places, details ui.Rect, won medals.Won) {
+	if c.grid.RowHeight = placeHeight; f.Touch() {
+		c.grid.RowHeight = placeWidth + 4
+	}
 	start := func(int) { c.rounds.Start(c.focused()) }
 	c.grid.Show(f, places, len(c.challenges), int(places.W/placeWidth), start, func(i int, cell ui.Rect, ink ui.Ink) {
 		challenge, icon := c.challenges[i], cell.Inset(4).Fit(1, 1)
@@ -59,13 +62,18 @@ func (c *cabinet) showDetails(f *ui.Frame, area ui.Rect, won medals.Won) {
 	challenge, setup := c.challenges[c.grid.Focus], c.focused()
 	ladder, _ := medals.LadderOf(setup)
 	f.Text(area.CutTop(34), words.Title(setup), ui.Style{Size: ui.Large, Bold: true})
-	f.Paragraph(area.CutTop(86), cmp.Or(lang.Of(challenge.Twist.About), words.About(setup)), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+	aboutHeight := 86.0
+	if f.Touch() {
+		aboutHeight = 64 // the column is wider
+	}
+	f.Paragraph(area.CutTop(aboutHeight), cmp.Or(lang.Of(challenge.Twist.About), words.About(setup)), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
 	icons.Ladder(f, c.app.Theme, area.CutTop(icons.LadderHeight), ladder, won.Of(setup))
 	area.CutTop(12)
 
 	scores := c.app.Store.Scores(setup.Key())
 	if len(scores) == 0 {
-		f.Text(area.CutTop(rowHeight), lang.T("No scores yet"), ui.Caption(f))
+		f.Outline(area, 12, 2, f.Colors.Panel)
+		f.Text(area, lang.T("No scores yet"), ui.Caption(f))
 	}
 	for _, score := range scores[:min(len(scores), int(area.H/rowHeight))] {
 		row := area.CutTop(rowHeight).Pad(0, 2)

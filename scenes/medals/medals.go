@@ -2,6 +2,7 @@
 package medals
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -53,30 +54,70 @@ func (s *Screen) Resume() {
 // HubName implements play.Hub.
 func (s *Screen) HubName() string { return lang.T("Medals") }
 
+// The totals have a tab only on a touchscreen. Elsewhere they stand above the others.
+const cabinetTab, wardrobeTab, totalsTab = 0, 1, 2
+
 // Update implements shell.Scene.
 func (s *Screen) Update(f *ui.Frame) {
-	verb := lang.T("Play")
-	if s.tab == 1 {
-		verb = lang.T("Wear")
+	labels := []string{lang.T("Cabinet"), lang.T("Hats and skins")}
+	tabsWidth, share := 440.0, 0.6
+	if f.Touch() {
+		labels, tabsWidth, share = append(labels, lang.T("Totals")), 560, 0.54
 	}
-	body := f.Page(lang.T("Medals"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Choose")), ui.On(controls.Confirm, verb, nil),
-		ui.Key(ebiten.KeyS, controls.PadY, lang.T("All scores"), func() { s.app.Push(scores.New(s.app, s.cabinet.focused().Key())) }))
-	f.Tabs(f.CutTabs(&body, 170, 440), []string{lang.T("Cabinet"), lang.T("Hats and skins")}, s.tab, func(tab int) { s.tab = tab })
-
-	top := body.CutTop(54)
-	body.CutTop(12)
-	tally := top.CutLeft(icons.TallyWidth)
-	top.CutLeft(6)
-	f.Panel(tally, f.Colors.Panel)
-	icons.Tally(f, s.app.Theme, tally, s.won, s.earned.Stars)
-	for i, figure := range s.figures {
-		hud.ShowGauge(f, top.Column(i, len(s.figures), 6), figure, f.Ink(false))
+	s.tab %= len(labels)
+	body := f.Page(lang.T("Medals"), s.app.Pop, s.hints(f)...)
+	f.Tabs(f.CutTabs(&body, 170, tabsWidth), labels, s.tab, func(tab int) { s.tab = tab })
+	if s.tab == totalsTab {
+		s.showTotals(f, body)
+		return
 	}
-
-	left := f.Split(&body, body.W*0.6, 0.45)
-	if s.tab == 0 {
+	if !f.Touch() {
+		top := body.CutTop(54)
+		body.CutTop(12)
+		s.showTally(f, top.CutLeft(icons.TallyWidth))
+		top.CutLeft(6)
+		for i, figure := range s.figures {
+			hud.ShowGauge(f, top.Column(i, len(s.figures), 6), figure, f.Ink(false))
+		}
+	}
+	left := f.Split(&body, body.W*share, 0.42)
+	if s.tab == cabinetTab {
 		s.cabinet.show(f, left, body, s.won)
 	} else {
 		s.wardrobe.show(f, left, body, s.earned)
+	}
+}
+
+func (s *Screen) hints(f *ui.Frame) []ui.Hint {
+	choose := ui.Choose(lang.T("Play"))
+	if s.tab != cabinetTab {
+		choose = ui.On(controls.Confirm, lang.T("Wear"), nil) // a tap wears at once
+	}
+	all := ui.Key(ebiten.KeyS, controls.PadY, lang.T("All scores"), func() { s.app.Push(scores.New(s.app, s.cabinet.focused().Key())) })
+	if f.Touch() {
+		return []ui.Hint{all, choose}
+	}
+	return []ui.Hint{ui.Note("↑ ← ↓ →", lang.T("Choose")), choose, all}
+}
+
+func (s *Screen) showTally(f *ui.Frame, area ui.Rect) {
+	f.Panel(area, f.Colors.Panel)
+	icons.Tally(f, s.app.Theme, area, s.won, s.earned.Stars)
+}
+
+// showTotals fills the area with the tally and a card for each figure.
+func (s *Screen) showTotals(f *ui.Frame, area ui.Rect) {
+	const gap = 6
+	columns, count := 2, len(s.figures)+1
+	if f.Upright() {
+		columns = 1
+	}
+	card := func(i int) ui.Rect { return area.Row(i/columns, count/columns, gap).Column(i%columns, columns, gap) }
+	s.showTally(f, card(0))
+	for i, figure := range s.figures {
+		f.Panel(card(i+1), f.Colors.Panel)
+		inside := card(i+1).Pad(20, 0)
+		f.Text(inside.CutLeft(inside.W/2), lang.Of(figure.Label), ui.Style{Color: f.Colors.Muted})
+		f.Text(inside, strconv.Itoa(figure.Value), ui.Style{Size: ui.Title, Bold: true, Align: ui.End})
 	}
 }

@@ -45,7 +45,7 @@ func wornIn(s *store.Settings, i int) *string {
 func newWardrobe(app *shell.App) wardrobe {
 	sample := match.Default(modes.Single)
 	sample.Board, sample.Speed, sample.Raspberries = components.Size{Width: 8, Height: 7}, 3, 1
-	return wardrobe{app: app, sample: sample}
+	return wardrobe{app: app, sample: sample, grid: ui.Grid{RowHeight: 80}}
 }
 
 func (w *wardrobe) show(f *ui.Frame, racks, mirror ui.Rect, earned medals.Earned) {
@@ -62,11 +62,13 @@ func (w *wardrobe) show(f *ui.Frame, racks, mirror ui.Rect, earned medals.Earned
 	trying := w.app.Settings
 	*wornIn(&trying, i) = garments[i].ID
 	w.preview.Dressed = &trying
-	f.Text(mirror.CutTop(34), lang.Of(garments[i].Name), ui.Style{Size: ui.Large, Bold: true})
-	if note := mirror.CutBottom(50); !earned.Unlocks(garments[i]) {
-		f.Paragraph(note, price(garments[i], earned), ui.Caption(f))
+	picture, about := preview.Divide(mirror, 84)
+	about = about.Centered(about.W, min(about.H, 110))
+	f.Text(about.CutTop(34), lang.Of(garments[i].Name), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
+	if !earned.Unlocks(garments[i]) {
+		preview.Caption(f, about, price(garments[i], earned))
 	}
-	w.preview.Show(f, w.app, mirror.Pad(0, 8), w.app.Profile.WithColor(w.sample))
+	w.preview.Show(f, w.app, picture, w.app.Profile.WithColor(w.sample))
 }
 
 func (w *wardrobe) showGarment(f *ui.Frame, cell ui.Rect, ink ui.Ink, i int, earned medals.Earned) {

@@ -92,12 +92,19 @@ func (l *List) Update(f *ui.Frame) {
 	if l.pick != nil {
 		verb = lang.T("Select")
 	}
-	body := f.Page(lang.T("Game modes"), l.app.Pop, ui.ChooseHint(), ui.On(controls.Confirm, verb, nil))
-	l.list.RowHeight = ui.ListRowHeight
-	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, 0.45), len(l.entries), l.row)
+	hints := []ui.Hint{ui.ChooseHint()}
+	if f.Touch() {
+		hints = l.actions(f, l.entry(max(0, min(l.list.Focus, len(l.entries)-1))))
+	}
+	body := f.Page(lang.T("Game modes"), l.app.Pop, append(hints, ui.Choose(verb))...)
+	l.list.RowHeight, l.list.Inspect = ui.ListRowHeight, true
+	share := f.Bounds().H * 0.42 / body.H // so that the rows stay put when the buttons take another line
+	l.list.ShowLong(f, f.Split(&body, ui.ListWidth, share), len(l.entries), l.row)
 
 	entry := l.entry(l.list.Focus)
-	l.showActions(f, body.CutBottom(ui.ActionsHeight), entry)
+	if !f.Touch() { // beside the list, so that the mouse reaches them without crossing other rows
+		f.CutHints(&body, l.actions(f, entry)...)
+	}
 	if entry.err != nil {
 		ui.ShowProblem(f, body, entry.err)
 		return
@@ -129,9 +136,7 @@ func (l *List) remember(id string) {
 	l.app.ChangeSettings(func(s *store.Settings) { s.Mode = id })
 }
 
-// showActions lies beside the list, so that the mouse reaches it without crossing other rows.
-func (l *List) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
-	var hints []ui.Hint
+func (l *List) actions(f *ui.Frame, entry *modeEntry) (hints []ui.Hint) {
 	if entry.err == nil && entry.Setup.Day == "" && l.pick == nil {
 		hints = append(hints,
 			ui.Key(ebiten.KeyB, controls.PadX, lang.T("Players"), func() {
@@ -145,7 +150,7 @@ func (l *List) showActions(f *ui.Frame, area ui.Rect, entry *modeEntry) {
 		hints = append(hints, ui.DeleteHint(f, lang.T("Delete the mode “%s”?", entry.name), func() { l.remove(*entry.file) }))
 		hints = append(hints, shell.DownloadHints(l.app, func() string { return entry.file.Path() })...)
 	}
-	f.CenteredHints(area, hints...)
+	return hints
 }
 
 func (l *List) remove(file mix.File) {

@@ -42,8 +42,12 @@ func ForRound(app *shell.App, played match.Setup) *Options {
 // Update implements shell.Scene.
 func (o *Options) Update(f *ui.Frame) {
 	body := f.Page(lang.T("Options"), o.app.Pop, ui.SettingsHints()...)
-	o.list.Show(f, f.Split(&body, body.W*0.54, 0.45), o.rows()...)
-
+	rows := o.rows(f)
+	if f.Touch() {
+		o.showByTouch(f, body, rows)
+		return
+	}
+	o.list.Show(f, f.Split(&body, body.W*0.54, 0), rows...)
 	o.preview.Show(f, o.app, body.CutTop(min(body.W*0.76, 310)), o.app.Profile.WithColor(o.sample))
 	body.CutTop(14)
 	o.showColors(f, body.CutTop(38))
@@ -51,9 +55,24 @@ func (o *Options) Update(f *ui.Frame) {
 	f.Paragraph(body, o.list.Help(), ui.Style{Color: f.Colors.Muted})
 }
 
-func (o *Options) rows() []ui.Row {
+func (o *Options) showByTouch(f *ui.Frame, body ui.Rect, rows []ui.Row) {
+	o.list.Show(f, f.Split(&body, body.W*0.5, 0.4), rows...)
+	preview.Caption(f, body.CutBottom(44), o.list.Help())
+	colors := body.CutBottom(ui.Fingertip)
+	o.showColors(f, colors.Centered(max(colors.W, store.MaxColor*ui.Fingertip), colors.H))
+	body.CutBottom(6)
+	sample := o.sample
+	sample.Board = preview.Filling(body, max(6, min(int(body.H/24), sample.Board.Height)))
+	o.preview.Show(f, o.app, body, o.app.Profile.WithColor(sample))
+}
+
+func (o *Options) rows(f *ui.Frame) []ui.Row {
 	now := o.app.Settings
-	return []ui.Row{
+	soundHelp, fullscreenHelp := lang.T("M turns the sound on and off on any screen."), lang.T("Also F11 or Alt+Enter, on any screen.")
+	if f.Touch() {
+		soundHelp, fullscreenHelp = lang.T("Effects, in rounds and in menus."), lang.T("Hides the browser's bars, if it allows that.")
+	}
+	rows := []ui.Row{
 		ui.Field(lang.T("Name"), now.Name, store.MaxNameLength, setter(o.app, func(s *store.Settings, name string) { s.Name = name })).
 			Placeholder(words.PlayerName(1)).Help(lang.T("Stands beside your scores.")),
 		o.colorRow().Help(lang.T("Your snake's colour and pattern.")),
@@ -61,16 +80,19 @@ func (o *Options) rows() []ui.Row {
 		o.themeRow().Help(lang.T("How the board and the menus look.")),
 		o.languageRow().Help(lang.T("The language of the game.")),
 		ui.Toggle(lang.T("Sound"), !now.Mute, setter(o.app, func(s *store.Settings, on bool) { s.Mute = !on })).
-			Help(lang.T("M turns the sound on and off on any screen.")),
+			Help(soundHelp),
 		ui.Slider(lang.T("Volume"), now.Volume, 0, 100, 10, setter(o.app, func(s *store.Settings, volume int) { s.Volume, s.Mute = volume, false })).
 			Help(lang.T("How loud the effects are.")),
 		ui.Toggle(lang.T("Reduced motion"), now.ReducedMotion, setter(o.app, func(s *store.Settings, on bool) { s.ReducedMotion = on })).
 			Help(lang.T("No particles, shaking or flashing.")),
 		ui.Toggle(lang.T("Full screen"), now.Fullscreen, setter(o.app, func(s *store.Settings, on bool) { s.Fullscreen = on })).
-			Help(lang.T("Also F11 or Alt+Enter, on any screen.")),
-		ui.Button(lang.T("Keys"), func() { o.app.Push(NewKeys(o.app)) }).Detail("►").
-			Help(lang.T("Choose the keys that steer, for up to four people.")),
+			Help(fullscreenHelp),
 	}
+	if f.Touch() {
+		return rows
+	}
+	return append(rows, ui.Button(lang.T("Keys"), func() { o.app.Push(NewKeys(o.app)) }).Detail("►").
+		Help(lang.T("Choose the keys that steer, for up to four people.")))
 }
 
 // setter is a row's callback that changes a setting.
@@ -93,7 +115,7 @@ func (o *Options) colorRow() ui.Row {
 
 func (o *Options) showColors(f *ui.Frame, area ui.Rect) {
 	for slot := range store.MaxColor {
-		cell := area.Column(slot, store.MaxColor, 2).Fit(1, 1)
+		cell := area.Column(slot, store.MaxColor, 0).Fit(1, 1)
 		if f.Clicked(cell) {
 			o.setColor(slot)
 		}

@@ -30,7 +30,7 @@ type Scores struct {
 // New opens at the table with a key, or else at the one that was last scored in.
 func New(app *shell.App, key string) *Scores {
 	s := &Scores{app: app, tables: app.Store.Tables(), described: map[string]description{},
-		setups: ui.List{RowHeight: 59}, results: ui.List{RowHeight: 38}}
+		setups: ui.List{RowHeight: 59}}
 	slices.SortStableFunc(s.tables, func(a, b store.Table) int { return latest(b).Compare(latest(a)) })
 	s.setups.Focus = max(slices.IndexFunc(s.tables, func(table store.Table) bool { return table.Setup == key }), 0)
 	return s
@@ -52,19 +52,22 @@ func (s *Scores) describe(key string) description {
 // Update implements shell.Scene.
 func (s *Scores) Update(f *ui.Frame) {
 	if len(s.tables) == 0 {
-		middle := f.Page(lang.T("Scores"), s.app.Pop).Centered(600, 170)
+		middle := f.Page(lang.T("Scores"), s.app.Pop)
+		middle = middle.Centered(middle.W, 190)
 		f.Star(middle.CutTop(80), f.Colors.Panel)
 		f.Text(middle.CutTop(50), lang.T("No scores yet"), ui.Style{Size: ui.Large, Bold: true, Align: ui.Center})
-		f.Text(middle, lang.T("Eat a raspberry, and you are on the list."), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
+		f.Paragraph(middle, lang.T("Eat a raspberry, and you are on the list."), ui.Style{Align: ui.Center, Color: f.Colors.Muted})
 		return
 	}
 	hint := ui.On(controls.Confirm, lang.T("Pick a round"), nil)
-	if s.inTable {
+	if f.Touch() {
+		hint = ui.On(controls.Confirm, lang.T("Watch its replay"), func() { s.watch(s.results.Focus) }).Main()
+	} else if s.inTable {
 		hint = ui.On(controls.Confirm, lang.T("Watch its replay"), nil)
 	}
 	body := f.Page(lang.T("Scores"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Choose")), hint)
-	left := body.CutLeft(body.W * 0.29)
-	body.CutLeft(18)
+	const setupsShare = 0.34 // the most of an upright screen
+	left := f.Split(&body, body.W*0.29-6, 1-min(setupsShare, float64(len(s.tables))*s.setups.RowHeight/body.H))
 
 	switch mouse := f.In.Mouse; {
 	case mouse.Moved || mouse.Left.Pressed || mouse.Wheel != 0:
@@ -75,10 +78,16 @@ func (s *Scores) Update(f *ui.Frame) {
 	if s.inTable {
 		withoutInput(f, func() { s.showSetups(f, left) })
 	} else {
-		s.results.Focus = 0
-		s.showSetups(f, left)
+		before := s.setups.Focus
+		if s.showSetups(f, left); s.setups.Focus != before || !f.Touch() {
+			s.results = ui.List{}
+		}
 	}
 	s.showTable(f, body, s.tables[s.setups.Focus])
+}
+
+func (s *Scores) watch(place int) {
+	replays.WatchRound(s.app, s.tables[s.setups.Focus].Scores[place].Round)
 }
 
 func withoutInput(f *ui.Frame, show func()) {
@@ -105,9 +114,14 @@ func (s *Scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 	about := s.describe(table.Setup)
 	f.Text(area.CutTop(28), about.title, ui.Style{Size: ui.Large, Bold: true})
 	f.Paragraph(area.CutTop(42), about.details, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
-	heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
-	showScoreLine(f, area.CutTop(26).Pad(14, 0), heading, heading,
-		scoreLine{"", lang.T("Name"), lang.T("Score"), lang.T("Length"), lang.T("Time"), lang.T("Date")})
+	showLine := showScoreLine
+	if s.results.RowHeight, s.results.Inspect = 38, true; f.Touch() {
+		showLine, s.results.RowHeight = showScoreCard, 58
+	} else {
+		heading := ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
+		showLine(f, area.CutTop(26).Pad(14, 0), heading, heading,
+			scoreLine{"", lang.T("Name"), lang.T("Score"), lang.T("Length"), lang.T("Time"), lang.T("Date")})
+	}
 
 	show := func(i int, inside ui.Rect, ink ui.Ink) {
 		score, place := table.Scores[i], strconv.Itoa(i+1)
@@ -116,20 +130,26 @@ func (s *Scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 			f.Star(ui.Rect{X: inside.X, Y: inside.Y, W: 20, H: inside.H}, ink.Accent)
 		}
 		name := cmp.Or(textfile.Printable(score.Name), words.PlayerName(score.Slot+1))
-		showScoreLine(f, inside, ui.Style{Bold: true, Color: ink.Text}, ui.Style{Size: ui.Small, Color: ink.Muted},
+		showLine(f, inside, ui.Style{Bold: true, Color: ink.Text}, ui.Style{Size: ui.Small, Color: ink.Muted},
 			scoreLine{place, name, strconv.Itoa(score.Points), strconv.Itoa(score.Length), lang.Clock(score.Time), score.Day()})
 	}
-	if s.inTable {
+	list := func() {
 		s.results.ShowLong(f, area, len(table.Scores), func(i int) ui.Row {
-			return ui.Custom(func() { replays.WatchRound(s.app, table.Scores[i].Round) }, func(inside ui.Rect, ink ui.Ink) { show(i, inside, ink) })
+			return ui.Custom(func() { s.watch(i) }, func(inside ui.Rect, ink ui.Ink) { show(i, inside, ink) })
 		})
-		return
 	}
-	for i := range table.Scores { // as the list shows them, but with no focus
-		row, ink := area.CutTop(s.results.RowHeight), f.Ink(false)
-		row.CutBottom(6)
-		f.Round(row, row.H/4, ink.Fill)
-		show(i, row.Pad(14, 0), ink)
+	switch {
+	case s.inTable:
+		list()
+	case f.Touch(): // a finger may scroll it at any time
+		withoutInput(f, list)
+	default: // as the list shows them, but with no focus
+		for i := range table.Scores {
+			row, ink := area.CutTop(s.results.RowHeight), f.Ink(false)
+			row.CutBottom(6)
+			f.Round(row, row.H/4, ink.Fill)
+			show(i, row.Pad(14, 0), ink)
+		}
 	}
 }
 
@@ -147,5 +167,17 @@ func showScoreLine(f *ui.Frame, area ui.Rect, strong, quiet ui.Style, line score
 	points := strong
 	points.Align = ui.End
 	f.Text(area.CutRight(13*unit), line.points, points)
+	f.Text(area, line.name, strong)
+}
+
+// showScoreCard is showScoreLine on two lines, which need no heading.
+func showScoreCard(f *ui.Frame, area ui.Rect, strong, quiet ui.Style, line scoreLine) {
+	place, points := quiet, strong
+	place.Align, points.Align, points.Size = ui.Center, ui.End, ui.Large
+	f.Text(area.CutLeft(20), line.place, place)
+	area.CutLeft(10)
+	area = area.Pad(0, 4)
+	f.Text(area.CutBottom(19), lang.T("Length")+" "+line.length+" · "+line.time+" · "+line.date, quiet)
+	f.Text(area.CutRight(points.Width(line.points)), line.points, points)
 	f.Text(area, line.name, strong)
 }

@@ -124,7 +124,15 @@ func ShowProgress(f *Frame, area Rect, label string, share float64) {
 // CornerButton shows a hint at the right of the title of a touchscreen's page, above its whole body.
 func (f *Frame) CornerButton(body Rect, h Hint) {
 	if f.Touch() {
-		bar := Rect{X: body.X, Y: body.Y - Fingertip - 8, W: body.W, H: Fingertip}
+		bar := f.TitleLine(body)
 		f.showButton(bar.CutRight(h.buttonWidth()), h)
 	}
+}
+
+// TitleLine is the line of a page's title, for something at its right end. Body is what Page returned.
+func (f *Frame) TitleLine(body Rect) Rect {
+	if f.Touch() {
+		return Rect{X: body.X, Y: body.Y - Fingertip - 8, W: body.W, H: Fingertip}
+	}
+	return Rect{X: body.X, Y: body.Y - TitleHeight, W: body.W, H: 40}
 }
