@@ -25,7 +25,7 @@ func TestTheExampleOfAddingAScreenPasses(t *testing.T) {
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v:\n%s", err, output)
 	}
-	if output, _ := exec.Command(program, "-test.v").CombinedOutput(); !strings.Contains(string(output), "--- PASS: TestBests") {
+	if output, err := exec.Command(program, "-test.v").CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: TestBests") {
 		t.Fatalf("the page's test did not pass:\n%s", output)
 	}
 }

@@ -1,8 +1,10 @@
 package campaign_test
 
 import (
+	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -152,5 +154,25 @@ func TestStagesAndFlawsComeInChinese(t *testing.T) {
 	defer lang.Use(lang.English)
 	if missing := slices.DeleteFunc(texts, func(text string) bool { return lang.Of(text) != text }); len(missing) > 0 {
 		t.Errorf("no Chinese for %q", missing)
+	}
+}
+
+func TestAStageIsLookedAtAndPlayedByTouch(t *testing.T) {
+	h := scenetest.New(t)
+	h.ReachStage(27)
+	h.UsePhone()
+	screen := campaignscene.New(h.App, h.Rounds)
+	h.Show(screen)
+	if h.Tap("26"); h.Top() != screen { // the trail has scrolled to its last row
+		t.Fatalf("the first tap led to: %s", h.Text())
+	}
+	h.Want("26. Picnic")
+	from := h.Find("20")
+	h.Stroke(from, from.Add(image.Pt(0, 60)), from.Add(image.Pt(0, 200)))
+	h.Wait(time.Second)
+	h.Tap("2")
+	h.Tap("Play for two")
+	if h.Tap("Play"); h.Playing().Setup().Level.Name != "Pillars" || h.Playing().Setup().Humans() != 2 {
+		t.Errorf("started %s", h.Playing().Setup().Key())
 	}
 }

@@ -65,15 +65,12 @@ func (c *Map) Update(f *ui.Frame) {
 	}
 	body := f.Page(title, c.app.Pop, hints...)
 	c.showTotal(f, f.TitleLine(body))
-	chosen := c.trail.show(f, c.app, c.course, f.Split(&body, body.W*0.53, max(leastStageHeight, body.H*0.36)/body.H))
+	chosen := c.trail.show(f, c.app, c.course, f.Split(&body, body.W*0.53, 0.48))
 	c.showStage(f, body)
 	if chosen {
 		c.play()
 	}
 }
-
-// leastStageHeight is the room for showStage on an upright screen.
-const leastStageHeight = 236
 
 func (c *Map) stage() campaign.Stage { return c.course[c.trail.focus] }
 

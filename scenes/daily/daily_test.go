@@ -58,3 +58,18 @@ func TestEachMidnightBringsTheNextChallenge(t *testing.T) {
 		t.Errorf("started %s", h.Playing().Setup().Key())
 	}
 }
+
+func TestTheCalendarIsTurnedAndTodayPlayedByTouch(t *testing.T) {
+	h := scenetest.New(t)
+	h.Win(mix.Daily(h.Now), medals.Silver)
+	h.UsePhone()
+	h.Tap("Daily challenge")
+	h.Tap("◄")
+	h.Want("February 2027")
+	h.Tap("►")
+	h.Want("March 2027")
+	h.WantFits()
+	if h.Tap("Play today's challenge"); h.Playing().Setup().Day != "2027-03-14" {
+		t.Errorf("started %s", h.Playing().Setup().Key())
+	}
+}

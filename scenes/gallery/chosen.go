@@ -34,7 +34,7 @@ func (g *Gallery) showChosenByTouch(f *ui.Frame, area ui.Rect) {
 	area.CutBottom(4)
 	picture, about := preview.Divide(area, 96)
 	g.preview.Show(f, g.app, picture, g.app.Profile.WithColor(setup))
-	about = about.Centered(about.W, min(about.H, 180))
+	about = about.Centered(about.W, min(about.H, 160))
 	showHeading(f, g.app.Theme, about.CutTop(38), &g.blend, ui.Center)
 	preview.Caption(f, about, g.rule())
 }

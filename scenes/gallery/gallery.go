@@ -33,6 +33,7 @@ type Gallery struct {
 	surprised bool           // the caption names the twists that chance has just ticked
 
 	tab     int
+	wanted  int // the tab that was chosen, which only a touchscreen may have
 	grid    ui.Grid
 	list    ui.List
 	preview preview.Preview
@@ -101,9 +102,9 @@ func (g *Gallery) Update(f *ui.Frame) {
 	if f.Touch() {
 		labels = append(labels, lang.T("Board"))
 	}
-	g.tab %= len(labels)
+	g.tab = g.wanted % len(labels)
 	tabs, left, chosen := g.layOut(f, back)
-	f.Tabs(tabs, labels, g.tab, func(tab int) { g.tab = tab })
+	f.Tabs(tabs, labels, g.tab, func(tab int) { g.wanted = tab })
 	switch g.tab {
 	case twistsTab:
 		g.showTiles(f, left)

@@ -13,8 +13,10 @@ import (
 	exhibits "snake/internal/gallery"
 	"snake/internal/match"
 	"snake/internal/mix"
+	"snake/scenes/choices"
 	"snake/scenes/gallery"
 	"snake/scenes/scenetest"
+	"snake/scenes/words"
 	"snake/systems/modes"
 	"snake/systems/twists"
 )
@@ -228,5 +230,43 @@ func TestADroppedModeOpens(t *testing.T) {
 	h.Press(ebiten.KeyP)
 	if setup := h.Playing().Setup(); setup.Mode != "pocket" || setup.Title != "Gift" || len(setup.Twists) != 1 {
 		t.Errorf("started %s", setup.Key())
+	}
+}
+
+func TestTheCaptionNamesASurprise(t *testing.T) {
+	h, g := inGallery(t)
+	for range 10 {
+		h.Press(ebiten.KeyR)
+		h.Want(words.TwistNames(g.Setup()))
+		if choices.IndexOfTwist(g.Setup().Twists, g.Focused()) < 0 {
+			t.Fatalf("%s has the focus in %s", g.Focused().ID, g.Setup().Key())
+		}
+	}
+	if h.Press(ebiten.KeyArrowRight); h.Shows(words.TwistNames(g.Setup())) {
+		t.Errorf("the caption does not follow the focus again: %s", h.Text())
+	}
+}
+
+func TestABlendIsMadeSavedAndPlayedByTouch(t *testing.T) {
+	h, g := inGallery(t)
+	keyboard := h.UsePhone()
+	if h.Tap("Wrap"); h.Top() != g || g.Focused().ID != twists.Wrap.ID {
+		t.Fatalf("the first tap led to: %s", h.Text())
+	}
+	h.Want("Lock and key")
+	h.Tap("Tick to blend")
+	h.ScrollTo("Bonus", image.Pt(100, 760))
+	h.Tap("Bonus")
+	h.Tap("Board")
+	h.WantFits()
+	h.Tap("12")
+	h.Tap("Save")
+	keyboard.Text = "Thumbs"
+	h.Send(controls.Input{})
+	h.Tap("OK")
+	h.Want("Thumbs is now among")
+	h.Tap("Play")
+	if got := h.Playing().Setup(); got.Title != "Thumbs" || got.Speed != 12 || len(got.Twists) != 2 || choices.IndexOfTwist(got.Twists, twists.Bonus) < 0 {
+		t.Errorf("started %s", got.Key())
 	}
 }

@@ -23,6 +23,7 @@ import (
 type Screen struct {
 	app      *shell.App
 	tab      int
+	wanted   int // the tab that was chosen, which only a touchscreen may have
 	won      medals.Won
 	earned   medals.Earned
 	figures  []components.Gauge
@@ -64,9 +65,9 @@ func (s *Screen) Update(f *ui.Frame) {
 	if f.Touch() {
 		labels, tabsWidth, share = append(labels, lang.T("Totals")), 560, 0.54
 	}
-	s.tab %= len(labels)
+	s.tab = s.wanted % len(labels)
 	body := f.Page(lang.T("Medals"), s.app.Pop, s.hints(f)...)
-	f.Tabs(f.CutTabs(&body, 170, tabsWidth), labels, s.tab, func(tab int) { s.tab = tab })
+	f.Tabs(f.CutTabs(&body, 170, tabsWidth), labels, s.tab, func(tab int) { s.wanted = tab })
 	if s.tab == totalsTab {
 		s.showTotals(f, body)
 		return

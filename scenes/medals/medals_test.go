@@ -1,6 +1,7 @@
 package medals_test
 
 import (
+	"image"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -53,5 +54,26 @@ func TestAHatIsLockedUntilItIsEarnedAndIsThenWornInRounds(t *testing.T) {
 	h.Press(ebiten.KeyDigit2)
 	if outfit := h.Playing().Frame().Outfit; outfit.Hat != "hat-party" || outfit.Skin != "" || outfit.Wearer.Slot != 0 {
 		t.Errorf("got %+v", outfit)
+	}
+}
+
+func TestEveryTabWorksByTouch(t *testing.T) {
+	h := scenetest.New(t)
+	h.Win(match.Default(modes.Single), medals.Gold)
+	h.UsePhone()
+	h.Tap("Medals")
+	h.Tap("Totals")
+	h.Want("Top length")
+	h.WantFits()
+
+	h.Tap("Hats and skins")
+	if h.TapAt(image.Pt(120, 440)); h.Settings.Hat != medals.Hats[0].ID {
+		t.Errorf("the hat is %q", h.Settings.Hat)
+	}
+	h.Tap("Cabinet")
+	h.TapAt(image.Pt(120, 430))
+	h.Want("Arcade", "No scores yet")
+	if h.Tap("Play"); h.Playing().Setup().Mode != modes.Arcade.ID {
+		t.Errorf("started %s", h.Playing().Setup().Key())
 	}
 }

@@ -1,11 +1,13 @@
 package modelist_test
 
 import (
+	"image"
 	"path/filepath"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/internal/match"
 	"snake/internal/mix"
 	"snake/internal/store"
 	"snake/scenes/modelist"
@@ -117,5 +119,26 @@ func TestASpeedForAllModesHoldsUntilAModeIsGivenItsOwn(t *testing.T) {
 	h.Click("8")
 	if single, zen := speedOf(h, modes.Single), speedOf(h, modes.Zen); single != 8 || zen != 12 {
 		t.Errorf("Single player is at %d and Zen at %d", single, zen)
+	}
+}
+
+func TestASavedModeIsLookedAtAndPlayedByTouch(t *testing.T) {
+	h := scenetest.New(t)
+	if _, err := mix.Save(h.Store, "Mine", match.Default(modes.Zen), false); err != nil {
+		t.Fatal(err)
+	}
+	h.UsePhone()
+	list := modelist.New(h.App, h.Rounds)
+	h.Show(list)
+	h.ScrollTo("Mine", image.Pt(100, 780))
+	if h.Tap("Mine"); h.Top() != list {
+		t.Fatalf("the first tap led to: %s", h.Text())
+	}
+	h.WantFits()
+	h.Tap("Delete")
+	h.WantFits()
+	h.Tap("Cancel")
+	if h.Tap("Play"); h.Playing().Setup().Title != "Mine" {
+		t.Errorf("started %s", h.Playing().Setup().Key())
 	}
 }

@@ -22,7 +22,7 @@ func inKeys(t *testing.T) *scenetest.Harness {
 func TestAReboundKeySteersAfterARestart(t *testing.T) {
 	h := inKeys(t)
 	h.Click("S")
-	h.WantFits()
+	h.WantFitsWindows()
 	h.Press(ebiten.KeyM)
 	h.Close()
 
@@ -39,7 +39,7 @@ func TestAKeyBoundTwiceSwaps(t *testing.T) {
 	h := inKeys(t)
 	h.Press(ebiten.KeyEnter, ebiten.KeyArrowDown)
 	h.Want("↓ was in use, so it changed places with W.")
-	h.WantFits()
+	h.WantFitsWindows()
 	if h.Keys[controls.WASD][components.Up] != ebiten.KeyArrowDown || h.Keys[controls.Arrows][components.Down] != ebiten.KeyW {
 		t.Errorf("got %v", h.Keys)
 	}

@@ -56,7 +56,7 @@ func (o *Options) Update(f *ui.Frame) {
 }
 
 func (o *Options) showByTouch(f *ui.Frame, body ui.Rect, rows []ui.Row) {
-	o.list.Show(f, f.Split(&body, body.W*0.5, 0.4), rows...)
+	o.list.Show(f, f.Split(&body, body.W*0.5, max(0.4, 1-float64(len(rows))*ui.TouchRow/body.H)), rows...)
 	preview.Caption(f, body.CutBottom(44), o.list.Help())
 	colors := body.CutBottom(ui.Fingertip)
 	o.showColors(f, colors.Centered(max(colors.W, store.MaxColor*ui.Fingertip), colors.H))

@@ -58,3 +58,18 @@ func TestTheChosenColourIsWornAndNotShared(t *testing.T) {
 		h.Press(ebiten.KeyEscape, ebiten.KeyR)
 	}
 }
+
+func TestOptionsAreChangedByTouchAndOfferNoKeys(t *testing.T) {
+	h := scenetest.New(t)
+	keyboard := h.UsePhone()
+	if h.Tap("Options"); !h.Shows("Full screen") || h.Shows("Keys") {
+		t.Errorf("it shows: %s", h.Text())
+	}
+	h.Tap("Sound")
+	h.Tap("Name")
+	keyboard.Text = "Ann"
+	h.Send(controls.Input{})
+	if h.Tap("OK"); !h.Settings.Mute || h.Settings.Name != "Ann" {
+		t.Errorf("the settings are %+v", h.Settings)
+	}
+}

@@ -23,6 +23,17 @@ var (
 // tablets, held either way, it also fails for any other of ui.Frame's Faults, and for words about a keyboard.
 func (h *Harness) WantFits() {
 	h.T.Helper()
+	h.wantFits(touchscreens)
+}
+
+// WantFitsWindows is WantFits for a screen that no touchscreen leads to.
+func (h *Harness) WantFitsWindows() {
+	h.T.Helper()
+	h.wantFits(nil)
+}
+
+func (h *Harness) wantFits(touchscreens []image.Point) {
+	h.T.Helper()
 	size, touch, tickEvery := h.Size, h.Touch, h.TickEvery
 	for _, language := range lang.All() {
 		lang.Use(language.Code)

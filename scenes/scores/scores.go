@@ -66,8 +66,11 @@ func (s *Scores) Update(f *ui.Frame) {
 		hint = ui.On(controls.Confirm, lang.T("Watch its replay"), nil)
 	}
 	body := f.Page(lang.T("Scores"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Choose")), hint)
-	const setupsShare = 0.34 // the most of an upright screen
-	left := f.Split(&body, body.W*0.29-6, 1-min(setupsShare, float64(len(s.tables))*s.setups.RowHeight/body.H))
+	const setupsShare, headingHeight = 0.38, 34 // on an upright screen
+	left := f.Split(&body, body.W*0.29-6, 1-min(setupsShare, (float64(len(s.tables))*s.setups.RowHeight+headingHeight)/body.H))
+	if f.Upright() {
+		f.Text(left.CutTop(headingHeight), lang.T("What you have played"), ui.Style{Size: ui.Medium, Bold: true, Color: f.Colors.Accent})
+	}
 
 	switch mouse := f.In.Mouse; {
 	case mouse.Moved || mouse.Left.Pressed || mouse.Wheel != 0:
@@ -113,7 +116,11 @@ func (s *Scores) showSetups(f *ui.Frame, area ui.Rect) {
 func (s *Scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 	about := s.describe(table.Setup)
 	f.Text(area.CutTop(28), about.title, ui.Style{Size: ui.Large, Bold: true})
-	f.Paragraph(area.CutTop(42), about.details, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+	details, height := ui.Style{Size: ui.Small, Color: f.Colors.Muted}, 42.0
+	if f.Touch() {
+		height = min(details.Height(about.details, area.W), 62) + 6
+	}
+	f.Paragraph(area.CutTop(height), about.details, details)
 	showLine := showScoreLine
 	if s.results.RowHeight, s.results.Inspect = 38, true; f.Touch() {
 		showLine, s.results.RowHeight = showScoreCard, 58

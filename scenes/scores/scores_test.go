@@ -76,3 +76,22 @@ func TestKeysAreDescribedInWords(t *testing.T) {
 		}
 	}
 }
+
+func TestAScoreLeadsToItsReplayByTouch(t *testing.T) {
+	h := scenetest.AfterOnePoint(t)
+	h.Home()
+	h.Store.AddScore(match.Default(modes.Single).Key(), store.Score{Round: "gone", Name: "Ann", Points: 9, Date: h.Now})
+	h.Store.AddScore(match.Default(modes.Zen).Key(), store.Score{Round: "gone", Name: "Bo", Points: 5, Date: h.Now.Add(time.Hour)})
+	h.Store.Flush()
+	h.UsePhone()
+	screen := scores.New(h.App, "")
+	h.Show(screen)
+	h.Want("Bo")
+	h.Tap("Single player")
+	if h.Tap("Player 1"); h.Top() != screen {
+		t.Fatalf("the first tap led to: %s", h.Text())
+	}
+	if h.Tap("Watch its replay"); h.Top() == screen {
+		t.Errorf("no replay opened: %s", h.Text())
+	}
+}

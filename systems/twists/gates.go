@@ -26,7 +26,7 @@ const (
 var Gates = register(Twist{
 	ID:     "gates",
 	Name:   "Gates",
-	About:  "Each raspberry raises a gate with a coin. Enter a gate only the way it points.",
+	About:  "Each raspberry raises a gate with a coin. Go through a gate only the way it points.",
 	Params: Params{{Name: "raspberries", Value: 1, Min: 1, Max: 20}},
 	Tiles: tiles.Set{Timeless: true, Tiles: []tiles.Tile{{
 		ID: "gate", Name: "Gate", About: "A head enters it only the way it points.", Symbols: "8624", Sprite: gateSprite, Place: PlaceGate,
