@@ -8,24 +8,16 @@ import (
 	"snake/internal/theme"
 	"snake/scenes/icons"
 	"snake/scenes/ui"
-	"snake/systems/tiles"
 )
 
 // On a touchscreen the tools and the things are one palette of pictures.
 
-// toolPictures has a sprite for each tool, or else what it draws, row by row. An x is a cell that is erased.
-var toolPictures = [len(tools)]struct {
-	cells  string
-	sprite components.Sprite
-}{
-	editor.Pencil:    {cells: "###.. ..#.. .##.. .#..# .####"},
-	editor.Line:      {cells: "....# ...#. ..#.. .#... #...."},
-	editor.Rectangle: {cells: "##### #...# #...# #...# #####"},
-	editor.Fill:      {cells: "##### ##### ##### ##### #####"},
-	editor.Eraser:    {cells: "..... ##xxx ##xxx ##xxx ....."},
-	editor.Start:     {sprite: "icon"},
-	editor.Warp:      {sprite: components.SpriteWarp},
-	editor.OneWay:    {sprite: components.SpriteWarpExit},
+// toolCells is what each tool for walls draws, row by row.
+var toolCells = map[editor.Tool]string{
+	editor.Pencil:    "###.. ..#.. .##.. .#..# .####",
+	editor.Line:      "....# ...#. ..#.. .#... #....",
+	editor.Rectangle: "##### #...# #...# #...# #####",
+	editor.Fill:      "##### ##### ##### ##### #####",
 }
 
 func paletteShape(width float64) (columns, rows int) {
@@ -47,14 +39,31 @@ func showPalette(f *ui.Frame, look *theme.Theme, area ui.Rect, brush editor.Brus
 			choose(number)
 		}
 		showSwatch(f, look, cell.Inset(2), picked)
-		switch picture := cell.Centered(30, 30); {
-		case number >= len(tools):
-			icons.Sprite(f, look, picture, tiles.All()[number-len(tools)].Sprite)
-		case toolPictures[number].sprite != "":
-			icons.Sprite(f, look, picture, toolPictures[number].sprite)
-		default:
-			showCells(f, look, picture, toolPictures[number].cells, picked && brush.Erase)
-		}
+		var shown editor.Brush
+		pick(&shown, number)
+		shown.Erase = picked && brush.Erase
+		showBrush(f, look, cell.Centered(30, 30), shown)
+	}
+}
+
+func showBrush(f *ui.Frame, look *theme.Theme, area ui.Rect, brush editor.Brush) {
+	switch brush.Tool {
+	case editor.Thing:
+		icons.Sprite(f, look, area, brush.Kind.Sprite)
+	case editor.Start:
+		icons.Sprite(f, look, area, "tile-head")
+		icons.Sprite(f, look, area, "tile-eyes")
+	case editor.Warp:
+		icons.Sprite(f, look, area, components.SpriteWarp)
+	case editor.OneWay:
+		icons.Sprite(f, look, area, components.SpriteWarpExit)
+	case editor.Eraser:
+		rubber, ink := area.Pad(5, 0), inkOnFloor(f, look)
+		f.Round(rubber, 6, f.Colors.Accent)
+		f.Outline(rubber, 6, 2, ink)
+		f.Round(rubber.CutBottom(17).Pad(-1, 0), 2, ink)
+	default:
+		showCells(f, look, area, toolCells[brush.Tool], brush.Erase)
 	}
 }
 
@@ -64,7 +73,7 @@ func showCells(f *ui.Frame, look *theme.Theme, area ui.Rect, cells string, erase
 		for x, mark := range row {
 			switch cell := area.Row(y, len(rows), 0).Column(x, len(row), 0); {
 			case mark == '.':
-			case erases || mark == 'x':
+			case erases:
 				f.Outline(cell, 0, 1, ink)
 			default:
 				f.Round(cell, 0, ink)

@@ -12,6 +12,15 @@ func (v *Viewer) follow(slot int) {
 	v.camera, v.crashOnly = hud.Camera{Chosen: true, Slot: slot}, false
 }
 
+// chooseOnePane spares a touchscreen a pane for each person: it shows the whole board, or on a wide one the first snake.
+func (v *Viewer) chooseOnePane() {
+	const widestWhole = 64
+	if setup := v.playback.Replay.Setup; setup.Humans() > 1 {
+		whole := v.playback.World().Board.Size.Width <= widestWhole
+		v.camera = hud.Camera{Whole: whole, Chosen: !whole}
+	}
+}
+
 // followNext follows the player so many seats on, or else the first or the last.
 func (v *Viewer) followNext(by int) {
 	players, slot := len(v.playback.World().Players), min(by, 0)

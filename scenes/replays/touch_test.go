@@ -71,3 +71,13 @@ func TestATapFollowsASnake(t *testing.T) {
 	h.Tap("‹")
 	follows("the button", 1)
 }
+
+func TestAPhoneOpensARoundOfTwoPeopleOnTheWholeBoard(t *testing.T) {
+	h := scenetest.New(t)
+	h.UsePhone()
+	viewer := replays.Watch(h.App, scenetest.UnsteeredReplay(t, 40))
+	h.Viewing()
+	if h.Wait(h.TickEvery); len(viewer.Board().Panes) != 1 || viewer.Board().Follows() {
+		t.Errorf("it has the panes %v", viewer.Board().Panes)
+	}
+}

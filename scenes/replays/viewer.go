@@ -73,6 +73,9 @@ func (v *Viewer) Update(f *ui.Frame) {
 		ui.ShowProgress(f, f.Bounds(), lang.T("Checking the replay…"), share)
 		return
 	}
+	if v.board.Panes == nil && f.Touch() {
+		v.chooseOnePane()
+	}
 	var clicked *components.Player
 	v.board, clicked = showPlayback(f, v.app, page, v.view, p, v.camera, sought || !p.Paused && (!p.Ended() || v.view.Busy()))
 	if clicked = cmp.Or(clicked, v.clickedSnake(f)); clicked != nil {
@@ -116,6 +119,7 @@ func showPlayback(f *ui.Frame, app *shell.App, area ui.Rect, view *render.View, 
 	if f.Low() {
 		bar = area.CutLeft(hud.SideWidth)
 		area.CutLeft(hud.Gap)
+		camera.Bare = !p.World().ByLength() // the bar has the scores, and the board needs the room
 	} else {
 		bar = hud.CutBar(&area)
 	}
