@@ -76,7 +76,7 @@ func (p *pen) follow(f *ui.Frame, doc *editor.Document, brush editor.Brush, view
 // followFingers draws with one finger, once it moves or is lifted. A second finger takes the stroke back.
 func (p *pen) followFingers(fingers []controls.Finger, doc *editor.Document, brush editor.Brush, view *canvas) {
 	finger := fingers[0]
-	if len(fingers) > 1 && !(doc.Drawing() && finger.Released) {
+	if len(fingers) > 1 && (!doc.Drawing() || !finger.Released) {
 		p.poised = false
 		doc.Cancel()
 		return

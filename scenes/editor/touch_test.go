@@ -12,6 +12,7 @@ import (
 	editorscene "snake/scenes/editor"
 	"snake/scenes/scenetest"
 	"snake/systems/tiles"
+	"snake/systems/twists"
 )
 
 func onPhone(t testing.TB) (*scenetest.Harness, *editorscene.Editor) {
@@ -133,4 +134,15 @@ func TestAPuzzleIsSolvedByTouch(t *testing.T) {
 	tapBrush(h, int(editor.Eraser))
 	h.Tap("Solve")
 	h.UntilShown("The fewest moves are 3")
+}
+
+func TestEveryRowOfTheDetailsFitsWithItsHelp(t *testing.T) {
+	h, _ := onPuzzle(t, "####### #~>..X# #.....# #######")
+	h.UseTransfer()
+	h.UsePhone()
+	h.Tap("Size and rules")
+	for range 25 + len(twists.All()) {
+		h.WantFits()
+		h.Pad(controls.PadDown)
+	}
 }

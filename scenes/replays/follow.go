@@ -16,7 +16,7 @@ func (v *Viewer) follow(slot int) {
 func (v *Viewer) chooseOnePane() {
 	const widestWhole = 64
 	if setup := v.playback.Replay.Setup; setup.Humans() > 1 {
-		whole := v.playback.World().Board.Size.Width <= widestWhole
+		whole := v.playback.World().Board.Width <= widestWhole
 		v.camera = hud.Camera{Whole: whole, Chosen: !whole}
 	}
 }

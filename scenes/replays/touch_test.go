@@ -5,8 +5,11 @@ import (
 	"testing"
 
 	"snake/components"
+	"snake/internal/match"
+	"snake/internal/replay"
 	"snake/scenes/replays"
 	"snake/scenes/scenetest"
+	"snake/systems/modes"
 )
 
 func TestReplaysAreStarredDownloadedDeletedAndContinuedByTouch(t *testing.T) {
@@ -79,5 +82,20 @@ func TestAPhoneOpensARoundOfTwoPeopleOnTheWholeBoard(t *testing.T) {
 	h.Viewing()
 	if h.Wait(h.TickEvery); len(viewer.Board().Panes) != 1 || viewer.Board().Follows() {
 		t.Errorf("it has the panes %v", viewer.Board().Panes)
+	}
+}
+
+func TestTheViewerFitsEveryMode(t *testing.T) {
+	h := scenetest.New(t)
+	for _, mode := range modes.All() {
+		recorder, err := replay.Record(match.Default(mode))
+		if err != nil {
+			t.Fatal(err)
+		}
+		recorder.Step(nil)
+		replays.Watch(h.App, recorder.Replay())
+		h.Viewing()
+		h.WantFits()
+		h.Pop()
 	}
 }
