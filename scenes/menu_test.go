@@ -183,6 +183,8 @@ func TestOnlyTheRealGameOffersTheNetwork(t *testing.T) {
 
 func TestEveryEntryIsOneTapOnAPhone(t *testing.T) {
 	h := scenetest.New(t)
+	h.Online, h.Transfer = true, &scenetest.Transfer{}
+	h.Refresh()
 	h.UsePhone()
 	if h.Shows("Quit") {
 		t.Error("a phone is offered Quit")

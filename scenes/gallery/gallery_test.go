@@ -254,6 +254,11 @@ func TestABlendIsMadeSavedAndPlayedByTouch(t *testing.T) {
 		t.Fatalf("the first tap led to: %s", h.Text())
 	}
 	h.Want("Lock and key")
+	h.Tap("Board")
+	h.Tap("13×11")
+	h.Want("For medals")
+	h.WantFits()
+	h.Tap("Twists")
 	h.Tap("Tick to blend")
 	h.ScrollTo("Bonus", image.Pt(100, 760))
 	h.Tap("Bonus")

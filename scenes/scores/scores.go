@@ -140,6 +140,9 @@ func (s *Scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 		showLine(f, inside, ui.Style{Bold: true, Color: ink.Text}, ui.Style{Size: ui.Small, Color: ink.Muted},
 			scoreLine{place, name, strconv.Itoa(score.Points), strconv.Itoa(score.Length), lang.Clock(score.Time), score.Day()})
 	}
+	if f.Touch() {
+		showOpenPlaces(f, area, len(table.Scores), s.results.RowHeight)
+	}
 	list := func() {
 		s.results.ShowLong(f, area, len(table.Scores), func(i int) ui.Row {
 			return ui.Custom(func() { s.watch(i) }, func(inside ui.Rect, ink ui.Ink) { show(i, inside, ink) })
@@ -157,6 +160,17 @@ func (s *Scores) showTable(f *ui.Frame, area ui.Rect, table store.Table) {
 			f.Round(row, row.H/4, ink.Fill)
 			show(i, row.Pad(14, 0), ink)
 		}
+	}
+}
+
+// showOpenPlaces outlines the places below those that are taken, as far as the area has room.
+func showOpenPlaces(f *ui.Frame, area ui.Rect, taken int, pitch float64) {
+	area.CutTop(float64(taken) * pitch)
+	for place := taken + 1; place <= store.ScoresKept && area.H >= pitch; place++ {
+		row := area.CutTop(pitch)
+		row.CutBottom(6)
+		f.Outline(row, 12, 1.5, f.Colors.Panel)
+		f.Text(row.CutLeft(48), strconv.Itoa(place), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
 }
 

@@ -87,6 +87,7 @@ func TestAScoreLeadsToItsReplayByTouch(t *testing.T) {
 	screen := scores.New(h.App, "")
 	h.Show(screen)
 	h.Want("Bo")
+	h.WantFits()
 	h.Tap("Single player")
 	if h.Tap("Player 1"); h.Top() != screen {
 		t.Fatalf("the first tap led to: %s", h.Text())
