@@ -255,7 +255,7 @@ func TestABlendIsMadeSavedAndPlayedByTouch(t *testing.T) {
 	}
 	h.Want("Lock and key")
 	h.Tap("Board")
-	h.Tap("13×11")
+	h.Tap("20×17")
 	h.Want("For medals")
 	h.WantFits()
 	h.Tap("Twists")
