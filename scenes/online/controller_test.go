@@ -20,9 +20,9 @@ import (
 
 const wifi = 20 * time.Millisecond
 
-// television makes the party's window a host with no seat, and no line between it and the server.
+// television makes the party's window a host with no seat, next to the server.
 func (p *party) television() {
-	p.line, p.Size = p.server.Line(0), image.Pt(1920, 1080)
+	p.line, p.Size = p.server.Line(time.Millisecond), image.Pt(1920, 1080)
 	p.enter()
 	p.Click("Only watch")
 }
@@ -90,6 +90,7 @@ func TestEightControllersPlayASeriesOnATelevision(t *testing.T) {
 			}
 		}
 		still(p.phones[7])
+		still(p.Harness)
 		p.Until(func() bool { p.pass(p.TickEvery); return p.Playing().World().Round.Step > 0 })
 		var wanted []components.Direction
 		for i, h := range p.phones {
@@ -105,6 +106,7 @@ func TestEightControllersPlayASeriesOnATelevision(t *testing.T) {
 		still(p.phones[7])
 		p.until("0 of 8 ready")
 		p.pass(time.Second)
+		still(p.Harness)
 		still(p.phones[7])
 		for _, h := range p.phones {
 			h.Tap("Next round: " + modes.Multi.Name)
@@ -172,7 +174,7 @@ func TestATelevisionShowsAllOfALargeBoardWithTheNames(t *testing.T) {
 	large := match.Default(modes.Multi)
 	large.Board.Width, large.Board.Height = 120, 80
 	inRoom(t, large, 1, func(p *party) {
-		p.line = p.server.Line(0)
+		p.line = p.server.Line(time.Millisecond)
 		p.enter() // with a seat, round which the camera would otherwise stay
 		p.controller("Ann")
 		p.Press(ebiten.KeyEnter)
@@ -180,5 +182,23 @@ func TestATelevisionShowsAllOfALargeBoardWithTheNames(t *testing.T) {
 		if timesShown(p.Harness, "Ann") < 3 { // in the line above the board, on a card, and by her snake
 			t.Error(p.Text())
 		}
+		still(p.Harness)
+	})
+}
+
+func TestAHostWhoOnlyWatchesStartsTheFirstRoundAndNoOther(t *testing.T) {
+	inRoom(t, timed, 1, func(p *party) {
+		p.television()
+		p.controller("Ann")
+		p.controller("Bob")
+		p.start()
+		p.until("Play again")
+		still(p.Harness)
+		p.pass(time.Second)
+		for _, h := range p.phones {
+			still(h)
+			h.Tap("Play again")
+		}
+		p.until("Get ready")
 	})
 }
