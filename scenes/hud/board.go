@@ -19,21 +19,27 @@ const (
 	leastTouchCell    = 10.5
 	leastSharedCell   = 9
 	followedTouchCell = 15
+	// A television has more people to share it.
+	leastTelevisedCell = 7
+	crowdedCell        = 11
 	// closeUp is the least by which following a snake magnifies a board that would fit.
 	closeUp = 1.5
 )
 
 const (
 	// SideWidth is that of the column with the map and the ranking. On an upright screen they are in a strip under the board.
-	SideWidth   = 156
-	stripHeight = 80
-	mostPanes   = 4
+	SideWidth          = 156
+	stripHeight        = 80
+	mostPanes          = 4
+	mostTelevisedPanes = 8
 )
 
 // Camera says whom a Board follows. The zero Camera follows the people, but only on a board too large to steer by.
 type Camera struct {
 	Whole bool // it shows all of any board
 	Bare  bool // it leaves out the column
+	// Television leaves nobody out. It shows the whole board, unless that is tiny and each person can have a pane.
+	Television bool
 	// Chosen makes it follow the player in Slot, on any board.
 	Chosen bool
 	Slot   int
@@ -65,7 +71,12 @@ func NewBoard(f *ui.Frame, area ui.Rect, view *render.View, frame render.Frame, 
 	switch {
 	case camera.Chosen:
 		followed = w.Players[camera.Slot:][:1]
-	case !camera.Whole && b.TooLarge:
+	case camera.Whole:
+	case camera.Television:
+		if len(people) <= mostTelevisedPanes && render.Fit(f.Pixels(area), w.Board.Size).Cell < leastTelevisedCell*pixelsPerUnit(f) {
+			followed = people
+		}
+	case b.TooLarge:
 		followed = people[:min(len(people), mostPanes)]
 	}
 	beside := false
@@ -80,7 +91,9 @@ func NewBoard(f *ui.Frame, area ui.Rect, view *render.View, frame render.Frame, 
 		b.side, beside = area.CutRight(SideWidth), true
 		area.CutRight(Gap)
 	}
-	if len(followed) > 1 {
+	if len(followed) > mostPanes {
+		cell = crowdedCell
+	} else if len(followed) > 1 {
 		cell = splitCell
 	}
 	cell *= pixelsPerUnit(f)
@@ -128,17 +141,17 @@ func Extent(f *ui.Frame, area ui.Rect, size components.Size, people int) (width,
 	return area.W, area.H
 }
 
-// split shares an area out: side by side, or in quarters for four. On an upright screen the first is at the bottom.
+// split shares an area out: side by side, or in two rows for four or more. On an upright screen the first is at the bottom.
 func split(f *ui.Frame, area ui.Rect, panes int) (areas []image.Rectangle) {
 	for i := range panes {
 		part := area.Column(i, panes, Gap)
 		if f.Upright() {
 			part = area.Row(panes-1-i, panes, Gap)
 		}
-		if panes == mostPanes {
-			part = area.Column(i%2, 2, Gap)
+		if columns := (panes + 1) / 2; panes >= mostPanes {
+			part = area.Column(i%columns, columns, Gap)
 			part.H = (area.H - Gap) / 2
-			part.Y += float64(i/2) * (part.H + Gap)
+			part.Y += float64(i/columns) * (part.H + Gap)
 		}
 		areas = append(areas, f.Pixels(part))
 	}

@@ -170,20 +170,32 @@ func TestAControllersMenuBringsTheBoardBack(t *testing.T) {
 	})
 }
 
-func TestATelevisionShowsAllOfALargeBoardWithTheNames(t *testing.T) {
-	large := match.Default(modes.Multi)
-	large.Board.Width, large.Board.Height = 120, 80
-	inRoom(t, large, 1, func(p *party) {
-		p.line = p.server.Line(time.Millisecond)
-		p.enter() // with a seat, round which the camera would otherwise stay
-		p.controller("Ann")
-		p.Press(ebiten.KeyEnter)
-		p.pass(6 * time.Second)
-		if timesShown(p.Harness, "Ann") < 3 { // in the line above the board, on a card, and by her snake
-			t.Error(p.Text())
-		}
-		still(p.Harness)
-	})
+func TestATelevisionKeepsEverybodyInViewAndNamedOnALargeBoard(t *testing.T) {
+	for width, panes := range map[int]bool{72: false, 160: true} {
+		large := match.Default(modes.Multi)
+		large.Board.Width, large.Board.Height = width, width*2/3
+		inRoom(t, large, 1, func(p *party) {
+			p.line = p.server.Line(time.Millisecond)
+			p.enter() // with a seat, round which the camera would otherwise stay
+			names := []string{"Ann", "Bob", "Cy", "Di", "Eve"}
+			for _, name := range names {
+				p.controller(name)
+			}
+			p.Press(ebiten.KeyEnter)
+			p.Until(func() bool { p.pass(p.TickEvery); return !p.Shows("Your room") && p.Playing().World().Round.Step > 0 })
+			before := p.Find("Ann")
+			p.pass(500 * time.Millisecond)
+			for _, name := range names {
+				if at := p.Find(name); at.Y < 70 {
+					t.Errorf("%d cells wide, the board does not name %s", width, name)
+				}
+			}
+			if stays := p.Find("Ann") == before; stays != panes {
+				t.Errorf("%d cells wide, a name stays on a pane: %v", width, stays)
+			}
+			still(p.Harness)
+		})
+	}
 }
 
 func TestAHostWhoOnlyWatchesStartsTheFirstRoundAndNoOther(t *testing.T) {
@@ -193,8 +205,8 @@ func TestAHostWhoOnlyWatchesStartsTheFirstRoundAndNoOther(t *testing.T) {
 		p.controller("Bob")
 		p.start()
 		p.until("Play again")
-		still(p.Harness)
 		p.pass(time.Second)
+		still(p.Harness)
 		for _, h := range p.phones {
 			still(h)
 			h.Tap("Play again")

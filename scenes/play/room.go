@@ -56,7 +56,7 @@ type roomLoop struct {
 func (r *roomLoop) tick(in controls.Input, frame time.Duration) {
 	l := r.loop
 	l.clock += frame
-	if !slices.Equal(r.slots, r.round.Slots) || !slices.Equal(r.watched, r.round.Televised) {
+	if !slices.Equal(r.slots, r.round.Slots) || !slices.Equal(r.watched, televised(l)) {
 		r.followSeats()
 	}
 	l.People.FollowPads(in)
@@ -105,9 +105,9 @@ func (r *roomLoop) followSeats() {
 	l := r.loop
 	var players []*components.Player
 	for _, player := range l.World().Players {
-		player.Elsewhere = !slices.Contains(r.round.Slots, player.Slot) && !slices.Contains(r.round.Televised, player.Slot)
+		player.Elsewhere = !slices.Contains(r.round.Slots, player.Slot) && !slices.Contains(televised(l), player.Slot)
 	}
-	if r.watched = r.round.Televised; l.People != nil && slices.Equal(r.slots, r.round.Slots) {
+	if r.watched = televised(l); l.People != nil && slices.Equal(r.slots, r.round.Slots) {
 		return
 	}
 	for _, slot := range r.round.Slots {

@@ -8,17 +8,18 @@ import (
 	"snake/scenes/ui"
 	"snake/scenes/words"
 	"snake/systems"
+	"snake/systems/render"
 )
 
-// televised are the slots of the people who steer at controllers and watch this screen.
+// televised are the slots of the people who steer at controllers and watch this screen. An upright phone is nobody's television.
 func televised(l *Loop) []int {
-	if l.room == nil {
+	if l.room == nil || l.App.Frame.Upright() {
 		return nil
 	}
 	return l.room.round.Televised
 }
 
-// isTelevision reports whether the screen is for others too. It then shows the whole board, and calls nobody "you".
+// isTelevision reports whether the screen is for others too. It then shows every one of their snakes, and calls nobody "you".
 func isTelevision(l *Loop) bool { return len(televised(l)) > 0 }
 
 // withTelevisedTurns adds the turns that controllers have sent for the next step to the headings, so that eyes answer a swipe at once.
@@ -38,21 +39,48 @@ func withTelevisedTurns(l *Loop, headings []components.Direction) []components.D
 	return headings
 }
 
-// showTelevisedNames puts their names by the snakes of the people at controllers, and returns where.
-func showTelevisedNames(f *ui.Frame, l *Loop, board hud.Board, inView landmarks) (tags []ui.Rect) {
-	const height, gap = 28, 6
-	for _, slot := range televised(l) {
-		player, pane := l.World().Players[slot], board.Panes[0]
-		if player.Snake == nil {
-			continue
-		}
-		name, ink := words.SeatName(l.Setup(), slot), inkOf(l, player)
-		style := ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center, Color: ink.Text}
-		head := f.Units(pane.Rect(player.Snake.Head.Position()))
-		tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(pane.Filled()), style.Width(name)+3*gap, height))
-		f.Round(tag, 8, ink.Fill)
-		f.Text(tag, name, style)
-		tags, inView = append(tags, tag), append(inView, landmark{tag, personWeight})
+// audience is the players whose people watch this screen.
+func audience(l *Loop) (players []*components.Player) {
+	for _, who := range l.People.Desk {
+		players = append(players, who.Player)
 	}
-	return tags
+	for _, slot := range televised(l) {
+		players = append(players, l.World().Players[slot])
+	}
+	return players
+}
+
+// showLastingNames says whose each pane is or, on a whole board with snakes too small to tell apart, whose each snake is.
+func showLastingNames(f *ui.Frame, l *Loop, board hud.Board) {
+	for _, player := range audience(l) {
+		switch pane := board.PaneOf(player); {
+		case board.Follows():
+			tag, within := nameTagOf(l, player), f.Units(pane.Filled()).Inset(4)
+			tag.X, tag.Y = within.X, within.Y+within.H-tag.H
+			showName(f, l, tag, player)
+		case board.TooLarge && player.Snake != nil:
+			showNameAtHead(f, l, pane, nil, player)
+		}
+	}
+}
+
+// showNameAtHead puts a living player's name by their snake, and returns where.
+func showNameAtHead(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, player *components.Player) ui.Rect {
+	at, size := player.Snake.Head.Position(), nameTagOf(l, player)
+	tag := inView.clearest(tagPlaces(f.Units(pane.Around(at).Rect(at)).Inset(-6), f.Units(pane.Filled()), size.W, size.H))
+	showName(f, l, tag, player)
+	return tag
+}
+
+var televisedName = ui.Style{Size: ui.Medium, Bold: true, Align: ui.Center}
+
+func nameTagOf(l *Loop, player *components.Player) ui.Rect {
+	return ui.Rect{W: televisedName.Width(words.SeatName(l.Setup(), player.Slot)) + 18, H: 28}
+}
+
+func showName(f *ui.Frame, l *Loop, tag ui.Rect, player *components.Player) {
+	ink, style := inkOf(l, player), televisedName
+	style.Color = ink.Text
+	f.Round(tag, 8, ink.Fill)
+	f.Text(tag, words.SeatName(l.Setup(), player.Slot), style)
 }

@@ -3,7 +3,6 @@ package play
 import (
 	"strconv"
 
-	"snake/components"
 	"snake/internal/controls"
 	"snake/scenes/hud"
 	"snake/scenes/ui"
@@ -44,11 +43,8 @@ func NewScreen(f *ui.Frame, l *Loop) Screen {
 	if l.phase == Ended && !l.ShowsResult() {
 		f.IgnoreFingers() // they were meant for the snake
 	}
-	var people []*components.Player
-	for _, who := range l.People.Desk {
-		people = append(people, who.Player)
-	}
-	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), people, hud.Camera{Whole: l.ShowsResult() || isTelevision(l), Bare: l.ShowsResult() || f.Touch() && s.side.W == 0, Side: s.side})
+	camera := hud.Camera{Whole: l.ShowsResult(), Television: isTelevision(l), Bare: l.ShowsResult() || f.Touch() && s.side.W == 0, Side: s.side}
+	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), audience(l), camera)
 	s.Bar.Above = s.board.Outer
 	if l.ShowsResult() {
 		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
@@ -78,8 +74,8 @@ func (s *Screen) clicked(pane render.Pane) bool {
 
 // ShowBoard runs the render systems: over the whole board or, if that is too large, round each person.
 func (s *Screen) ShowBoard() {
-	if s.board.Show(s.f, s.loop.Status(), s.loop.moving()); s.board.TooLarge && s.loop.phase == Running {
-		showTelevisedNames(s.f, s.loop, s.board, nil) // snakes so small cannot be told apart by their looks
+	if s.board.Show(s.f, s.loop.Status(), s.loop.moving()); isTelevision(s.loop) && s.loop.phase == Running {
+		showLastingNames(s.f, s.loop, s.board)
 	}
 }
 
@@ -112,7 +108,11 @@ func (s *Screen) ShowNameTags() {
 			s.tags = append(s.tags, showNameTag(s.f, s.loop, s.board.PaneOf(who.Player), s.keepInView(), who))
 		}
 	}
-	s.tags = append(s.tags, showTelevisedNames(s.f, s.loop, s.board, s.keepInView())...)
+	for _, slot := range televised(s.loop) {
+		if player := s.loop.World().Players[slot]; player.Snake != nil {
+			s.tags = append(s.tags, showNameAtHead(s.f, s.loop, s.board.PaneOf(player), s.keepInView(), player))
+		}
+	}
 }
 
 // keepInView is what a card should not cover.
