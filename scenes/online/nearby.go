@@ -29,6 +29,7 @@ type Nearby struct {
 
 	app     *shell.App
 	rounds  *play.Launcher
+	inPage  bool           // of a browser, which cannot look
 	finder  *nearby.Finder // nil while it is not looking
 	typed   string
 	list    ui.List
@@ -37,14 +38,14 @@ type Nearby struct {
 
 // NewNearby starts to look for rooms.
 func NewNearby(app *shell.App, rounds *play.Launcher) *Nearby {
-	n := &Nearby{app: app, rounds: rounds}
+	n := &Nearby{app: app, rounds: rounds, inPage: !OnLocalNetwork}
 	n.Resume()
 	return n
 }
 
 // Resume implements shell.Resumer.
 func (n *Nearby) Resume() {
-	if OnLocalNetwork && n.finder == nil {
+	if OnLocalNetwork && !n.inPage && n.finder == nil {
 		n.finder, _ = nearby.Find() // the screen says so if it cannot look
 	}
 }
@@ -61,7 +62,7 @@ func (n *Nearby) Leave() {
 func (n *Nearby) Update(f *ui.Frame) {
 	var found []nearby.Room
 	state := lang.T("This computer cannot look for rooms. Ask the host for the code.")
-	if !OnLocalNetwork {
+	if n.inPage {
 		state = lang.T("Scan the QR code on the host's screen with the camera, or ask the host for the code.")
 	}
 	if n.finder != nil {

@@ -240,9 +240,8 @@ func TestALinkIsTypedOnAPhone(t *testing.T) {
 	s := roomtest.OnLoopback(t, server.Options{Hosted: true}, roomtest.Playing(timed, 2))
 	h := scenetest.New(t)
 	keyboard := h.UsePhone()
-	nearby := online.NewNearby(h.App, h.Rounds)
-	nearby.Leave() // as in a browser, which cannot look for rooms
-	h.Show(nearby)
+	h.Show(online.NewNearbyInPage(h.App, h.Rounds))
+	h.Want("Scan the QR code")
 	h.WantFits()
 	for link, want := range map[room.Link]string{{Server: s.Link.Server, Code: "0000-0000"}: "There is no such room.", s.Link: "Your room"} {
 		h.Tap("Type a code or a link")
