@@ -10,12 +10,14 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
+	"slices"
 	"sync"
 
 	"snake/components"
 	"snake/internal/disk"
 	"snake/internal/store"
 	"snake/internal/textfile"
+	"snake/internal/yield"
 	"snake/systems/modes"
 	"snake/systems/revisions"
 	"snake/systems/twists"
@@ -70,7 +72,10 @@ func pack(body []byte) []byte {
 	packer := packers.Get().(*flate.Writer)
 	defer packers.Put(packer)
 	packer.Reset(file)
-	_, _ = packer.Write(body) // a Buffer never fails
+	for part := range slices.Chunk(body, 1<<10) {
+		_, _ = packer.Write(part) // a Buffer never fails
+		yield.IfDue()
+	}
 	_ = packer.Close()
 	return binary.LittleEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes()))
 }

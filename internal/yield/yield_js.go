@@ -5,8 +5,12 @@ import (
 	"time"
 )
 
-// longest is how long the page is kept waiting.
-const longest = 2 * time.Millisecond
+const (
+	// longest is how long the page is kept waiting.
+	longest = 2 * time.Millisecond
+	// lastWords is the time given to the save of a tab that is hidden. If it is closing, no message would come back.
+	lastWords = time.Second
+)
 
 // A message comes back as soon as the page has had its turn. A browser would stretch a short sleep to 4 ms.
 var (
@@ -21,6 +25,12 @@ func init() {
 		back <- struct{}{}
 		return nil
 	}))
+	js.Global().Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		if js.Global().Get("document").Get("hidden").Bool() {
+			since = time.Now().Add(lastWords)
+		}
+		return nil
+	}), true)
 }
 
 // IfDue lets the page draw and read input, if it has waited long enough.

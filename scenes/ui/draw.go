@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"image/color"
 	"iter"
 	"math"
 
@@ -19,23 +18,27 @@ func (f *Frame) Draw(screen *ebiten.Image) {
 	screen.Fill(f.marks[0].color)
 	pictures, dst, clip := f.pictures, screen, everywhere
 	for _, m := range f.marks[1:] {
+		if m.clip != clip || m.shape == picture {
+			f.stamps.flush(dst)
+		}
 		if m.clip != clip {
 			dst, clip = screen.SubImage(m.clip).(*ebiten.Image), m.clip
 		}
 		switch m.shape {
 		case box:
-			f.drawBox(dst, m)
+			f.drawBox(m)
 		case star:
-			stamp(dst, f.stamps.get(stampKey{shape: star, size: m.area.Dx()}), m.area.Min, m.color)
+			f.stamps.stamp(stampKey{shape: star, size: m.area.Dx()}, m.area.Min, m.color)
 		case letters:
 			for key, at := range m.letters() {
-				stamp(dst, f.stamps.get(key), at, m.color)
+				f.stamps.stamp(key, at, m.color)
 			}
 		case picture:
 			f.drawPicture(dst, m, pictures[0])
 			pictures = pictures[1:]
 		}
 	}
+	f.stamps.flush(dst)
 	f.drawn = append(f.drawn[:0], f.marks...)
 	f.stale = max(f.stale-1, 0)
 }
@@ -62,43 +65,27 @@ func (f *Frame) drawPicture(dst *ebiten.Image, m mark, draw func(*ebiten.Image))
 }
 
 // drawBox joins four baked corners with plain rectangles.
-func (f *Frame) drawBox(dst *ebiten.Image, m mark) {
+func (f *Frame) drawBox(m mark) {
 	a, edge := m.area, max(m.radius, m.stroke)
 	thick := m.stroke
 	if thick == 0 {
 		thick = edge
-		f.fill(dst, a.Inset(edge), m.color)
+		f.stamps.fill(a.Inset(edge), m.color)
 	}
 	if edge == 0 {
 		return
 	}
-	f.fill(dst, image.Rect(a.Min.X+edge, a.Min.Y, a.Max.X-edge, a.Min.Y+thick), m.color)
-	f.fill(dst, image.Rect(a.Min.X+edge, a.Max.Y-thick, a.Max.X-edge, a.Max.Y), m.color)
-	f.fill(dst, image.Rect(a.Min.X, a.Min.Y+edge, a.Min.X+thick, a.Max.Y-edge), m.color)
-	f.fill(dst, image.Rect(a.Max.X-thick, a.Min.Y+edge, a.Max.X, a.Max.Y-edge), m.color)
+	f.stamps.fill(image.Rect(a.Min.X+edge, a.Min.Y, a.Max.X-edge, a.Min.Y+thick), m.color)
+	f.stamps.fill(image.Rect(a.Min.X+edge, a.Max.Y-thick, a.Max.X-edge, a.Max.Y), m.color)
+	f.stamps.fill(image.Rect(a.Min.X, a.Min.Y+edge, a.Min.X+thick, a.Max.Y-edge), m.color)
+	f.stamps.fill(image.Rect(a.Max.X-thick, a.Min.Y+edge, a.Max.X, a.Max.Y-edge), m.color)
 
-	corner := f.stamps.get(stampKey{shape: box, size: m.radius, stroke: m.stroke})
-	var op ebiten.DrawImageOptions
-	op.ColorScale.ScaleWithColor(m.color)
+	corner := f.stamps.get(stampKey{shape: box, size: m.radius, stroke: m.stroke}).place
 	for _, c := range [...][4]int{
 		{1, 1, a.Min.X, a.Min.Y}, {-1, 1, a.Max.X, a.Min.Y}, {1, -1, a.Min.X, a.Max.Y}, {-1, -1, a.Max.X, a.Max.Y},
 	} {
-		op.GeoM.Reset()
-		op.GeoM.Scale(float64(c[0]), float64(c[1]))
-		op.GeoM.Translate(float64(c[2]), float64(c[3]))
-		dst.DrawImage(corner.image, &op)
+		f.stamps.stretch(corner, image.Pt(c[2], c[3]), image.Pt(c[2]+c[0]*edge, c[3]+c[1]*edge), m.color)
 	}
-}
-
-func (f *Frame) fill(dst *ebiten.Image, area image.Rectangle, c color.RGBA) {
-	if area.Empty() {
-		return
-	}
-	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(float64(area.Dx()), float64(area.Dy()))
-	op.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
-	op.ColorScale.ScaleWithColor(c)
-	dst.DrawImage(f.stamps.get(stampKey{shape: box}).image, &op)
 }
 
 // bakeLetters goes before any drawing, since each upload between two draws would stall the driver.
@@ -126,14 +113,4 @@ func (m mark) letters() iter.Seq2[stampKey, image.Point] {
 			x += face.advance(r) * m.size
 		}
 	}
-}
-
-func stamp(dst *ebiten.Image, s baked, at image.Point, c color.RGBA) {
-	if s.image == nil {
-		return
-	}
-	var op ebiten.DrawImageOptions
-	op.GeoM.Translate(float64(at.X+s.offset.X), float64(at.Y+s.offset.Y))
-	op.ColorScale.ScaleWithColor(c)
-	dst.DrawImage(s.image, &op)
 }

@@ -2,15 +2,24 @@ package ui
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/vector"
 )
 
-// stamps keeps white shapes that were baked at their size in pixels. Ebitengine
-// packs them into one atlas, so a whole screen is one batch.
-type stamps map[stampKey]baked
+// stamps keeps white shapes that were baked at their size in pixels. They lie in rows on one sheet, so that
+// all between two pictures are drawn in one call: a call for each would take a browser several milliseconds.
+type stamps struct {
+	baked map[stampKey]baked
+	sheet *ebiten.Image
+	row   image.Rectangle // what the last row takes up
+
+	vertices []ebiten.Vertex // that wait for flush
+	indices  []uint32
+}
 
 type stampKey struct {
 	shape        shape
@@ -21,37 +30,96 @@ type stampKey struct {
 }
 
 type baked struct {
-	image  *ebiten.Image // nil for a space
+	place  image.Rectangle // on the sheet; empty for a space
 	offset image.Point
 }
 
 const (
-	subpixels = 3
+	subpixels  = 3
+	firstSheet = 512 // pixels on a side
+	// A sheet with more stamps, or filled further down, is given up.
 	maxStamps = 3000
+	maxDepth  = 3000
 )
 
 // trim forgets the sizes that resizing the window has left behind.
 func (s *stamps) trim() {
-	if *s != nil && len(*s) < maxStamps {
+	if s.sheet != nil && len(s.baked) < maxStamps && s.row.Max.Y < maxDepth {
 		return
 	}
-	for _, b := range *s {
-		if b.image != nil {
-			b.image.Deallocate()
-		}
+	if s.sheet != nil {
+		s.sheet.Deallocate()
 	}
-	*s = stamps{}
+	*s = stamps{baked: map[stampKey]baked{}, sheet: ebiten.NewImage(firstSheet, firstSheet)}
 }
 
-func (s stamps) get(key stampKey) baked {
-	b, ok := s[key]
+func (s *stamps) get(key stampKey) baked {
+	b, ok := s.baked[key]
 	if !ok {
 		if mask := key.bake(); !mask.Rect.Empty() {
-			b = baked{ebiten.NewImageFromImage(mask), mask.Rect.Min}
+			b = baked{s.place(mask.Rect.Size()), mask.Rect.Min}
+			pixels := image.NewRGBA(mask.Rect)
+			draw.Draw(pixels, mask.Rect, mask, mask.Rect.Min, draw.Src)
+			s.sheet.SubImage(b.place).(*ebiten.Image).WritePixels(pixels.Pix)
 		}
-		s[key] = b
+		s.baked[key] = b
 	}
 	return b
+}
+
+// place finds room on the sheet, which doubles until it has some.
+func (s *stamps) place(size image.Point) image.Rectangle {
+	at := image.Pt(s.row.Max.X, s.row.Min.Y)
+	if at.X+size.X > s.sheet.Bounds().Dx() {
+		at, s.row = image.Pt(0, s.row.Max.Y), image.Rectangle{}
+	}
+	place := image.Rectangle{Min: at, Max: at.Add(size)}
+	for s.row = s.row.Union(place); !place.In(s.sheet.Bounds()); {
+		old := s.sheet
+		s.sheet = ebiten.NewImage(2*old.Bounds().Dx(), 2*old.Bounds().Dy())
+		s.sheet.DrawImage(old, nil)
+		old.Deallocate()
+	}
+	return place
+}
+
+// stretch puts a part of the sheet between two corners. It is mirrored where the second lies before the first.
+func (s *stamps) stretch(part image.Rectangle, from, to image.Point, c color.RGBA) {
+	first := uint32(len(s.vertices))
+	s.indices = append(s.indices, first, first+1, first+2, first+1, first+2, first+3)
+	for _, corner := range [...][4]int{
+		{from.X, from.Y, part.Min.X, part.Min.Y}, {to.X, from.Y, part.Max.X, part.Min.Y},
+		{from.X, to.Y, part.Min.X, part.Max.Y}, {to.X, to.Y, part.Max.X, part.Max.Y},
+	} {
+		s.vertices = append(s.vertices, ebiten.Vertex{
+			DstX: float32(corner[0]), DstY: float32(corner[1]), SrcX: float32(corner[2]), SrcY: float32(corner[3]),
+			ColorR: float32(c.R) / 255, ColorG: float32(c.G) / 255, ColorB: float32(c.B) / 255, ColorA: float32(c.A) / 255,
+		})
+	}
+}
+
+func (s *stamps) stamp(key stampKey, at image.Point, c color.RGBA) {
+	if b := s.get(key); !b.place.Empty() {
+		at = at.Add(b.offset)
+		s.stretch(b.place, at, at.Add(b.place.Size()), c)
+	}
+}
+
+// solid is a square whose middle pixel can be stretched with no trace of its neighbours.
+var solid = stampKey{shape: box, stroke: 3}
+
+func (s *stamps) fill(area image.Rectangle, c color.RGBA) {
+	if !area.Empty() {
+		s.stretch(s.get(solid).place.Inset(1), area.Min, area.Max, c)
+	}
+}
+
+// flush draws what has been stamped since the last time.
+func (s *stamps) flush(dst *ebiten.Image) {
+	if len(s.indices) > 0 {
+		dst.DrawTriangles32(s.vertices, s.indices, s.sheet, &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha})
+		s.vertices, s.indices = s.vertices[:0], s.indices[:0]
+	}
 }
 
 func (key stampKey) bake() *image.Alpha {
