@@ -4,13 +4,11 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
 
-	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -52,22 +50,14 @@ func TestARoundOutlivesAReloadAndComesOutAsADownload(t *testing.T) {
 	b.untilTrue(`(await list("/home/replays")).some(name => name.endsWith(".replay")) && !(await list("/home/unfinished")).some(name => name.endsWith(".json"))`)
 	b.shoot("result")
 
-	before, folder := downloads.Load(), t.TempDir()
+	before := downloads.Load()
 	b.open(plain(web.URL))
 	if again := downloads.Load() - before; again > 0 || b.value(`(await list("/home")).includes("settings.toml")`) != "true" {
 		t.Errorf("the second visit downloaded %d files, and has %s", again, b.value(`await list("/home")`))
 	}
-	_, err := chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
-	b.check(err)
 	b.press("r")
-	var files []string
-	b.until("the download", func() bool {
-		b.press("j")
-		files, _ = filepath.Glob(filepath.Join(folder, "*"+replay.Extension))
-		return len(files) > 0
-	})
+	played, err := replay.ReadFile(b.download(replay.Extension, func() { b.press("j") }))
 	b.shoot("replays")
-	played, err := replay.ReadFile(files[0])
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -47,8 +47,9 @@ func handlerOf(t testing.TB, folder string) http.Handler {
 
 // tab is a page in Chromium.
 type tab struct {
-	t   testing.TB
-	ctx context.Context
+	t       testing.TB
+	ctx     context.Context
+	pickers chan cdp.BackendNodeID // those that the page has opened
 }
 
 // plainHost stands for a computer on the player's network. Unlike localhost, a page there is no secure context.
@@ -62,6 +63,7 @@ func chromium(t testing.TB) tab {
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WindowSize(640, 620),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("lang", "en"),
+		chromedp.Flag("autoplay-policy", "document-user-activation-required"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	for _, flag := range []string{"disable-background-timer-throttling", "disable-backgrounding-occluded-windows", "disable-renderer-backgrounding"} {
@@ -69,12 +71,16 @@ func chromium(t testing.TB) tab {
 	}
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
-	return tab{t, allocator}.another()
+	return tab{t: t, ctx: allocator}.another()
 }
 
 // another opens a new tab.
 func (b tab) another(listeners ...func(event any)) tab {
-	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithListener(func(event any) {
+	pickers := make(chan cdp.BackendNodeID, 1)
+	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(false), chromedp.WithListener(func(event any) {
+		if picker, ok := event.(*cdppage.EventFileChooserOpened); ok {
+			pickers <- picker.BackendNodeID
+		}
 		for _, listen := range listeners {
 			listen(event)
 		}
@@ -83,8 +89,11 @@ func (b tab) another(listeners ...func(event any)) tab {
 		}
 	}))
 	b.t.Cleanup(stop)
-	opened := tab{b.t, ctx}
+	opened := tab{b.t, ctx, pickers}
 	opened.do()
+	if os.Getenv(shotsVariable) == "" {
+		opened.beforeEachPage(`WebGL2RenderingContext.prototype.drawElements = () => {}`) // drawing in software is most of a test's time
+	}
 	return opened
 }
 
@@ -99,11 +108,17 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	b.check(chromedp.Do(b.ctx, actions...))
 }
 
-// value is a script's, as JSON. It may await, and list a folder of the game's.
+// value is a script's, as JSON. It may await, and use list, read and text on the game's folder.
 func (b tab) value(script string) string {
 	b.t.Helper()
 	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]byte](`(async () => {
 		const list = path => new Promise(done => fs.readdir(path, (_, names) => done(names ?? [])));
+		const ask = (operation, ...values) => new Promise(done => fs[operation](...values, (_, result) => done(result)));
+		const read = async path => {
+			const file = await ask("open", path, 0), bytes = new Uint8Array(1 << 20);
+			return bytes.slice(0, await ask("read", file, bytes, 0, bytes.length, 0) ?? 0);
+		};
+		const text = async path => new TextDecoder().decode(await read(path));
 		return (`+script+`) ?? false})()`, chromedp.EvalAwaitPromise))
 	b.check(err)
 	return string(result)
@@ -138,6 +153,11 @@ func (b tab) untilTrue(script string) {
 func (b tab) open(url string) {
 	b.t.Helper()
 	b.do(chromedp.Navigate(url))
+	b.awaitGame()
+}
+
+func (b tab) awaitGame() {
+	b.t.Helper()
 	b.untilTrue(`document.getElementById("cover").hidden && !!document.querySelector("canvas")`)
 	b.frames(10)
 }
@@ -155,9 +175,12 @@ func (b tab) press(keys ...string) {
 	}
 }
 
-// shoot saves a screenshot in the folder that SNAKE_SHOTS names, if it does.
+// shotsVariable names the folder for screenshots.
+const shotsVariable = "SNAKE_SHOTS"
+
+// shoot saves a screenshot, if there is a folder for it.
 func (b tab) shoot(name string) {
-	if dir := os.Getenv("SNAKE_SHOTS"); dir != "" {
+	if dir := os.Getenv(shotsVariable); dir != "" {
 		picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 		b.check(err)
 		b.check(os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o600))

@@ -50,8 +50,6 @@ func BenchmarkFrames(b *testing.B) {
 	tab := chromium(b).another(watch.listen)
 	web := httptest.NewServer(handlerOf(b, "testdata/frames"))
 	defer web.Close()
-	// Drawing in software would leave the page few frames.
-	tab.beforeEachPage(`WebGL2RenderingContext.prototype.drawElements = () => {}`)
 	call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: 1366, Height: 768, DeviceScaleFactor: 1})
 	rounds := []string{modes.Battlesnake.ID + "," + bot.Champion.ID}
 	for _, mode := range modes.All() {
