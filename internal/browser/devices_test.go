@@ -22,13 +22,10 @@ func TestSoundPlaysWithAndWithoutASecureContext(t *testing.T) {
 	b.beforeEachPage(listener)
 	for _, url := range []string{plain(web.URL), web.URL} {
 		b.open(url)
-		presses := 0
 		b.until("a sound from "+url, func() bool {
 			b.press(kb.ArrowDown)
-			presses++
 			return b.value(`await new Promise(done => setTimeout(() => done(loudest > 0.01), 500))`) == "true"
 		})
-		t.Logf("%s was heard at press %d", url, presses)
 	}
 }
 

@@ -44,6 +44,12 @@ func Own() (p Program, err error) {
 // ErrNoSource is a program that carries no page, and does not know the checkout that it was built from.
 var ErrNoSource = errors.New("this copy of the game has no page for browsers: use a package, or run it from its checkout")
 
+// inlined are the packages in which a frame spends its time. Inlining in the rest would add an eighth to the download.
+var inlined = []string{
+	"runtime", "internal/runtime/...", "internal/abi", "math/...", "image",
+	"snake/components", "snake/systems/...", "snake/internal/bot", "snake/internal/champion", "snake/scenes/ui",
+}
+
 // Build builds the main package in a folder, whose path must be absolute.
 func Build(source string) (p Program, err error) {
 	if !filepath.IsAbs(source) {
@@ -55,7 +61,11 @@ func Build(source string) (p Program, err error) {
 	}
 	defer os.RemoveAll(dir)
 	wasm := filepath.Join(dir, "game.wasm")
-	if _, err := goTool(source, "build", "-trimpath", "-ldflags=-s -w", "-o", wasm, "."); err != nil {
+	build := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", wasm, "-gcflags=all=-l"}
+	for _, pattern := range inlined {
+		build = append(build, "-gcflags="+pattern+"=")
+	}
+	if _, err := goTool(source, append(build, ".")...); err != nil {
 		return p, err
 	}
 	root, err := goTool(source, "env", "GOROOT")

@@ -6,8 +6,9 @@ globalThis.storage = (() => {
   const borrowed = "/borrowed"; // files from the picker, which are only in memory
   const pending = "/.snake-pending-"; // how package store names a file until it is whole
 
-  // A tab that closes gets no more answers from the database, but a change that it has handed over is still made.
-  // So in a hurry, which lasts until the next answer, entries are taken to be as this tab last saw them.
+  // A tab that closes gets no more answers from the database. So in a hurry, which lasts until the next answer,
+  // entries are taken to be as this tab last saw them, and a new file is also left in localStorage for the next start.
+  const lastWords = "raspberry-snake last words";
   let hurried = false;
   const seen = new Map();
   const calmly = then => value => { hurried = false; then(value); };
@@ -36,6 +37,23 @@ globalThis.storage = (() => {
     };
   }
 
+  function leave(entry, bytes) {
+    try {
+      return localStorage[lastWords] = JSON.stringify({ entry, text: btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join("")) });
+    } catch {
+      return false; // the database may yet have time
+    }
+  }
+
+  // recover stores what a tab left, unless the file has since been replaced or deleted.
+  async function recover() {
+    const { entry, text } = JSON.parse(localStorage[lastWords]);
+    if ((await lasting.entry(entry.path))?.modified < entry.modified) {
+      await lasting.change(undefined, entry, Uint8Array.from(atob(text), letter => letter.charCodeAt()));
+    }
+    localStorage.removeItem(lastWords);
+  }
+
   function databaseShelf(database) {
     const store = name => database.transaction(name).objectStore(name);
     return {
@@ -52,9 +70,9 @@ globalThis.storage = (() => {
         if (entry) entries.put(entry);
         seen.set(removed, undefined).set(entry?.path, entry);
         if (bytes) contents.put(bytes, entry.path);
-        all.oncomplete = calmly(resolve);
+        const left = hurried && bytes && leave(entry, bytes);
+        all.oncomplete = calmly(() => resolve(left && localStorage.removeItem(lastWords)));
         all.onabort = calmly(() => reject(all.error));
-        all.commit();
       }),
     };
   }
@@ -191,6 +209,7 @@ globalThis.storage = (() => {
       } catch {
         return false;
       }
+      await recover().catch(() => {}); // most often nothing was left
       return true;
     },
 
