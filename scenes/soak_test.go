@@ -2,8 +2,6 @@ package scenes_test
 
 import (
 	"flag"
-	"fmt"
-	"image"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
@@ -11,65 +9,74 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"snake/internal/controls"
-	"snake/internal/lang"
 	"snake/internal/level"
+	"snake/internal/match"
 	"snake/internal/mix"
 	"snake/internal/replay"
-	"snake/internal/store"
+	"snake/internal/room"
+	"snake/internal/room/roomtest"
+	"snake/internal/room/server"
 	"snake/internal/windowtest"
-	"snake/scenes"
-	"snake/scenes/play"
+	"snake/scenes/online"
 	"snake/scenes/scenetest"
-	"snake/scenes/shell"
+	"snake/systems/modes"
 )
 
 var (
-	soakTime = flag.Duration("soak", 2*time.Minute, "the game time that TestSoak plays")
+	soakTime = flag.Duration("soak", 0, "how long TestSoak goes on after its first laps, by the real clock")
 	soakSeed = flag.Uint64("soakseed", 1, "the seed of TestSoak's input")
 )
 
 func TestMain(m *testing.M) { os.Exit(windowtest.Main(m)) }
 
-// monkey plays the whole program with random input, and draws some of its frames.
-type monkey struct {
-	*scenetest.Harness
-	dice    *rand.Rand
-	pointer image.Point
-	pads    int
-	canvas  *ebiten.Image
-	ticks   map[string]int // by the type of scene
-}
-
 func TestSoak(t *testing.T) {
 	windowtest.Need(t)
 	m := &monkey{Harness: scenetest.New(t), dice: rand.New(rand.NewPCG(*soakSeed, 0)), ticks: map[string]int{}}
+	rooms := roomtest.OnLoopback(t, server.Options{}, roomtest.Playing(match.Default(modes.Multi), 1))
 	var heaps []uint64
-	const laps = 8
-	for range laps {
-		for end := m.Now.Add(*soakTime / laps); m.Now.Before(end); {
+	var goroutines []int
+	const leastLaps = 8
+	began, opened := time.Now(), m.Now
+	for lap := 0; lap < leastLaps || time.Since(began) < *soakTime; lap++ {
+		m.usePhone(lap%2 == 1)
+		for range 1 + *soakTime/(2*time.Minute) {
 			m.wander(time.Duration(2+m.dice.IntN(25)) * time.Second)
 			m.findWayOut()
 		}
-		heaps = append(heaps, liveHeapMiB())
+		if lap%3 == 0 {
+			m.visit(room.Link{Server: rooms.Link.Server}, time.Second/2+*soakTime/300)
+		}
+		m.Store.Flush()
+		heaps, goroutines = append(heaps, liveHeapMiB()), append(goroutines, runtime.NumGoroutine())
 	}
 	m.Close()
 	m.wantIntactFiles()
 
-	t.Logf("live heap after each lap, MiB: %v", heaps)
+	t.Logf("%v of the game's time; after each lap, the live heap in MiB: %v, and the goroutines: %v", m.Now.Sub(opened), heaps, goroutines)
 	for _, scene := range slices.Sorted(maps.Keys(m.ticks)) {
 		t.Logf("%8d ticks in %s", m.ticks[scene], scene)
 	}
 	// Caches fill at first, and are bounded.
-	if settled, last := slices.Max(heaps[:laps/2]), slices.Min(heaps[laps-2:]); last > settled+24 {
+	half, late := len(heaps)/2, len(heaps)*3/4
+	if settled, last := slices.Max(heaps[:half]), slices.Min(heaps[late:]); last > settled+24 {
 		t.Errorf("the heap grew from %d to %d MiB", settled, last)
 	}
+	if settled, last := slices.Max(goroutines[:half]), slices.Min(goroutines[late:]); last > settled+8 {
+		t.Errorf("the goroutines grew from %d to %d", settled, last)
+	}
+}
+
+// visit makes a room on a server, and wanders there by the real clock, which a room goes by.
+func (m *monkey) visit(link room.Link, d time.Duration) {
+	m.Push(online.Join(m.App, m.Rounds, link))
+	for end := time.Now().Add(d); time.Now().Before(end); time.Sleep(6 * m.TickEvery) {
+		m.wander(m.TickEvery)
+	}
+	m.Frame.Dismiss()
+	m.Home()
 }
 
 func liveHeapMiB() uint64 {
@@ -77,100 +84,6 @@ func liveHeapMiB() uint64 {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	return stats.HeapAlloc >> 20
-}
-
-func (m *monkey) wander(d time.Duration) {
-	for end := m.Now.Add(d); m.Now.Before(end); {
-		in := m.anyInput()
-		for range 1 + m.dice.IntN(12) {
-			m.ticks[fmt.Sprintf("%T", m.Top())]++
-			if m.Send(in); m.Done() {
-				m.relaunch()
-			}
-			in = controls.Input{Mouse: controls.Mouse{At: m.pointer}}
-		}
-		if m.dice.IntN(8) == 0 {
-			m.draw()
-		}
-	}
-}
-
-func (m *monkey) relaunch() {
-	m.Close()
-	seed := m.Seed
-	m.Game = scenes.New(store.Open(m.Dir), nil, m.Now)
-	m.Seed = seed
-}
-
-func pick[T any](dice *rand.Rand, from ...T) T { return from[dice.IntN(len(from))] }
-
-func (m *monkey) anyInput() (in controls.Input) {
-	switch roll := m.dice.IntN(100); {
-	case roll < 35:
-		in = controls.Press(pick(m.dice, ebiten.KeyArrowUp, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowLeft))
-	case roll < 45:
-		in = controls.Press(ebiten.KeyEnter)
-	case roll < 60:
-		in = controls.Press(ebiten.Key(m.dice.IntN(int(ebiten.KeyMax))), ebiten.KeyA+ebiten.Key(m.dice.IntN(26)))
-		in.Control, in.Shift, in.Alt = m.dice.IntN(6) == 0, m.dice.IntN(6) == 0, m.dice.IntN(20) == 0
-	case roll < 63:
-		in.Text = []rune(pick(m.dice, "a", "Zed 9", "蛇", "../..", "%s\x1b[2J", strings.Repeat("w", 50)))
-	case roll < 85:
-		in = m.anyMouse()
-	case roll < 95:
-		in = controls.PressPad(ebiten.GamepadID(m.dice.IntN(m.pads+1)), 1<<m.dice.IntN(12))
-	case roll < 96:
-		in.Unplugged, m.pads = []controls.Device{controls.Gamepad(ebiten.GamepadID(m.pads))}, m.dice.IntN(4)
-	case roll < 98:
-		in.FocusLost, in.FocusGained = roll == 96, roll == 97
-	default:
-		m.Size = image.Pt(shell.MinWindow.X+m.dice.IntN(800), shell.MinWindow.Y+m.dice.IntN(400))
-	}
-	in.Mouse.At = m.pointer
-	return in
-}
-
-// anyMouse aims at some text half of the time, which is where things happen.
-func (m *monkey) anyMouse() controls.Input {
-	m.pointer = image.Pt(m.dice.IntN(m.Size.X), m.dice.IntN(m.Size.Y))
-	if labels := m.Frame.Labels(); len(labels) > 0 && m.dice.IntN(2) == 0 {
-		m.pointer = pick(m.dice, labels...).Area.Min.Add(image.Pt(2, 2))
-	}
-	click := controls.MouseButton{Pressed: true, Released: true}
-	mouse := pick(m.dice,
-		controls.Mouse{Left: click}, controls.Mouse{Left: click}, controls.Mouse{Left: click}, controls.Mouse{Right: click},
-		controls.Mouse{Left: controls.MouseButton{Pressed: true, Held: true}}, controls.Mouse{Left: controls.MouseButton{Held: true}},
-		controls.Mouse{Wheel: float64(m.dice.IntN(7) - 3)},
-	)
-	mouse.Moved = true
-	return controls.Input{Mouse: mouse}
-}
-
-func (m *monkey) draw() {
-	if m.canvas == nil {
-		m.canvas = ebiten.NewImage(shell.MinWindow.X+800, shell.MinWindow.Y+400)
-	}
-	windowtest.Frame(m.T, func() { m.Frame.Draw(m.canvas) })
-}
-
-// findWayOut goes back to the menu as a lost player would: by Esc, by
-// declining to save, and from a pause by the row above Quit.
-func (m *monkey) findWayOut() {
-	m.T.Helper()
-	for range 30 {
-		if m.Depth() == 1 && !m.Frame.Modal() {
-			m.Press(ebiten.KeyHome)
-			return
-		}
-		m.Press(ebiten.KeyEscape)
-		if m.Frame.Modal() {
-			m.Press(ebiten.KeyArrowDown, ebiten.KeyEnter)
-		} else if m.Shows(lang.T("Paused")) && m.Shows(lang.T("Quit")) {
-			m.Press(ebiten.KeyEnd, ebiten.KeyArrowUp, ebiten.KeyEnter)
-		}
-		m.Wait(play.ResultDelay)
-	}
-	m.T.Fatalf("no way out of %T: %s", m.Top(), m.Text())
 }
 
 func (m *monkey) wantIntactFiles() {
