@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"snake/internal/lang"
+	"snake/internal/match"
 	"snake/scenes/choices"
 	"snake/scenes/preview"
 	"snake/scenes/ui"
@@ -48,7 +49,7 @@ func (g *Gallery) rule() string {
 	case g.blend.browsing():
 		return lang.Of(twist.About)
 	case g.surprised && len(g.blend.twists()) > 0 || g.tab == boardTab:
-		return words.TwistNames(g.blend.setup())
+		return words.TwistNames(match.Setup{Twists: g.blend.twists()}) // without those that the board brings
 	case why != "":
 		return why
 	}

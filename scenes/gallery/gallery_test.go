@@ -235,14 +235,15 @@ func TestADroppedModeOpens(t *testing.T) {
 
 func TestTheCaptionNamesASurprise(t *testing.T) {
 	h, g := inGallery(t)
-	for range 10 {
+	names := func() string { return words.TwistNames(match.Setup{Twists: g.Ticked()}) }
+	for range 30 {
 		h.Press(ebiten.KeyR)
-		h.Want(words.TwistNames(g.Setup()))
-		if choices.IndexOfTwist(g.Setup().Twists, g.Focused()) < 0 {
+		h.Find(names())
+		if choices.IndexOfTwist(g.Ticked(), g.Focused()) < 0 {
 			t.Fatalf("%s has the focus in %s", g.Focused().ID, g.Setup().Key())
 		}
 	}
-	if h.Press(ebiten.KeyArrowRight); h.Shows(words.TwistNames(g.Setup())) {
+	if h.Press(ebiten.KeyArrowRight); h.Shows(names()) {
 		t.Errorf("the caption does not follow the focus again: %s", h.Text())
 	}
 }
