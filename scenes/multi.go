@@ -52,7 +52,7 @@ func newMultiInRoom(round *play.Round) play.Scene {
 }
 
 // shareKeyboard gives the people W A S D, the arrows, I J K L and the keypad, in
-// that order. Two also have half of a touchscreen each. One person among bots may steer with anything.
+// that order. The first two also have half of a touchscreen each. One person among bots may steer with anything.
 func shareKeyboard(people int) (devices [][]controls.Device) {
 	if people == 1 {
 		return [][]controls.Device{seats.AllDevices()}
@@ -60,7 +60,7 @@ func shareKeyboard(people int) (devices [][]controls.Device) {
 	for _, layout := range controls.Layouts[:people] {
 		devices = append(devices, []controls.Device{layout})
 	}
-	if people == 2 {
+	if people >= 2 {
 		devices[0], devices[1] = append(devices[0], controls.FirstHalf), append(devices[1], controls.SecondHalf)
 	}
 	return devices

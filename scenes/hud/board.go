@@ -185,7 +185,9 @@ func (b Board) Show(f *ui.Frame, s Status, moving bool) (clicked *components.Pla
 			showNews(f, f.Units(pane.Filled()), s, pane.Player)
 		}
 	}
-	side, ranks := b.side, len(b.frame.World.Players) > 1
+	// On a touchscreen there is no room to repeat what the status bar says.
+	side, rivals := b.side, len(b.frame.World.Players)-1
+	ranks := rivals > 0 && (!f.Touch() || rivals >= mostPanes || b.frame.World.ByLength())
 	if side.W == 0 {
 		return nil
 	}

@@ -67,7 +67,7 @@ func (c card) show(f *ui.Frame, s Status, area ui.Rect) {
 	tall := area.H > barHeight
 	beside, lines := width >= c.nameWidth+besideName && !tall, 2
 	if !beside && width >= max(namedCard, min(c.nameWidth+2*Gap, 116)) {
-		f.Text(area.CutTop(lineHeight), c.name, ui.Style{Size: ui.Small, Color: ink.Muted})
+		showName(f, area.CutTop(lineHeight), c.name, ui.Style{Size: ui.Small, Color: ink.Muted})
 		lines--
 	}
 	showGauges(f, &area, c.gauges, lines, ink)
@@ -83,4 +83,12 @@ func (c card) show(f *ui.Frame, s Status, area ui.Rect) {
 	}
 	area.CutLeft(2)
 	f.Text(area, score, figure)
+}
+
+// showName shows a name beside its player's badge. A phone may have room only for its beginning.
+func showName(f *ui.Frame, area ui.Rect, name string, style ui.Style) {
+	if f.Touch() {
+		name = style.Cut(name, area.W*1.1) // Text shrinks it by that much
+	}
+	f.Text(area, name, style)
 }

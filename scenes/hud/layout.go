@@ -50,6 +50,8 @@ func CutBar(area *ui.Rect) ui.Rect {
 type Bar struct {
 	Area  ui.Rect // all the room that it has
 	Above ui.Rect // what it stands above, and lines up with
+	// Opposite, unless it is empty, is a second column, for the second of two players.
+	Opposite ui.Rect
 
 	medal *MedalCard // of a stacked bar, which lays it out among its figures
 }

@@ -74,6 +74,9 @@ func showRanking(f *ui.Frame, area ui.Rect, s Status, standsOut func(*components
 			rows = slices.Delete(rows, i, i+1)
 		}
 	}
+	if f.Touch() { // a strip may not even hold all the people
+		rows = rows[:min(len(rows), room)]
+	}
 	area.H = headingHeight + float64(len(rows))*rowHeight + 2*padding
 	f.Panel(area, f.Colors.Panel)
 	area = area.Inset(padding)
@@ -103,7 +106,7 @@ func showRanking(f *ui.Frame, area ui.Rect, s Status, standsOut func(*components
 		figure.Bold, figure.Color = true, ink.Text
 		f.Text(line.CutRight(figure.Width(value)), value, figure)
 		line.CutRight(3)
-		f.Text(line, words.SeatName(s.Match.Setup, row.player.Slot), ui.Style{Size: ui.Small, Bold: standsOut(row.player), Color: ink.Text})
+		showName(f, line, words.SeatName(s.Match.Setup, row.player.Slot), ui.Style{Size: ui.Small, Bold: standsOut(row.player), Color: ink.Text})
 	}
 	return clicked
 }

@@ -48,7 +48,7 @@ func ShowScoreboard(f *ui.Frame, bar Bar, s Status) {
 // roundClock shows the clock, and gives so many areas of equal width either side of it.
 func roundClock(f *ui.Frame, bar Bar, s Status, count int, least, most float64) []ui.Rect {
 	if bar.Stacked() {
-		return stackByClock(f, bar.Area, s, count)
+		return stackByClock(f, bar, s, count)
 	}
 	middle := 120.0
 	if len(s.gauges()) > 2 {
@@ -70,11 +70,16 @@ func roundClock(f *ui.Frame, bar Bar, s Status, count int, least, most float64) 
 }
 
 // stackByClock is roundClock for a stacked bar. In a column the areas are under the clock.
-func stackByClock(f *ui.Frame, area ui.Rect, s Status, count int) []ui.Rect {
+func stackByClock(f *ui.Frame, bar Bar, s Status, count int) []ui.Rect {
 	const middle, clockHeight, tallCard = 104, 68, 72
+	area := bar.Area
 	if area.H > area.W {
 		showClock(f, s, area.CutTop(clockHeight))
 		area.CutTop(stackGap)
+		if other := bar.Opposite; count == 2 && other.Y+other.H >= area.Y+tallCard {
+			other.CutTop(area.Y - other.Y)
+			return []ui.Rect{area.CutTop(tallCard), other.CutTop(tallCard)}
+		}
 		return grid(area, count, tallCard)
 	}
 	side, left := (area.W-middle)/2, (count+1)/2

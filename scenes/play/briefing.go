@@ -14,8 +14,8 @@ import (
 const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
 
 // showBriefing shows a card with as many of the new rules and then of the notes as it can without hiding a person's snake.
-// It always has room for one new rule.
-func showBriefing(f *ui.Frame, l *Loop, board ui.Rect, inView landmarks) {
+// It always has room for one new rule. It lies off the board if it fits the pad.
+func showBriefing(f *ui.Frame, l *Loop, board, pad ui.Rect, inView landmarks) {
 	const wide, narrow = 500, 280
 	title, prompt := words.Title(l.Setup()), startPrompt(l)
 	text := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
@@ -31,6 +31,9 @@ func showBriefing(f *ui.Frame, l *Loop, board ui.Rect, inView landmarks) {
 			height := 2*briefingPadding + briefingHeading + briefingPrompt + heightOfLines(rules, width-2*briefingPadding)
 			for _, note := range notes {
 				height += text.Height(note, width-2*briefingPadding) + noteGap
+			}
+			if height <= pad.H {
+				places = append(places, pad.Centered(width, height))
 			}
 			places = append(places, cardPlaces(f, board, width, height)...)
 		}

@@ -78,7 +78,7 @@ func slideLeft(l *Loop) float64 {
 
 // layOutResult is makeRoomForResult on a touchscreen. The panel says all that the status bar would, and takes its room.
 func (s *Screen) layOutResult() {
-	const leastBoard, leastPanel, lowWidth, tabletWidth = 120, 290, 510, 400
+	const leastBoard, leastPanel, mostSpare, lowWidth, tabletWidth = 120, 290, 50, 510, 400
 	f, l := s.f, s.loop
 	s.area = f.Bounds().Inset(hud.Gap)
 	if f.Upright() {
@@ -87,7 +87,7 @@ func (s *Screen) layOutResult() {
 		size := l.World().Board.Size
 		least := leastPanel + menuHeight(f, l, l.result.Rows) + 26*float64(min(len(l.World().Players)-1, 3))
 		spare := s.area.H - s.area.Fit(float64(size.Width+1), float64(size.Height+1)).H
-		s.panel = s.area.CutBottom(min(max(least, spare), s.area.H-leastBoard))
+		s.panel = s.area.CutBottom(min(max(least, spare), least+mostSpare, s.area.H-leastBoard))
 		s.panel.Y += slideLeft(l) * s.panel.H
 		s.area.CutBottom(hud.Gap)
 		return

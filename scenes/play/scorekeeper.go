@@ -55,7 +55,7 @@ func (s *scorekeeper) total() (points int) {
 // enter enters each person's points as they stand, and gives the best place
 // among them, or 0. Entering a round again replaces its entries.
 func (s *scorekeeper) enter() (bestPlace int) {
-	if s.recorder.Practice {
+	if s.recorder.Practice || s.recorder.Match.Setup.IsPuzzle() { // which is rated by its moves
 		return 0
 	}
 	m := s.recorder.Match

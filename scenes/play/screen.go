@@ -45,6 +45,9 @@ func NewScreen(f *ui.Frame, l *Loop) Screen {
 	}
 	camera := hud.Camera{Whole: l.ShowsResult(), Television: isTelevision(l), Bare: l.ShowsResult() || f.Touch() && s.side.W == 0, Side: s.side}
 	s.board = hud.NewBoard(f, s.area, l.view, l.Frame(), audience(l), camera)
+	if len(l.People.Desk) == 2 && !f.Upright() && !s.board.Follows() && !l.World().ByLength() {
+		s.Bar.Opposite = s.side
+	}
 	s.Bar.Above = s.board.Outer
 	if l.ShowsResult() {
 		s.Bar.Above.W = s.panel.X + s.panel.W - s.Bar.Above.X
@@ -122,14 +125,15 @@ func (s *Screen) keepInView() landmarks {
 
 // ShowBriefing says what is played, while the round waits for its first key.
 func (s *Screen) ShowBriefing() {
+	const leastWidth = 400
 	room := s.board.Covered
 	if s.f.Touch() {
-		room = s.area
+		room = s.area.Centered(min(max(room.W, leastWidth), s.area.W), s.area.H)
 	}
 	if s.pad.H > 0 {
-		room.H = s.pad.Y + s.pad.H - room.Y
+		room.H = s.pad.Y + s.pad.H + cardMargin - room.Y
 	}
-	showBriefing(s.f, s.loop, room, s.keepInView())
+	showBriefing(s.f, s.loop, room, s.pad, s.keepInView())
 }
 
 // ShowPause shows the rows of Parts.PauseRows over the board, beside the rules.

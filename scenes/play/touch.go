@@ -149,13 +149,17 @@ func (s *Screen) showActionButton(area ui.Rect, device controls.Device) {
 func (s *Screen) showPad() {
 	const dot = 44
 	f, l := s.f, s.loop
-	f.Round(s.pad, 18, ui.Fade(f.Colors.Panel, 0.45))
-	if !l.playing() {
+	text := lang.T("Swipe anywhere to steer")
+	switch {
+	case l.Setup().IsPuzzle():
+		text = lang.T("Each swipe is one move")
+	case l.phase == Waiting: // the briefing lies here
 		return
 	}
-	if text := lang.T("Swipe anywhere to steer"); l.phase != Waiting || l.Setup().IsPuzzle() { // else the briefing lies here
-		f.Text(s.pad, text, ui.Style{Size: ui.Medium, Align: ui.Center, Color: f.Colors.Muted})
+	if f.Round(s.pad, 18, ui.Fade(f.Colors.Panel, 0.45)); !l.playing() || l.People.Lone().Life.Out() {
+		return
 	}
+	f.Text(s.pad, text, ui.Style{Size: ui.Medium, Align: ui.Center, Color: f.Colors.Muted})
 	if at := f.Pointer(); s.pad.Inset(dot / 2).Contains(at) {
 		f.Round(ui.Rect{X: at.X, Y: at.Y}.Centered(dot, dot), dot, ui.Fade(f.Colors.Accent, 0.35))
 	}

@@ -11,6 +11,7 @@ import (
 
 const (
 	blownUp components.Cause = "Blown up by a mine"
+	hitMine components.Cause = "Ran into a mine"
 
 	mineTriggerRange = 3 // moves from which a head lights the fuse
 	fuseStepsASecond = 3 // at most
@@ -29,6 +30,7 @@ var Mines = register(Twist{
 			{Phase: systems.Collide, Run: m.burnFuses, OncePerStep: true},
 			{Phase: systems.Collide, Run: m.timeFuses, OncePerStep: true, ID: "timing fuses"},
 			{Phase: systems.React, Run: m.lightNearHeads},
+			{Phase: systems.React, Run: blameMines},
 			kit.OnRaspberry(1, layMine),
 			{Phase: systems.Finish, Run: hideLateFuses},
 		}
@@ -138,6 +140,15 @@ func explode(w *components.World, mine *components.Thing) {
 		}
 	}
 	w.Emit(components.Event{Kind: components.Exploded, At: mine.Position(), Thing: mine})
+}
+
+// blameMines names the obstacle that a snake has hit, if it is a mine.
+func blameMines(w *components.World) {
+	for _, snake := range w.Snakes {
+		if snake.Crash.Cause == components.HitObstacle && kit.Tagged(w, snake.Crash.At, mineTag) != nil {
+			snake.Crash.Cause = hitMine
+		}
+	}
 }
 
 // hideLateFuses shows the mines that the round's last move lit as unlit, or they would be taken for the one that ended it.
