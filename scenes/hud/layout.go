@@ -20,8 +20,8 @@ const (
 	stackedBar = 2*lowCard + stackGap
 	lowCard    = 48
 	stackGap   = 6
-	// TallBar is the least height at which a stacked bar has the score or the clock in large, over the rest.
-	TallBar = 150
+	// tallBar is the least height at which a stacked bar has the score in large, over the rest.
+	tallBar = 150
 )
 
 // Widen makes a page as wide as the window, for a status bar over a board.

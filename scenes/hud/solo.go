@@ -69,7 +69,7 @@ func placeFigures(bar Bar, figures []components.Gauge) (score ui.Rect, cards []u
 			cards = append(cards, area.Column(i, count, Gap))
 		}
 		return score, cards
-	case area.H < TallBar || area.W > area.H && area.W < float64(count)*(leastCard-Gap):
+	case area.H < tallBar || area.W > area.H && area.W < float64(count)*(leastCard-Gap):
 		score = area.CutLeft(besideWidth)
 		area.CutLeft(stackGap)
 		return score, grid(area, count, area.H)

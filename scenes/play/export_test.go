@@ -1,5 +1,7 @@
 package play
 
+import "snake/scenes/hud"
+
 const (
 	CountTime = countTime
 	Counts    = counts
@@ -12,3 +14,5 @@ type CatchUp = catchUp
 func (r *Round) Step()         { r.step() }
 func (l *Loop) MenuFocus() int { return l.menu.Focus }
 func (l *Loop) IsRace() bool   { return l.ghost != nil }
+
+func (s Screen) Board() hud.Board { return s.board }

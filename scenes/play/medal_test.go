@@ -22,6 +22,9 @@ func TestTheNextMedalIsShownThenWonAndUnlocksAHat(t *testing.T) {
 	h.PlayUpTo(ladder.Points(medals.Bronze))
 	h.UntilResult()
 	h.Want("Bronze medal!", "Unlocked: Party hat", fmt.Sprintf("/%d", ladder.Points(medals.Silver)))
+	if notice, bar := h.Find("Unlocked: Party hat. Put it on under Medals, in the menu."), h.Find("Time"); notice.Y < bar.Y+40 {
+		t.Errorf("the notice at %v lies on the status bar", notice)
+	}
 	h.WantFits()
 
 	h.Press(ebiten.KeyR)

@@ -90,6 +90,23 @@ func TestTheMouseMovesAndUndoes(t *testing.T) {
 	wantHead(h, 3, 2)
 }
 
+func TestAPuzzleIsPlayedByTouch(t *testing.T) {
+	h := inPuzzle(t, "")
+	h.UsePhone()
+	start := board(h)
+	h.TapAt(image.Pt(340, 330))
+	wantHead(h, 3, 2)
+	h.Stroke(image.Pt(60, 600), image.Pt(120, 600), image.Pt(180, 600), image.Pt(300, 600))
+	wantHead(h, 4, 2) // however long the leg is
+	h.Swipe(components.Right, components.Up)
+	wantHead(h, 5, 1)
+	h.Tap("Undo")
+	wantHead(h, 5, 2)
+	if h.Tap("Restart"); board(h) != start {
+		t.Errorf("after a restart:\n%s", board(h))
+	}
+}
+
 func TestChangingEndsIsPartOfAMove(t *testing.T) {
 	h := inPuzzle(t, "twists: twin")
 	h.Press(right, right, up)
@@ -100,6 +117,10 @@ func TestChangingEndsIsPartOfAMove(t *testing.T) {
 	h.Press(up, left, left, left, up) // too quickly for the picture
 	h.UntilResult()
 	h.Want("You win!", "7")
+	h.WantFits()
+	if scores := h.Store.Scores(h.Playing().Setup().Key()); len(scores) > 0 {
+		t.Errorf("a puzzle went into the scores: %v", scores)
+	}
 }
 
 func TestAPuzzleThatIsContinuedCanBeUndoneToItsStart(t *testing.T) {

@@ -87,17 +87,39 @@ func (s *Screen) Update(f *ui.Frame) {
 	if moving {
 		s.advance()
 	}
-	area := hud.Widen(f, f.Footer(s.hints()...))
-	bar := hud.CutBar(&area)
-	choices.ShowSpeeds(f, area.CutBottom(choices.SpeedsHeight), lang.T("Steps a second"), speeds, s.speed, s.setSpeed)
-	area.CutBottom(hud.Gap)
-	board := f.Units(render.Fit(f.Pixels(area), r.World.Board.Size).Outer)
-	s.showFigures(f, bar.Centered(board.W, bar.H))
+	area := s.showControls(f)
 	var glide time.Duration
 	if s.glides() {
 		glide = s.interval()
 	}
 	r.Show(f, area, glide, moving)
+}
+
+// showControls shows all but the board, and returns the room for that.
+func (s *Screen) showControls(f *ui.Frame) (area ui.Rect) {
+	const columnWidth = 360
+	label := lang.T("Steps a second")
+	if !f.Touch() {
+		area = hud.Widen(f, f.Footer(append([]ui.Hint{ui.On(controls.Back, lang.T("Back"), s.app.Pop)}, s.hints()...)...))
+		bar := hud.CutBar(&area)
+		choices.ShowSpeeds(f, area.CutBottom(choices.SpeedsHeight), label, speeds, s.speed, s.setSpeed)
+		area.CutBottom(hud.Gap)
+		board := f.Units(render.Fit(f.Pixels(area), s.round.World.Board.Size).Outer)
+		s.showFigures(f, bar.Centered(board.W, bar.H))
+		return area
+	}
+	area = f.Page(lang.T("Watch the solver"), s.app.Pop)
+	column := &area
+	if !f.Upright() {
+		column = new(area.CutRight(columnWidth))
+		area.CutRight(hud.Gap)
+	}
+	s.showFigures(f, hud.CutBar(column))
+	f.CutHints(column, s.hints()...)
+	column.CutBottom(hud.Gap)
+	choices.ShowSpeeds(f, column.CutBottom(ui.Fingertip), "", speeds, s.speed, s.setSpeed)
+	f.Text(column.CutBottom(30), label, ui.Caption(f))
+	return area
 }
 
 // advance plays the steps that are due. Those that the budget leaves are dropped.
@@ -123,8 +145,7 @@ func (s *Screen) hints() []ui.Hint {
 		toggle = ui.Key(ebiten.KeySpace, controls.PadA, lang.T("Play"), func() { s.paused = false })
 	}
 	return []ui.Hint{
-		ui.On(controls.Back, lang.T("Back"), s.app.Pop),
-		toggle,
+		toggle.Main(),
 		ui.Key(ebiten.KeyB, controls.PadX, lang.T("Board %s", boards[s.board]), s.nextBoard),
 		ui.Key(ebiten.KeyR, controls.PadY, lang.T("Restart"), s.restart),
 	}

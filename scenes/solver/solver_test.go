@@ -39,6 +39,20 @@ func TestTheSolverIsWatchedToAFullBoardAndAgain(t *testing.T) {
 	h.Want("Watch the solver")
 }
 
+func TestTheSolverIsRunByTouch(t *testing.T) {
+	h, s := watchingSolver(t)
+	h.UsePhone()
+	h.Tap("Board 16x12")
+	h.Tap("1000")
+	h.Wait(time.Second / 2)
+	h.Tap("Pause")
+	steps := s.Round().World.Round.Step
+	if h.Wait(time.Second); steps < 100 || s.Round().World.Round.Step != steps {
+		t.Errorf("it was paused at step %d, and is at %d", steps, s.Round().World.Round.Step)
+	}
+	h.Want("/768")
+}
+
 func TestTheSolverKeepsTheChosenSpeedAndPauses(t *testing.T) {
 	h, s := watchingSolver(t)
 	stepsIn := func(d time.Duration) int {

@@ -43,6 +43,12 @@ func TestMinesWarnThenKill(t *testing.T) {
 	equal(t, "items left", len(g.Items), 0)
 }
 
+func TestAMineThatIsRunIntoIsNamed(t *testing.T) {
+	g := minefield(t, twists.Mines.With(9))
+	g.Play("v > . .")
+	equal(t, "cause", g.Players[0].Life.Crash.Cause, "Ran into a mine")
+}
+
 func TestMinesSpareABodyWhoseHeadIsClear(t *testing.T) {
 	g := minefield(t)
 	g.Play(". . ^ <")
