@@ -66,7 +66,7 @@ func (c card) show(f *ui.Frame, s Status, area ui.Rect) {
 
 	tall := area.H > barHeight
 	beside, lines := width >= c.nameWidth+besideName && !tall, 2
-	if !beside && width >= max(namedCard, min(c.nameWidth+2*Gap, 116)) {
+	if low := area.H < 3*lineHeight && len(c.gauges) > 0; !beside && !low && width >= max(namedCard, min(c.nameWidth+2*Gap, 116)) {
 		showName(f, area.CutTop(lineHeight), c.name, ui.Style{Size: ui.Small, Color: ink.Muted})
 		lines--
 	}

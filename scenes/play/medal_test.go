@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,8 +23,10 @@ func TestTheNextMedalIsShownThenWonAndUnlocksAHat(t *testing.T) {
 	h.PlayUpTo(ladder.Points(medals.Bronze))
 	h.UntilResult()
 	h.Want("Bronze medal!", "Unlocked: Party hat", fmt.Sprintf("/%d", ladder.Points(medals.Silver)))
-	if notice, bar := h.Find("Unlocked: Party hat. Put it on under Medals, in the menu."), h.Find("Time"); notice.Y < bar.Y+40 {
-		t.Errorf("the notice at %v lies on the status bar", notice)
+	for _, label := range h.Frame.Labels() {
+		if strings.HasPrefix(label.Text, "Unlocked") && label.Area.Min.Y < h.Find("Time").Y+40 {
+			t.Errorf("the notice at %v lies on the status bar", label.Area)
+		}
 	}
 	h.WantFits()
 

@@ -44,8 +44,8 @@ func TestMinesWarnThenKill(t *testing.T) {
 }
 
 func TestAMineThatIsRunIntoIsNamed(t *testing.T) {
-	g := minefield(t, twists.Mines.With(9))
-	g.Play("v > . .")
+	g := systemstest.New(t, `> A * . . . . . . . . .`, append(with(twists.Mines.With(9)), systemstest.Loaded(systemstest.Dice{"mine": 10}))...)
+	g.Wait(9)
 	equal(t, "cause", g.Players[0].Life.Crash.Cause, "Ran into a mine")
 }
 
