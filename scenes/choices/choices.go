@@ -29,7 +29,9 @@ func ShowSpeeds(f *ui.Frame, area ui.Rect, label string, speeds []int, chosen in
 	if f.Touch() {
 		style := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
 		area = area.Centered(min(area.W, 600), area.H)
-		f.Text(area.CutLeft(min(style.Width(label)+16, area.W-float64(len(labels))*ui.TouchRow)), label, style)
+		if label != "" {
+			f.Text(area.CutLeft(min(style.Width(label)+16, area.W-float64(len(labels))*ui.TouchRow)), label, style)
+		}
 		f.Segments(area, labels, chosen, set)
 		return
 	}

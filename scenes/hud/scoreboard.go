@@ -71,7 +71,8 @@ func roundClock(f *ui.Frame, bar Bar, s Status, count int, least, most float64) 
 
 // stackByClock is roundClock for a stacked bar. In a column the areas are under the clock.
 func stackByClock(f *ui.Frame, bar Bar, s Status, count int) []ui.Rect {
-	const middle, clockHeight, tallCard = 104, 68, 72
+	const clockHeight, tallCard = 68, 72
+	const middle = 104
 	area := bar.Area
 	if area.H > area.W {
 		showClock(f, s, area.CutTop(clockHeight))

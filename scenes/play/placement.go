@@ -30,7 +30,11 @@ func landmarksOf(f *ui.Frame, board hud.Board, w *components.World, tags []ui.Re
 	add := func(thing *components.Thing, weight int) {
 		for _, pane := range board.Panes {
 			if cell := pane.Around(thing.Position()).Rect(thing.Position()); cell.Overlaps(pane.Area) {
-				s = append(s, landmark{f.Units(cell).Inset(-4), weight})
+				mark := landmark{f.Units(cell).Inset(-4), weight}
+				if thing.Snake != nil && board.PaneOf(thing.Snake.Player).Area != pane.Area { // its player looks at another pane
+					mark.weight = min(weight, botWeight)
+				}
+				s = append(s, mark)
 			}
 		}
 	}

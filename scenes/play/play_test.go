@@ -239,6 +239,7 @@ func TestARoundWithNoRoomSaysSo(t *testing.T) {
 	setup.Board, setup.Seats = components.Size{Width: 4, Height: 4}, match.Seats(1, strings.Fields(strings.Repeat("easy ", 20))...)
 	h := scenetest.InRound(t, setup)
 	h.Want("no room for 21 snakes")
+	h.WantFits()
 }
 
 func TestTheClickThatFocusesTheWindowDoesNothingElse(t *testing.T) {

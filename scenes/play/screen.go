@@ -130,6 +130,9 @@ func (s *Screen) ShowBriefing() {
 	if s.f.Touch() {
 		room = s.area.Centered(min(max(room.W, leastWidth), s.area.W), s.area.H)
 	}
+	if s.f.Upright() && len(s.loop.People.Desk) > 1 {
+		room = room.Pad(0, halfLabel+hud.Gap)
+	}
 	if s.pad.H > 0 {
 		room.H = s.pad.Y + s.pad.H + cardMargin - room.Y
 	}

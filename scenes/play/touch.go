@@ -12,7 +12,7 @@ import (
 // On a touchscreen the buttons lie beside the board, never on it. The action button
 // is for the left thumb, so that the right one is free to swipe.
 
-const actionSize, pauseSize = 80, 56
+const actionSize, pauseSize, halfLabel = 80, 56, 34
 
 // layOutUpright has the status bar at the top and the buttons at the bottom.
 // What a wide board leaves goes to a larger score, and to room for swipes that hide nothing.
@@ -25,28 +25,27 @@ func (s *Screen) layOutUpright() {
 	s.area.CutBottom(hud.Gap)
 	s.showPauseButton(deck.CutRight(pauseSize))
 	deck.CutRight(hud.Gap)
+	s.Bar.Area = hud.CutBar(&s.area)
 	for _, device := range s.actionDevices() {
 		if device == controls.SecondHalf { // for someone who sits opposite
-			top := s.area.CutTop(actionSize)
-			s.showActionButton(top.CutRight(actionSize), device)
-			s.area.CutTop(hud.Gap)
+			s.showActionButton(s.Bar.Area.CutRight(actionSize).Fit(1, 1), device)
+			s.Bar.Area.CutRight(hud.Gap)
 		} else {
 			s.showActionButton(deck.CutLeft(actionSize), device)
 			deck.CutLeft(hud.Gap)
 		}
 	}
-	if hints := hintsOf(l); !s.showHints(deck, hints) {
+	if !s.showHints(deck, hintsOf(l)) {
 		s.side = deck
 	}
-	s.Bar.Area = hud.CutBar(&s.area)
 	s.showPills(&s.area)
 
 	column := s.area
 	s.area = s.area.Pad(hud.TouchMargin-hud.Gap, 0)
-	_, height := hud.Extent(f, s.area, l.World().Board.Size, len(l.People.Desk))
 	if len(l.People.Desk) > 1 {
 		return // the board stays in the middle, between the two halves
 	}
+	_, height := hud.Extent(f, s.area, l.World().Board.Size, len(l.People.Desk))
 	if s.area.H-height >= mostGrowth+2*leastPad || l.Setup().IsPuzzle() {
 		s.Bar.Area.H += s.area.CutTop(min(mostGrowth, s.area.H-height)).H
 	}
@@ -175,7 +174,6 @@ func (s *Screen) showHalves() {
 }
 
 func (s *Screen) showHalf(who *seats.Person, device controls.Device) (label ui.Rect) {
-	const height = 34
 	f, l := s.f, s.loop
 	half, color := f.Half(device).Inset(1), l.App.Theme.Player(int(*who.Player.Color)).Main
 	f.Round(half, 14, ui.Fade(color, 0.12))
@@ -186,15 +184,15 @@ func (s *Screen) showHalf(who *seats.Person, device controls.Device) (label ui.R
 	switch {
 	case !f.Upright():
 		room = room.Column(int(controls.FirstHalf-device), 2, hud.Gap)
-		label = room.CutTop(height)
+		label = room.CutTop(halfLabel)
 	case device == controls.FirstHalf:
-		label = room.CutBottom(height)
+		label = room.CutBottom(halfLabel)
 	default:
-		label = room.CutTop(height)
+		label = room.CutTop(halfLabel)
 	}
-	label = label.Centered(min(style.Width(text)+24, label.W), height)
-	f.Round(label, height, f.Colors.Background)
-	f.Outline(label, height, 3, color)
+	label = label.Centered(min(style.Width(text)+24, label.W), halfLabel)
+	f.Round(label, halfLabel, f.Colors.Background)
+	f.Outline(label, halfLabel, 3, color)
 	f.Text(label.Pad(8, 0), text, style)
 	return label
 }

@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"image"
+	"slices"
 	"testing"
 	"time"
 
@@ -157,5 +158,30 @@ func TestCellsCanBeReadInEveryModeOnAnyPhone(t *testing.T) {
 			}
 		}
 		h.Home()
+	}
+}
+
+func TestCrowdedRoundsFitAPhoneInEveryPhase(t *testing.T) {
+	busy := []twists.Twist{twists.Boost, twists.Speedup, twists.Target, twists.Timer, twists.Hunger, twists.Mines}
+	h := scenetest.New(t)
+	h.UsePhone()
+	for _, seats := range [][]match.Seat{match.Seats(1), match.Seats(2), match.Seats(1, slices.Repeat([]string{"easy"}, 7)...)} {
+		for _, teams := range []int{0, 2, 4} {
+			setup := match.Default(modes.Multi).With(busy...)
+			if setup.Seats = seats; teams > len(seats) {
+				continue
+			} else if teams > 0 {
+				setup = setup.With(twists.Teams.With(teams))
+			}
+			h.ShowRound(setup)
+			h.Playing().World().Players[0].Score.Points = 18
+			h.WantFits()
+			h.TapAt(pauseButton)
+			h.WantFits()
+			h.Playing().Finish()
+			h.UntilResult()
+			h.WantFits()
+			h.Home()
+		}
 	}
 }

@@ -86,6 +86,10 @@ func (s scene) showWords(f *ui.Frame, area ui.Rect, stacked bool) {
 	if trouble != "" {
 		style.Bold, style.Color = true, f.Colors.Warning
 	}
+	if f.Upright() && area.H > 120 {
+		area = area.Pad(0, 4)
+		titleStyle.Size, goalStyle.Size, style.Size = ui.Large, ui.Medium, ui.Medium
+	}
 	if stacked {
 		area.CutTop(f.Paragraph(area, title, titleStyle))
 		area.CutTop(f.Paragraph(area, goal, goalStyle))

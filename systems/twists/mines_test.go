@@ -44,7 +44,10 @@ func TestMinesWarnThenKill(t *testing.T) {
 }
 
 func TestAMineThatIsRunIntoIsNamed(t *testing.T) {
-	g := systemstest.New(t, `> A * . . . . . . . . .`, append(with(twists.Mines.With(9)), systemstest.Loaded(systemstest.Dice{"mine": 10}))...)
+	g := systemstest.New(t, `
+		. . . . . . . . . . . .
+		> A * . . . . . . . . .
+		. . . . . . . . . . . .`, append(with(twists.Mines.With(9)), systemstest.Loaded(systemstest.Dice{"mine": 12 + 10}))...)
 	g.Wait(9)
 	equal(t, "cause", g.Players[0].Life.Crash.Cause, "Ran into a mine")
 }
