@@ -27,6 +27,8 @@ type progressKeeper struct {
 	earned medals.Earned  // when the round opened
 	opened medals.Figures // of the round itself at that time, which have been counted
 	step   int
+
+	announced []string // the notices of its rewards
 }
 
 func newProgressKeeper(r *Round) progressKeeper {
@@ -77,7 +79,9 @@ func (k *progressKeeper) count(r *Round) {
 // announceRewards tells the player of the hats and skins that the round has unlocked.
 func (k *progressKeeper) announceRewards(r *Round) {
 	for _, reward := range r.App.EarnedBy(medals.WonIn(r.App.Store)).Since(k.earned) {
-		r.App.Notify(lang.T("Unlocked: %s. Put it on under Medals, in the menu.", lang.Of(reward.Name)))
+		text := lang.T("Unlocked: %s. Put it on under Medals, in the menu.", lang.Of(reward.Name))
+		k.announced = append(k.announced, text)
+		r.App.Notify(text)
 	}
 }
 

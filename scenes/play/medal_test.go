@@ -30,7 +30,9 @@ func TestTheNextMedalIsShownThenWonAndUnlocksAHat(t *testing.T) {
 	}
 	h.WantFits()
 
-	h.Press(ebiten.KeyR)
+	if h.Press(ebiten.KeyR); h.Shows("Unlocked") {
+		t.Error("the notice stays over the next round")
+	}
 	h.Want("Silver", fmt.Sprintf("0/%d", ladder.Points(medals.Silver)))
 	h.Press(ebiten.KeyEscape)
 	h.Click("Gallery")

@@ -64,5 +64,6 @@ func replace(l *Loop, next Scene) {
 		next.RoundLoop().saved.OnStop = l.saved.OnStop
 	}
 	next.RoundLoop().saved.Follow(l.saved)
+	l.App.Frame.Withdraw(l.keeper.announced...) // they would lie on the next round's score
 	l.App.Replace(next)
 }
