@@ -1,6 +1,7 @@
 package components_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -90,5 +91,28 @@ func TestTheHashCoversTheWholeState(t *testing.T) {
 			t.Errorf("changing %s gives the same hash as changing %s", name, same)
 		}
 		hashes[w.Snapshot().Hash()] = name
+	}
+}
+
+func TestSegmentsComeBackWhetherOrNotTheyArePlain(t *testing.T) {
+	for name, change := range map[string]func(w *components.World, tail *components.Thing){
+		"a colour":  func(_ *components.World, tail *components.Thing) { *tail.Color = 255 },
+		"a look":    func(_ *components.World, tail *components.Thing) { tail.Look.Number = 3 },
+		"a history": func(_ *components.World, tail *components.Thing) { tail.History.MovedAt = 3 },
+		"a birth":   func(_ *components.World, tail *components.Thing) { tail.History.Born = -1 },
+		"a tag":     func(w *components.World, tail *components.Thing) { components.AttachTag(w, tail.Entity, redTag) },
+		"off board": func(w *components.World, tail *components.Thing) { w.Place(tail, at(-1, 1), tail.Traits()) },
+	} {
+		w := busyWorld()
+		tail, plain := w.Snakes[0].Tail(), w.Snapshot()
+		state := func() string { return fmt.Sprint(tail.Pose(), *tail.Color, *tail.Look, *tail.History) }
+		before := state()
+		change(w, tail)
+		after, changed := state(), w.Snapshot()
+		w.Restore(plain)
+		equal(t, name+": undone", state(), before)
+		w.Restore(changed)
+		equal(t, name+": redone", state(), after)
+		equal(t, name+": in the hash", plain.Hash() != changed.Hash(), true)
 	}
 }

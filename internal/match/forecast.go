@@ -10,10 +10,21 @@ import (
 // mostRetries bounds the work of one Guess, where each snake that stands still may stop another.
 const mostRetries = 2
 
+const (
+	// inSight is how many moves from an onlooker's head a crash is worth a retry,
+	inSight = 64
+	// on a board with more cells than a window shows at once.
+	shownWhole = 128 * 128
+)
+
 // Forecast runs a match ahead on guessed commands, and takes the guesses back. A guess shows nothing
 // that would be missed if it were wrong: nobody scores or wins, a snake that would die stands
 // still, and chance places nothing but returning snakes.
 type Forecast struct {
+	// Onlookers, if set, are the slots of those who see the guesses. A snake that crashes far from
+	// them all stands still only after that move, which on a large board saves most retries.
+	Onlookers []int
+
 	match    *Match
 	schedule *systems.Schedule
 
@@ -26,7 +37,7 @@ type Forecast struct {
 
 type guess struct {
 	commands []components.Command
-	doomed   []*components.Player // who would die in this step, or in an earlier guess
+	doomed   []*components.Player // who would die in this step
 }
 
 type standing struct{ points, lives int }
@@ -79,7 +90,7 @@ func (f *Forecast) Guess(steps ...[]components.Command) {
 	f.guesses = f.guesses[:w.Round.Step-f.knownStep]
 }
 
-// playFrom plays the guesses from one of them on, and reports whether a snake that moved has crashed.
+// playFrom plays the guesses from one of them on, and reports whether a snake has been seen to crash.
 func (f *Forecast) playFrom(first int) (crashed bool) {
 	w := f.match.World
 	f.ended = false
@@ -88,12 +99,26 @@ func (f *Forecast) playFrom(first int) (crashed bool) {
 		for _, player := range g.doomed {
 			components.AttachTag(w, player.Entity, systems.ReprievedTag)
 		}
-		held := systems.Reprieved.Count(w)
-		if f.play(g.commands); systems.Reprieved.Count(w) > held {
-			g.doomed, crashed = slices.Collect(systems.Reprieved.In(w)), true
+		held := slices.Collect(systems.Reprieved.In(w))
+		f.play(g.commands)
+		for player := range systems.Reprieved.In(w) {
+			if !slices.Contains(held, player) && f.isSeen(player.Snake) {
+				g.doomed, crashed = append(g.doomed, player), true
+			}
 		}
 	}
 	return crashed
+}
+
+func (f *Forecast) isSeen(snake *components.Snake) bool {
+	w := f.match.World
+	if len(f.Onlookers) == 0 || w.Board.Cells() <= shownWhole || snake == nil || !w.Board.Contains(snake.Head.Position()) {
+		return true
+	}
+	return slices.ContainsFunc(f.Onlookers, func(slot int) bool {
+		own := w.Players[slot].Snake
+		return own == nil || w.Board.Distance(own.Head.Position(), snake.Head.Position()) <= inSight
+	})
 }
 
 func (f *Forecast) play(commands []components.Command) {

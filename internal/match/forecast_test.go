@@ -70,3 +70,40 @@ func TestAGuessWithoutTheSeedForeseesAReturn(t *testing.T) {
 		t.Errorf("only %d returns", returns)
 	}
 }
+
+func TestCrashesFarFromOnlookersAreGuessedUnderEveryTwist(t *testing.T) {
+	overlaps := 0
+	for _, twist := range twists.All() {
+		setup := match.Default(modes.Multi).With(twist)
+		setup.Board, setup.Seats = components.Size{Width: 140, Height: 120}, match.Seats(4)
+		m, err := match.New(setup, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		forecast, w := match.NewForecast(m), m.World
+		for _, snake := range w.Snakes {
+			if next := snake.Head.Position().Step(snake.Heading()); w.Board.Free(next) {
+				w.SpawnItem(next, components.SpriteWall, components.IsSolid)
+			}
+		}
+		known := w.Snapshot().Hash()
+		forecast.Onlookers = []int{0}
+		forecast.Guess(nil, nil, nil, nil)
+		for _, snake := range w.Snakes {
+			if wall := w.Board.HasItem(snake.Head.Position()); wall && snake.Player.Slot > 0 {
+				overlaps++
+			} else if wall && twist.ID == twists.Timer.ID {
+				t.Error("the onlooker's own head is in a wall")
+			}
+			if snake.Player.Life.Deaths > 0 {
+				t.Errorf("%s: a guess has a death", twist.ID)
+			}
+		}
+		if forecast.Rewind(); w.Snapshot().Hash() != known {
+			t.Errorf("%s: a guess has left a trace", twist.ID)
+		}
+	}
+	if overlaps == 0 {
+		t.Error("every crash was played again")
+	}
+}

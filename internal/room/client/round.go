@@ -253,6 +253,7 @@ func (r *Round) guessUntil(last int) {
 	for step := r.World().Round.Step + 1; step <= last; step++ {
 		steps = append(steps, r.commands.guess(step, r.confirmed()))
 	}
+	r.forecast.Onlookers = slices.Concat(r.Slots, r.Televised)
 	r.forecast.Guess(steps...)
 }
 
