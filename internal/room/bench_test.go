@@ -9,12 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/bot"
-	"snake/internal/match"
-	"snake/internal/room/client"
 	"snake/internal/room/roomtest"
 	"snake/internal/room/server"
-	"snake/systems/modes"
 )
 
 // These run in real time over sockets on loopback, with the line's faults added by roomtest.Line. Use -benchtime 1x.
@@ -84,33 +80,4 @@ func BenchmarkReturn(b *testing.B) {
 		sideBySide(len(cuts), len(cuts), func(i int) { took[i] = timeToReturn(b, roomtest.OnLoopback, cuts[i]) })
 	}
 	b.ReportMetric(float64(slices.Max(took).Milliseconds()), "worst-ms")
-}
-
-// BenchmarkUpdate times what a frame spends on the network and on guessing, at 150 ms.
-func BenchmarkUpdate(b *testing.B) {
-	crowd := match.Default(modes.Multi)
-	crowd.Seats = match.Seats(0, slices.Repeat([]string{bot.Normal.ID}, 15)...)
-	for name, setup := range map[string]match.Setup{"multi-16": crowd, "feeding-frenzy": match.Default(modes.FeedingFrenzy), "arena": match.Default(modes.Arena)} {
-		b.Run(name, func(b *testing.B) {
-			t := &table{Server: roomtest.OnLoopback(b, server.Options{}, roomtest.Playing(setup, 1)), tb: b}
-			g := t.seat(t.Line(usualRoundTrip), "Ann")
-			t.begin(1)
-			t.guests = nil
-			var frames []time.Duration
-			for b.Loop() {
-				end := time.Now().Add(*playTime)
-				t.until("the end", 2**playTime, func() bool {
-					began := time.Now()
-					g.Poll()
-					g.round.Update(client.Unwatched{})
-					frames = append(frames, time.Since(began))
-					g.pilot.Steer(g.round)
-					return began.After(end)
-				})
-			}
-			slices.Sort(frames)
-			b.ReportMetric(float64(frames[len(frames)*99/100].Microseconds()), "p99-µs")
-			b.ReportMetric(float64(frames[len(frames)-1].Microseconds()), "worst-µs")
-		})
-	}
 }
