@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os/signal"
 	"slices"
 	"syscall"
 
-	"snake/internal/textfile"
 	_ "snake/scenes/presentation" // its files add themselves to the window and to GIFs
 	"snake/scenes/shell"
 
@@ -18,13 +16,7 @@ import (
 )
 
 // version is set by the linker in packaged builds.
-var version = "0.1.0"
-
-// Streams are a command's standard input, output and error.
-type Streams struct {
-	In       io.Reader
-	Out, Err io.Writer
-}
+var version = "0.2.0"
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
@@ -50,17 +42,22 @@ const (
 	exitBrokenPipe = 141 // what a shell reports when the reader of a pipe has gone
 )
 
-// Run carries out a command line and returns its exit status.
-func Run(args []string, streams Streams) int {
-	printedHelp := false // or the version
-	parser := kong.Must(&commands{}, append([]kong.Option{
+func newParser(options ...kong.Option) *kong.Kong {
+	return kong.Must(&commands{}, slices.Concat(plainValues, options, []kong.Option{
 		kong.Name("snake"),
 		kong.Description("Raspberry Snake. With no command, it opens the menu."),
 		kong.Vars{"version": "Raspberry Snake " + version},
-		kong.Writers(streams.Out, streams.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
-		kong.Exit(func(int) { printedHelp = true }),
-	}, plainValues...)...)
+	})...)
+}
+
+// Grammar is the commands and their flags, with the help of each.
+func Grammar() *kong.Application { return newParser().Model }
+
+// Run carries out a command line and returns its exit status.
+func Run(args []string, streams Streams) int {
+	printedHelp := false // or the version
+	parser := newParser(kong.Writers(streams.Out, streams.Err), kong.Exit(func(int) { printedHelp = true }))
 	if len(args) > 0 && args[0] == "help" {
 		args = slices.Concat(args[1:], []string{"--help"})
 	}
@@ -69,30 +66,20 @@ func Run(args []string, streams Streams) int {
 		return 0
 	}
 	if err != nil {
-		streams.complain(fmt.Errorf("%w (see 'snake --help')", err))
+		streams.fail(fmt.Errorf("%w (see 'snake --help')", err))
 		return exitUsage
 	}
 	err = command.Run(streams)
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, syscall.EPIPE):
+	case closedPipe(err):
 		return exitBrokenPipe
 	}
-	if streams.complain(err); errors.Is(err, errUnsaved) {
+	if streams.fail(err); errors.Is(err, errUnsaved) {
 		return 0
 	}
 	return exitFailure
-}
-
-// complain writes one line, whatever the names and paths in the error hold.
-func (s Streams) complain(err error) { fmt.Fprintln(s.Err, "snake:", textfile.Printable(err.Error())) }
-
-// warn complains of something that does not stop the command, unless it is nil.
-func (s Streams) warn(warning error) {
-	if warning != nil {
-		s.complain(warning)
-	}
 }
 
 // interruptible is for commands that have files to tidy or results to report when they are stopped.

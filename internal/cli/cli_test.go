@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"syscall"
 	"testing"
@@ -44,13 +45,26 @@ type refusing struct{ err error }
 
 func (r refusing) Write([]byte) (int, error) { return 0, r.err }
 
+// closedPipeError is what this system says of a write to a pipe whose reader has gone.
+func closedPipeError(t *testing.T) error {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	reader.Close()
+	_, err = writer.WriteString("lost")
+	return err
+}
+
 func TestLostOutputFailsAndOnlyAClosedPipeIsQuiet(t *testing.T) {
 	t.Setenv("SNAKE_HOME", t.TempDir())
+	closed := closedPipeError(t)
 	for _, line := range []string{"sim --max-steps 5", "sim --max-steps 5 --games 999 --json", "list bots", "list bots --json", "level check 1"} {
-		for _, err := range []error{syscall.EPIPE, syscall.ENOSPC} {
+		for _, err := range []error{closed, syscall.ENOSPC} {
 			var problems strings.Builder
 			status := cli.Run(strings.Fields(line), cli.Streams{Out: refusing{err}, Err: &problems})
-			if status == 0 || (problems.Len() == 0) != errors.Is(err, syscall.EPIPE) {
+			if status == 0 || (status == 141 && problems.Len() == 0) != errors.Is(err, closed) {
 				t.Errorf("%s, %v: status %d, %q", line, err, status, &problems)
 			}
 		}

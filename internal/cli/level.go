@@ -49,7 +49,8 @@ const maxProblems = 20
 func (c levelCheckCommand) Run(streams Streams) error {
 	unplayable := 0
 	saved, _ := savedLevels() // on an error, level files and the campaign still open
-	for _, name := range c.Files {
+	names := expandPatterns(c.Files)
+	for _, name := range names {
 		file, playable := checkLevel(streams, levelOrFile(name, saved))
 		if !playable {
 			unplayable++
@@ -58,7 +59,7 @@ func (c levelCheckCommand) Run(streams Streams) error {
 		}
 	}
 	if unplayable > 0 {
-		return fmt.Errorf("%d of %d levels cannot be played", unplayable, len(c.Files))
+		return fmt.Errorf("%d of %d levels cannot be played", unplayable, len(names))
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ func (c scoresCommand) Run(streams Streams) error {
 		return err
 	}
 	for _, notice := range folder.Notices() {
-		streams.complain(errors.New(notice))
+		streams.warn(errors.New(notice))
 	}
 	tables := folder.Tables()
 	if notices := folder.Notices(); len(notices) > 0 {

@@ -1,7 +1,7 @@
 // Command pack builds the release packages into .dist. Run it from the top of
 // the checkout:
 //
-//	go run ./internal/pack 0.1.0
+//	go run ./internal/pack 0.2.0
 package main
 
 import (
@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
@@ -23,14 +24,20 @@ const (
 )
 
 type options struct {
-	Version     string `arg:"" optional:"" help:"The release, such as 0.1.0."`
-	CompileOnly bool   `help:"Check that every target compiles, and write nothing."`
+	Version     string   `arg:"" optional:"" help:"The release, such as 0.2.0."`
+	Only        []string `placeholder:"TARGET" help:"Build only these, such as linux_amd64,windows_amd64."`
+	CompileOnly bool     `help:"Check that every target compiles, and write nothing."`
 }
 
 // Validate admits only what Debian and macOS both take as a version.
 func (o options) Validate() error {
 	if !o.CompileOnly && !regexp.MustCompile(`^(0|[1-9]\d*)(\.(0|[1-9]\d*)){2}$`).MatchString(o.Version) {
-		return errors.New("give a version of three numbers, such as 0.1.0")
+		return errors.New("give a version of three numbers, such as 0.2.0")
+	}
+	for _, name := range o.Only {
+		if !slices.ContainsFunc(targets, func(t target) bool { return t.String() == name }) {
+			return fmt.Errorf("--only: %q is not one of %v", name, targets)
+		}
 	}
 	return nil
 }
@@ -53,6 +60,9 @@ func run(o options) error {
 	}
 	var packages []file
 	for _, t := range targets {
+		if o.Only != nil && !slices.Contains(o.Only, t.String()) {
+			continue
+		}
 		fmt.Fprintln(os.Stderr, "Building", t)
 		if o.CompileOnly {
 			if _, err := t.compile(o.Version, web); err != nil {

@@ -56,6 +56,9 @@ func TestTheMacArchiveHoldsARunnableApp(t *testing.T) {
 	if info, err := fs.Stat(archive, contents+"MacOS/snake"); err != nil || info.Mode() != 0o755 {
 		t.Errorf("the program is %v, %v", info, err)
 	}
+	if info, err := fs.Stat(archive, "raspberry-snake_1.2.3_macos_arm64/snake"); err != nil || info.Mode() != 0o755 {
+		t.Errorf("the program for the command line is %v, %v", info, err)
+	}
 	if plist, _ := fs.ReadFile(archive, contents+"Info.plist"); !bytes.Contains(plist, []byte("<string>1.2.3</string>")) {
 		t.Errorf("no version in %s", plist)
 	}
@@ -89,8 +92,8 @@ func TestATarArchiveKeepsModesAndNamesNoOwner(t *testing.T) {
 }
 
 func TestTheManualLeavesOutTests(t *testing.T) {
-	manual, err := readManual(fstest.MapFS{"README.md": {}, "docs/a_test.go": {}, "docs/pictures/a.png": {}, "go.mod": {}})
-	if err != nil || len(manual) != 2 || manual[0].name != "README.md" || manual[1].name != "docs/pictures/a.png" {
+	manual, err := readManual(fstest.MapFS{"README.md": {}, "docs/a_test.go": {}, "docs/example/main.go": {}, "docs/testdata/a.md": {}, "go.mod": {}})
+	if err != nil || len(manual) != 2 || manual[0].name != "README.md" || manual[1].name != "docs/example/main.go" {
 		t.Errorf("got %+v, %v", manual, err)
 	}
 }
@@ -99,6 +102,14 @@ func TestAVersionIsThreeNumbers(t *testing.T) {
 	for version, want := range map[string]bool{"0.1.0": true, "10.20.30": true, "": false, "v1.0.0": false, "1.0": false, "1.02.0": false, "../1.0.0": false} {
 		if err := (options{Version: version}).Validate(); (err == nil) != want {
 			t.Errorf("%q: %v", version, err)
+		}
+	}
+}
+
+func TestAnUnknownTargetIsRefused(t *testing.T) {
+	for name, want := range map[string]bool{"macos_arm64": true, "linux": false} {
+		if err := (options{Version: "1.2.3", Only: []string{name}}).Validate(); (err == nil) != want {
+			t.Errorf("%q: %v", name, err)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"snake/internal/page"
 )
@@ -69,26 +70,15 @@ func (r release) forLinux() ([]file, error) {
 	return append(archive, deb), err
 }
 
-// forWindows has two programs, since one either always gets a console or is
-// never waited for by a shell.
-func (r release) forWindows() ([]file, error) {
-	windowed, err := r.compile(r.version, r.web, "-H=windowsgui")
-	if err != nil {
-		return nil, err
-	}
-	return r.archive(zipFormat,
-		file{name: "Raspberry Snake.exe", data: windowed, executable: true},
-		file{name: "snake.exe", data: r.program, executable: true},
-	)
-}
-
+// macApp has the program twice. In a bundle, Ebitengine changes to the bundle's folder as it starts,
+// so the command line needs a copy outside for relative paths to work.
 func (r release) macApp() []file {
-	return inFolder("Raspberry Snake.app/Contents", []file{
+	return append(inFolder("Raspberry Snake.app/Contents", []file{
 		{name: "Info.plist", data: r.expandResource("Info.plist")},
 		{name: "MacOS/snake", data: r.program, executable: true},
 		{name: "Resources/icon.icns", data: iconICNS()},
 		{name: "Resources/NOTICES.txt", data: r.notices},
-	})
+	}), file{name: "snake", data: r.program, executable: true})
 }
 
 // archive packs files with the manual and the notices, in one folder.
@@ -99,9 +89,10 @@ func (r release) archive(format format, files ...file) ([]file, error) {
 	return []file{{name: folder + format.extension, data: data}}, err
 }
 
-// expandResource returns a resource with the release's version and architecture in it.
+// expandResource returns a resource with the facts of the release in it.
 func (r release) expandResource(name string) []byte {
-	return []byte(strings.NewReplacer("$VERSION", r.version, "$ARCH", r.arch).Replace(resource(name)))
+	facts := strings.NewReplacer("$VERSION", r.version, "$ARCH", r.arch, "$MAINTAINER", maintainer, "$DATE", time.Now().Format(time.RFC1123Z))
+	return []byte(facts.Replace(resource(name)))
 }
 
 func resource(name string) string {
@@ -116,7 +107,10 @@ func resource(name string) string {
 func readManual(checkout fs.FS) (manual []file, err error) {
 	for _, root := range []string{"README.md", "docs"} {
 		err = fs.WalkDir(checkout, root, func(name string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || path.Ext(name) == ".go" {
+			if path.Base(name) == "testdata" {
+				return fs.SkipDir
+			}
+			if err != nil || entry.IsDir() || isDocsTest(name) {
 				return err
 			}
 			data, err := fs.ReadFile(checkout, name)
@@ -129,3 +123,6 @@ func readManual(checkout fs.FS) (manual []file, err error) {
 	}
 	return manual, nil
 }
+
+// isDocsTest leaves in the example module, which the manual links to.
+func isDocsTest(name string) bool { return path.Dir(name) == "docs" && path.Ext(name) == ".go" }
