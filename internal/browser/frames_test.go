@@ -17,10 +17,10 @@ import (
 	"snake/systems/modes"
 )
 
-// stopwatch reads from Chromium's trace the CPU time of each call that the page's thread makes into a script, in milliseconds.
+// stopwatch reads from Chromium's trace the CPU time of each frame, in milliseconds.
 type stopwatch struct {
-	frames, others []float64
-	done           chan struct{}
+	frames []float64
+	done   chan struct{}
 }
 
 func (s *stopwatch) listen(event any) {
@@ -33,18 +33,14 @@ func (s *stopwatch) listen(event any) {
 				Name string
 				Tdur float64
 			}
-			switch _ = json.Unmarshal(text, &call); call.Name { // what is unreadable has no name
-			case "FireAnimationFrame":
+			if json.Unmarshal(text, &call) == nil && call.Name == "FireAnimationFrame" {
 				s.frames = append(s.frames, call.Tdur/1000)
-			case "TimerFire", "EventDispatch", "HandlePostMessage":
-				s.others = append(s.others, call.Tdur/1000)
 			}
 		}
 	}
 }
 
 // BenchmarkFrames times the Go side of a round's frames at 1366x768, with Ebitengine's calls to WebGL. An iteration is a second.
-// Between frames the game saves, makes sounds and lets champions think: between-ms is the longest such stretch.
 func BenchmarkFrames(b *testing.B) {
 	watch := &stopwatch{done: make(chan struct{})}
 	tab := chromium(b).another(watch.listen)
@@ -61,7 +57,7 @@ func BenchmarkFrames(b *testing.B) {
 			tab.open(web.URL + "/#" + round)
 			tab.press(kb.Enter)         // Arena opens paused
 			time.Sleep(3 * time.Second) // in which Chromium optimises what runs most
-			watch.frames, watch.others = nil, []float64{0}
+			watch.frames = nil
 			call(tab, tracing.Start, tracing.StartParams{TraceConfig: &tracing.TraceConfig{IncludedCategories: []string{"devtools.timeline"}}})
 			for b.Loop() {
 				time.Sleep(time.Second)
@@ -74,7 +70,6 @@ func BenchmarkFrames(b *testing.B) {
 			b.ReportMetric(frames[len(frames)/2], "median-ms")
 			b.ReportMetric(frames[len(frames)*99/100], "p99-ms")
 			b.ReportMetric(frames[len(frames)-1], "worst-ms")
-			b.ReportMetric(slices.Max(watch.others), "between-ms")
 		})
 	}
 }

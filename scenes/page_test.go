@@ -1,0 +1,41 @@
+package scenes_test
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"snake/scenes/scenetest"
+)
+
+// noFiles is the Transfer of a page on which no file comes or goes.
+type noFiles struct{}
+
+func (noFiles) Pick([]string)         {}
+func (noFiles) Picked() string        { return "" }
+func (noFiles) Download(string) error { return nil }
+
+func TestAPageOffersNoQuitAndShowsNoPath(t *testing.T) {
+	h := scenetest.New(t)
+	h.Transfer = noFiles{}
+	h.Refresh()
+	wantNo := func(text string) {
+		t.Helper()
+		if h.Shows(text) {
+			t.Errorf("%q is in: %s", text, h.Text())
+		}
+	}
+	h.Press(ebiten.KeyDigit3)
+	h.Want("Single player")
+	wantNo("Quit")
+
+	h.Press(ebiten.KeyDigit1, ebiten.KeyArrowUp, ebiten.KeyEscape)
+	h.Want("Paused")
+	wantNo("Quit")
+
+	h.Home()
+	h.Store.Flush()
+	h.Press(ebiten.KeyR)
+	h.UntilShown("Download")
+	wantNo("File:")
+}
