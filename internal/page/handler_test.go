@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -56,5 +57,14 @@ func TestAFailedBuildTellsABrowserNothingOfThisMachine(t *testing.T) {
 	}
 	if _, err := Build("snake"); !errors.Is(err, ErrNoSource) {
 		t.Errorf("a build in a folder that depends on where the game was started: %v", err)
+	}
+}
+
+func TestAProgramBuiltWithTrimpathFindsOnlyItsOwnCheckout(t *testing.T) {
+	if want, _ := filepath.Abs("../.."); checkout("snake") != want {
+		t.Errorf("it finds %q, want %q", checkout("snake"), want)
+	}
+	if t.Chdir(t.TempDir()); checkout("snake") != "" {
+		t.Errorf("elsewhere it finds %q", checkout("snake"))
 	}
 }

@@ -35,10 +35,20 @@ const (
 // Own is the Program that this one carries, or else one built from its Source.
 func Own() (p Program, err error) {
 	if p.Packed, err = built.ReadFile(strings.TrimPrefix(PackedPath, "internal/page/")); err != nil {
-		return Build(Source)
+		return Build(checkout(Source))
 	}
 	p.Runtime, err = built.ReadFile(strings.TrimPrefix(RuntimePath, "internal/page/"))
 	return p, err
+}
+
+// checkout is the main package's folder. Under -trimpath a program knows only that package's import path,
+// which leads to the folder if the game was started from its checkout.
+func checkout(source string) string {
+	if source == "" || filepath.IsAbs(source) {
+		return source
+	}
+	folder, _ := goTool("", "list", "-f", "{{.Dir}}", source) // Build refuses ""
+	return folder
 }
 
 // ErrNoSource is a program that carries no page, and does not know the checkout that it was built from.
