@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/match"
 	"snake/internal/replay"
@@ -47,7 +48,9 @@ func TestARoundOutlivesAReloadAndComesOutAsADownload(t *testing.T) {
 		t.Fatal("the page is a secure context, unlike one at a host's address")
 	}
 	b.press("m", "m", "1", kb.ArrowUp)
-	b.untilTrue(`(await list("/home/replays")).some(name => name.endsWith(".replay")) && !(await list("/home/unfinished")).some(name => name.endsWith(".json"))`)
+	b.untilTrue(`(await list("/home/replays")).some(name => name.endsWith(".replay"))`)
+	b.until("the round's end", func() bool { return b.savedRound().Outcome != components.Unfinished })
+	b.untilTrue(`!(await list("/home/unfinished")).some(name => name.endsWith(".json"))`)
 	b.shoot("result")
 
 	before := downloads.Load()
