@@ -9,6 +9,7 @@ import (
 	"snake/internal/replay"
 	"snake/internal/sound"
 	"snake/internal/store"
+	"snake/internal/typeface"
 	"snake/scenes/campaign"
 	"snake/scenes/gallery"
 	"snake/scenes/levels"
@@ -17,7 +18,6 @@ import (
 	"snake/scenes/puzzle"
 	"snake/scenes/replays"
 	"snake/scenes/shell"
-	"snake/scenes/ui"
 )
 
 // Game is the screens joined up, with the menu at the bottom of the stack.
@@ -45,7 +45,7 @@ func Run(folder *store.Store, first func(*Game) (shell.Scene, error)) error {
 	defer folder.Flush()
 	g := New(folder, sound.NewSpeaker(), time.Now())
 	g.Online = true
-	go ui.LoadFonts(lang.T("Single player")) // while the window opens
+	typeface.UseSystemFonts(lang.T("Single player")) // they are found while the window opens
 	if first != nil {
 		scene, err := first(g)
 		if err != nil {

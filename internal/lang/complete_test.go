@@ -15,8 +15,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"snake/assets"
 	"snake/internal/theme"
 )
@@ -56,7 +54,7 @@ func TestEveryTextIsTranslated(t *testing.T) {
 		}
 	}
 	for _, text := range slices.Sorted(maps.Keys(texts)) {
-		if (*chinese())[text] == "" {
+		if ByCode("zh-Hans").phrases()[text] == (phrase{}) {
 			t.Errorf("%s: no Chinese for %q", texts[text], text)
 		}
 	}
@@ -108,9 +106,13 @@ func isNamed(expr ast.Expr, names ...string) bool {
 }
 
 func TestTranslationsKeepTheirArguments(t *testing.T) {
-	for english, translated := range *chinese() {
-		if want, got := verbs(english), verbs(translated); !maps.Equal(want, got) {
-			t.Errorf("%q takes %v, but %q takes %v", english, want, translated, got)
+	for _, l := range All() {
+		for english, forms := range l.phrases() {
+			for _, translated := range forms {
+				if want, got := verbs(english), verbs(translated); translated != "" && !maps.Equal(want, got) {
+					t.Errorf("%s: %q takes %v, but %q takes %v", l.Code, english, want, translated, got)
+				}
+			}
 		}
 	}
 }
@@ -146,24 +148,26 @@ func TestEveryTranslationIsUsed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for english := range *chinese() {
-		if !strings.Contains(project.String(), strings.Trim(strconv.Quote(english), `"`)) {
-			t.Errorf("nothing says %q", english)
+	for _, l := range All() {
+		for english := range l.phrases() {
+			if !strings.Contains(project.String(), strings.Trim(strconv.Quote(english), `"`)) {
+				t.Errorf("%s: nothing says %q", l.Code, english)
+			}
 		}
 	}
 }
 
 func TestATextHasOneTranslation(t *testing.T) {
-	files, _ := fs.Glob(assets.FS, "lang/"+Chinese+"/*.toml")
-	for _, file := range files {
-		data, _ := fs.ReadFile(assets.FS, file)
-		var own phrases
-		if err := toml.Unmarshal(data, &own); err != nil {
-			t.Fatalf("%s: %v", file, err)
-		}
-		for english, translated := range own {
-			if used := (*chinese())[english]; used != translated {
-				t.Errorf("%s: %q is %q here, but %q in a later file", file, english, translated, used)
+	for _, l := range All() {
+		for _, file := range must(fs.Glob(assets.FS, "lang/"+l.Code+"/*.toml")) {
+			own := map[string]phrase{}
+			if err := addPhrases(own, must(fs.ReadFile(assets.FS, file))); err != nil {
+				t.Fatalf("%s: %v", file, err)
+			}
+			for english, translated := range own {
+				if used := l.phrases()[english]; used != translated {
+					t.Errorf("%s: %q is %q here, but %q in an earlier file", file, english, translated, used)
+				}
 			}
 		}
 	}

@@ -1,104 +1,73 @@
-// Package lang speaks to the player in English or Simplified Chinese.
+// Package lang speaks to the player in their language.
 //
-// The English text is the key, so text that has no translation still appears.
-// Translations are the files assets/lang/CODE/*.toml, whose lines read
+// The English text is the key, so text that has no translation still appears. A language is a folder,
+// assets/lang/CODE, with its own name for itself in name.txt, and .toml files whose lines read
 //
 //	"Best %d" = "最佳 %d"
+//	"%d moves" = { one = "%d ход", few = "%d хода", other = "%d ходов" }
+//
+// The second kind has a form for each of the language's plurals, and the text's first number picks one.
+// It is not go-i18n, which wants templates in place of format verbs, and an ID for each text.
 package lang
 
 import (
 	"fmt"
-	"io/fs"
-	"path"
-	"strings"
-	"sync"
 	"sync/atomic"
 
-	"github.com/jeandeaual/go-locale"
-	"github.com/pelletier/go-toml/v2"
-
-	"snake/assets"
+	"golang.org/x/text/language"
 )
 
-// Language is one that the game speaks.
-type Language struct {
-	Code string // as in settings.toml
-	Name string // in the language itself
-}
+// English is the code of the language that the texts are written in.
+const English = "en"
 
-// The codes of the languages.
-const (
-	English = "en"
-	Chinese = "zh-Hans"
-)
+var current atomic.Pointer[Language] // nil until Use
 
-// All lists the languages.
-func All() []Language {
-	return []Language{{English, "English"}, {Chinese, "简体中文"}}
-}
-
-type phrases map[string]string
-
-var (
-	current atomic.Pointer[phrases] // nil for English
-
-	chinese = sync.OnceValue(func() *phrases {
-		all, err := load(assets.FS, path.Join("lang", Chinese))
-		if err != nil {
-			panic(err) // the files are built in, and a test reads them
-		}
-		return &all
-	})
-)
-
-// AddChinese adds the translations of another module. The game's own stay as they are. Call it before the game starts.
-func AddChinese(translations map[string]string) {
-	all := *chinese()
-	for english, translated := range translations {
-		if _, known := all[english]; !known {
-			all[english] = translated
-		}
+func spoken() *Language {
+	if l := current.Load(); l != nil {
+		return l
 	}
+	return All()[0]
 }
 
 // Use changes the language. Any code but those of All follows the system.
 func Use(code string) {
-	if code != English && code != Chinese {
-		code = system()
+	chosen := ByCode(code)
+	if chosen == nil {
+		chosen = closest(All(), systemLanguages())
 	}
-	if code == Chinese {
-		current.Store(chinese())
-	} else {
-		current.Store(nil)
-	}
+	current.Store(chosen)
 }
 
-func system() string {
-	// A system that names no language gets English.
-	if spoken, _ := locale.GetLanguage(); strings.EqualFold(spoken, "zh") {
-		return Chinese
+// closest is the first of the wanted languages that the game has, in whatever script or region, or else English.
+func closest(all []*Language, wanted []string) *Language {
+	for _, name := range wanted {
+		tag := language.Make(name)
+		base, _ := tag.Base()
+		var same []*Language
+		var tags []language.Tag
+		for _, l := range all {
+			if own, _ := l.tag.Base(); own == base {
+				same, tags = append(same, l), append(tags, l.tag)
+			}
+		}
+		if len(same) > 0 {
+			_, index, _ := language.NewMatcher(tags).Match(tag)
+			return same[index]
+		}
 	}
-	return English
+	return all[0]
 }
 
 // T translates the text and, if there are arguments, formats it as fmt.Sprintf does.
 func T(text string, args ...any) string {
-	format := Of(text)
 	if len(args) == 0 {
-		return format
+		return Of(text)
 	}
-	return fmt.Sprintf(format, args...)
+	return fmt.Sprintf(spoken().translate(text, args), args...)
 }
 
 // Of translates text that comes from data, such as the name of a mode.
-func Of(text string) string {
-	if all := current.Load(); all != nil {
-		if translated, ok := (*all)[text]; ok {
-			return translated
-		}
-	}
-	return text
-}
+func Of(text string) string { return spoken().translate(text, nil) }
 
 // Mark returns the text as it is. It lets the test of the translations find a
 // literal that is kept in a table and given to Of later.
@@ -114,22 +83,3 @@ type complaint struct {
 }
 
 func (c *complaint) Error() string { return T(c.text, c.args...) }
-
-// load merges the files of one language.
-func load(fsys fs.FS, dir string) (phrases, error) {
-	files, err := fs.Glob(fsys, dir+"/*.toml")
-	if err != nil {
-		return nil, err
-	}
-	all := phrases{}
-	for _, file := range files {
-		data, err := fs.ReadFile(fsys, file)
-		if err != nil {
-			return nil, err
-		}
-		if err := toml.Unmarshal(data, &all); err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
-		}
-	}
-	return all, nil
-}

@@ -21,7 +21,7 @@ var simulation = []string{"components", "systems", "systems/twists/kit", "system
 var readers = []string{"systems/render", "internal/sound", "internal/bot", "internal/solver", "internal/champion"}
 
 // windowed are the only packages that may import Ebitengine.
-var windowed = []string{"scenes", "systems/render", "internal/controls", "internal/windowtest"}
+var windowed = []string{"scenes", "systems/render", "internal/controls", "internal/typeface", "internal/windowtest"}
 
 // pure is all that the simulation may import from outside the project.
 var pure = []string{

@@ -73,7 +73,7 @@ func TestACauseIsToldInThePlayersLanguage(t *testing.T) {
 	s = reopen(s)
 	s.Settings()
 	s.Scores("single")
-	lang.Use(lang.Chinese)
+	lang.Use("zh-Hans")
 	defer lang.Use(lang.English)
 	wantNotices(t, s, "settings.toml 是链接", "文件已损坏：缺少版本号")
 }

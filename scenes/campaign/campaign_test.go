@@ -150,7 +150,7 @@ func TestStagesAndFlawsComeInChinese(t *testing.T) {
 	} {
 		texts = append(texts, string(flaw))
 	}
-	lang.Use(lang.Chinese)
+	lang.Use("zh-Hans")
 	defer lang.Use(lang.English)
 	if missing := slices.DeleteFunc(texts, func(text string) bool { return lang.Of(text) != text }); len(missing) > 0 {
 		t.Errorf("no Chinese for %q", missing)

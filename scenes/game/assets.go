@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	spriteFolder  = "assets/sprites"
-	chineseFolder = "assets/lang/" + lang.Chinese
+	spriteFolder   = "assets/sprites"
+	languageFolder = "assets/lang/"
 )
 
 func (p *Plugin) addAssets() error {
@@ -36,18 +36,14 @@ func (p *Plugin) addAssets() error {
 
 func addAsset(name, text string) error {
 	base, isTOML := strings.CutSuffix(path.Base(name), ".toml")
-	switch folder := path.Dir(name); {
+	folder := path.Dir(name)
+	switch language := lang.ByCode(strings.TrimPrefix(folder, languageFolder)); {
 	case isTOML && folder == spriteFolder:
 		return sprite.Add(base, strings.NewReader(text))
-	case isTOML && folder == chineseFolder:
-		var translations map[string]string
-		if err := toml.Unmarshal([]byte(text), &translations); err != nil {
-			return err
-		}
-		lang.AddChinese(translations)
-		return nil
+	case isTOML && language != nil && strings.HasPrefix(folder, languageFolder):
+		return language.Add([]byte(text))
 	}
-	return fmt.Errorf("a plugin's assets are .toml files in %s and %s", spriteFolder, chineseFolder)
+	return fmt.Errorf("a plugin's assets are .toml files in %s, and in %sCODE for a language that the game has", spriteFolder, languageFolder)
 }
 
 // inFile adds the file's name to err, and the line if the decoder knows it.

@@ -21,7 +21,7 @@ type Plugin struct {
 	Modes  []modes.Mode
 	Twists []twists.Twist
 	// Assets is what "//go:embed assets" gives, with files named as the game's own:
-	// assets/sprites/NAME.toml and assets/lang/zh-Hans/ANY.toml.
+	// assets/sprites/NAME.toml and assets/lang/CODE/ANY.toml.
 	Assets fs.FS
 
 	Render []render.System

@@ -90,7 +90,7 @@ func TestAPluginReachesTheCommandsTheSpritesAndTheTranslations(t *testing.T) {
 	if sprite.Named("pebble") == nil {
 		t.Error("the sprite is missing")
 	}
-	lang.Use(lang.Chinese)
+	lang.Use("zh-Hans")
 	defer lang.Use(lang.English)
 	if own, games := lang.Of("Stroll"), lang.Of("Back"); own != "散步" || games == "别的" {
 		t.Errorf("translated to %q and %q", own, games)

@@ -172,7 +172,7 @@ func TestEveryPuzzleFitsOnTheMapAndInPlay(t *testing.T) {
 		h.Send(controls.Input{})
 		h.Pad([]controls.Buttons{controls.PadRight, controls.PadLeft}[(stage.Number-1)/campaign.ChapterLength%2])
 	}
-	lang.Use(lang.Chinese)
+	lang.Use("zh-Hans")
 	defer lang.Use(lang.English)
 	for _, stage := range campaign.Puzzles() {
 		if lang.Of(stage.Name) == stage.Name || lang.Of(stage.About) == stage.About {

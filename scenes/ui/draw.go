@@ -2,8 +2,8 @@ package ui
 
 import (
 	"image"
-	"iter"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -14,12 +14,12 @@ func (f *Frame) Draw(screen *ebiten.Image) {
 		return
 	}
 	f.stamps.trim()
-	f.bakeLetters()
 	screen.Fill(f.marks[0].color)
 	pictures, dst, clip := f.pictures, screen, everywhere
 	for _, m := range f.marks[1:] {
-		if m.clip != clip || m.shape == picture {
-			f.stamps.flush(dst)
+		covers := m.shape != letters && slices.ContainsFunc(f.texts, func(text mark) bool { return text.area.Overlaps(m.area) })
+		if m.clip != clip || m.shape == picture || covers {
+			f.flush(dst)
 		}
 		if m.clip != clip {
 			dst, clip = screen.SubImage(m.clip).(*ebiten.Image), m.clip
@@ -28,17 +28,15 @@ func (f *Frame) Draw(screen *ebiten.Image) {
 		case box:
 			f.drawBox(m)
 		case star:
-			f.stamps.stamp(stampKey{shape: star, size: m.area.Dx()}, m.area.Min, m.color)
+			f.stamps.stretch(f.stamps.get(stampKey{shape: star, size: m.area.Dx()}), m.area.Min, m.area.Max, m.color)
 		case letters:
-			for key, at := range m.letters() {
-				f.stamps.stamp(key, at, m.color)
-			}
+			f.texts = append(f.texts, m)
 		case picture:
 			f.drawPicture(dst, m, pictures[0])
 			pictures = pictures[1:]
 		}
 	}
-	f.stamps.flush(dst)
+	f.flush(dst)
 	f.drawn = append(f.drawn[:0], f.marks...)
 	f.stale = max(f.stale-1, 0)
 }
@@ -80,7 +78,7 @@ func (f *Frame) drawBox(m mark) {
 	f.stamps.fill(image.Rect(a.Min.X, a.Min.Y+edge, a.Min.X+thick, a.Max.Y-edge), m.color)
 	f.stamps.fill(image.Rect(a.Max.X-thick, a.Min.Y+edge, a.Max.X, a.Max.Y-edge), m.color)
 
-	corner := f.stamps.get(stampKey{shape: box, size: m.radius, stroke: m.stroke}).place
+	corner := f.stamps.get(stampKey{shape: box, size: m.radius, stroke: m.stroke})
 	for _, c := range [...][4]int{
 		{1, 1, a.Min.X, a.Min.Y}, {-1, 1, a.Max.X, a.Min.Y}, {1, -1, a.Min.X, a.Max.Y}, {-1, -1, a.Max.X, a.Max.Y},
 	} {
@@ -88,29 +86,13 @@ func (f *Frame) drawBox(m mark) {
 	}
 }
 
-// bakeLetters goes before any drawing, since each upload between two draws would stall the driver.
-func (f *Frame) bakeLetters() {
-	for _, m := range f.marks {
-		for key := range m.letters() {
-			f.stamps.get(key)
-		}
-	}
-}
-
-// letters runs over the stamps of a mark's text, and where each goes.
-func (m mark) letters() iter.Seq2[stampKey, image.Point] {
-	return func(yield func(stampKey, image.Point) bool) {
-		const capHeight = 0.72
-		face := typefaceOf(m.bold)
-		x := float64(m.area.Min.X)
+// flush draws the shapes that wait, and then the texts, which none of those shapes cover.
+func (f *Frame) flush(dst *ebiten.Image) {
+	const capHeight = 0.72
+	f.stamps.flush(dst)
+	for _, m := range f.texts {
 		baseline := int(math.Round(float64(m.area.Min.Y+m.area.Max.Y)/2 + m.size*capHeight/2))
-		for _, r := range m.text {
-			whole, part := math.Modf(x)
-			key := stampKey{shape: letters, size: int(m.size * subpixels), letter: r, bold: m.bold, shift: int(part * subpixels)}
-			if !yield(key, image.Pt(int(whole), baseline)) {
-				return
-			}
-			x += face.advance(r) * m.size
-		}
+		typefaceOf(m.bold).Draw(dst, m.text, image.Pt(m.area.Min.X, baseline), m.size, m.color)
 	}
+	f.texts = f.texts[:0]
 }

@@ -10,6 +10,7 @@ import (
 
 	"snake/internal/controls"
 	"snake/internal/theme"
+	"snake/internal/typeface"
 )
 
 // The least size of the screen, in units, except on a touchscreen.
@@ -66,6 +67,7 @@ type Frame struct {
 	tooSmall     []Rect
 	scratch      *ebiten.Image // for pictures that are partly hidden
 	stamps       stamps
+	texts        []mark // that wait to be drawn
 }
 
 // resizeTime is how long a desktop may take to move a window that it has resized.
@@ -121,6 +123,9 @@ func (f *Frame) begin(in controls.Input, now time.Time, size image.Point) {
 	}
 	if in.FocusGained {
 		clear(f.labels) // the keyboard's layout may have changed
+	}
+	if typeface.Refresh() {
+		f.moving()
 	}
 	f.feel()
 }

@@ -13,7 +13,7 @@ import (
 // stamps keeps white shapes that were baked at their size in pixels. They lie in rows on one sheet, so that
 // all between two pictures are drawn in one call: a call for each would take a browser several milliseconds.
 type stamps struct {
-	baked map[stampKey]baked
+	baked map[stampKey]image.Rectangle
 	sheet *ebiten.Image
 	row   image.Rectangle // what the last row takes up
 
@@ -24,47 +24,36 @@ type stamps struct {
 type stampKey struct {
 	shape        shape
 	size, stroke int
-	letter       rune
-	bold         bool
-	shift        int // of a letter, in parts of a pixel
-}
-
-type baked struct {
-	place  image.Rectangle // on the sheet; empty for a space
-	offset image.Point
 }
 
 const (
-	subpixels  = 3
-	firstSheet = 512 // pixels on a side
-	// A sheet with more stamps, or filled further down, is given up.
-	maxStamps = 3000
-	maxDepth  = 3000
+	firstSheet = 256  // pixels on a side
+	maxDepth   = 1000 // a sheet that is filled further down is given up
 )
 
 // trim forgets the sizes that resizing the window has left behind.
 func (s *stamps) trim() {
-	if s.sheet != nil && len(s.baked) < maxStamps && s.row.Max.Y < maxDepth {
+	if s.sheet != nil && s.row.Max.Y < maxDepth {
 		return
 	}
 	if s.sheet != nil {
 		s.sheet.Deallocate()
 	}
-	*s = stamps{baked: map[stampKey]baked{}, sheet: ebiten.NewImage(firstSheet, firstSheet)}
+	*s = stamps{baked: map[stampKey]image.Rectangle{}, sheet: ebiten.NewImage(firstSheet, firstSheet)}
 }
 
-func (s *stamps) get(key stampKey) baked {
-	b, ok := s.baked[key]
+// get gives a stamp's place on the sheet.
+func (s *stamps) get(key stampKey) image.Rectangle {
+	place, ok := s.baked[key]
 	if !ok {
-		if mask := key.bake(); !mask.Rect.Empty() {
-			b = baked{s.place(mask.Rect.Size()), mask.Rect.Min}
-			pixels := image.NewRGBA(mask.Rect)
-			draw.Draw(pixels, mask.Rect, mask, mask.Rect.Min, draw.Src)
-			s.sheet.SubImage(b.place).(*ebiten.Image).WritePixels(pixels.Pix)
-		}
-		s.baked[key] = b
+		mask := key.bake()
+		pixels := image.NewRGBA(mask.Rect)
+		draw.Draw(pixels, mask.Rect, mask, mask.Rect.Min, draw.Src)
+		place = s.place(mask.Rect.Size())
+		s.sheet.SubImage(place).(*ebiten.Image).WritePixels(pixels.Pix)
+		s.baked[key] = place
 	}
-	return b
+	return place
 }
 
 // place finds room on the sheet, which doubles until it has some.
@@ -98,19 +87,12 @@ func (s *stamps) stretch(part image.Rectangle, from, to image.Point, c color.RGB
 	}
 }
 
-func (s *stamps) stamp(key stampKey, at image.Point, c color.RGBA) {
-	if b := s.get(key); !b.place.Empty() {
-		at = at.Add(b.offset)
-		s.stretch(b.place, at, at.Add(b.place.Size()), c)
-	}
-}
-
 // solid is a square whose middle pixel can be stretched with no trace of its neighbours.
 var solid = stampKey{shape: box, stroke: 3}
 
 func (s *stamps) fill(area image.Rectangle, c color.RGBA) {
 	if !area.Empty() {
-		s.stretch(s.get(solid).place.Inset(1), area.Min, area.Max, c)
+		s.stretch(s.get(solid).Inset(1), area.Min, area.Max, c)
 	}
 }
 
@@ -123,14 +105,10 @@ func (s *stamps) flush(dst *ebiten.Image) {
 }
 
 func (key stampKey) bake() *image.Alpha {
-	switch key.shape {
-	case letters:
-		return typefaceOf(key.bold).bake(key.letter, float64(key.size)/subpixels, float64(key.shift)/subpixels)
-	case star:
+	if key.shape == star {
 		return bakeStar(key.size)
-	default:
-		return bakeCorner(key.size, key.stroke)
 	}
+	return bakeCorner(key.size, key.stroke)
 }
 
 // bakeCorner is the top left corner of a box. With no radius it is solid.

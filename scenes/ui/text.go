@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"snake/internal/typeface"
 )
 
 // The sizes of text, in units. Chinese cannot be read below Small in the least window.
@@ -44,6 +46,13 @@ const (
 	slack      = 0.01 // lets text fit an area that was cut to its own width
 )
 
+func typefaceOf(bold bool) *typeface.Typeface {
+	if bold {
+		return typeface.Bold
+	}
+	return typeface.Regular
+}
+
 func (s Style) size() float64 { return cmp.Or(s.Size, Body) }
 
 // smallest is how far the text may shrink before it is cut short.
@@ -56,7 +65,7 @@ func (f *Frame) smallest(s Style) float64 {
 }
 
 // Width is how wide one line of text is.
-func (s Style) Width(text string) float64 { return typefaceOf(s.Bold).width(text) * s.size() }
+func (s Style) Width(text string) float64 { return typefaceOf(s.Bold).Width(text) * s.size() }
 
 // Cut is as much of a line as fits a width, for a text that is shown whole elsewhere.
 func (s Style) Cut(text string, width float64) string {
@@ -130,7 +139,7 @@ func (s Style) measure(text string, r Rect) float64 {
 func (s Style) fitting(text string, width float64) int {
 	face := typefaceOf(s.Bold)
 	for at, r := range text {
-		if width -= face.advance(r) * s.size(); width < -slack {
+		if width -= face.Advance(r) * s.size(); width < -slack {
 			return at
 		}
 	}

@@ -60,24 +60,6 @@ func TestLinesBreak(t *testing.T) {
 	}
 }
 
-func TestAPixelLetterIsItsOwnBitmapAtItsOwnSizeAndGrowsWithTheText(t *testing.T) {
-	solid := func(size float64) (count int) {
-		for _, alpha := range bakePixelLetter('蛇', size, false).Pix {
-			if alpha > 127 {
-				count++
-			}
-		}
-		return count
-	}
-	dots := len(strokesOf('蛇'))
-	if dots == 0 || solid(pixelEm) != dots {
-		t.Errorf("%d solid pixels for %d dots", solid(pixelEm), dots)
-	}
-	if large := solid(4 * pixelEm); large < 10*dots || large > 20*dots {
-		t.Errorf("at four times the size, %d solid pixels for %d dots", large, dots)
-	}
-}
-
 func TestACentredParagraphLeavesNoWordAlone(t *testing.T) {
 	const text = "one two three four five six"
 	style := Style{Align: Center}

@@ -1,0 +1,106 @@
+package typeface
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A page cannot read the system's fonts, so the browser sets each line. That also spares the download a shaper.
+
+// fonts is what a Typeface draws with.
+type fonts struct {
+	pen    js.Value // a canvas's context
+	size   float64  // the pen's
+	images map[lineKey]*ebiten.Image
+}
+
+type lineKey struct {
+	line string
+	size float64
+}
+
+// maxImages is more lines than any screen has.
+const maxImages = 400
+
+// UseSystemFonts hands the Go fonts to the browser, which has the system's already. It must not be called during a frame, as it waits.
+func UseSystemFonts(string) {
+	for _, t := range []*Typeface{Regular, Bold} {
+		bytes := js.Global().Get("Uint8Array").New(len(t.ttf))
+		js.CopyBytesToJS(bytes, t.ttf)
+		face := js.Global().Get("FontFace").New("Go", bytes, map[string]any{"weight": fmt.Sprint(t.weight)})
+		js.Global().Get("document").Get("fonts").Call("add", face)
+		loaded := make(chan struct{})
+		done := js.FuncOf(func(js.Value, []js.Value) any { close(loaded); return nil })
+		face.Call("load").Call("finally", done)
+		<-loaded
+		done.Release()
+	}
+}
+
+// Refresh reports whether any text may look different now, which in a page it never does.
+func Refresh() bool { return false }
+
+// penAt is the context, set to a size, on a canvas of at least so many pixels.
+func (t *Typeface) penAt(size float64, room image.Point) js.Value {
+	if t.pen.IsUndefined() {
+		canvas := js.Global().Get("document").Call("createElement", "canvas")
+		canvas.Set("lang", "zh-Hans")
+		t.pen = canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
+	}
+	if canvas := t.pen.Get("canvas"); canvas.Get("width").Int() < room.X || canvas.Get("height").Int() < room.Y {
+		canvas.Set("width", max(canvas.Get("width").Int(), room.X))
+		canvas.Set("height", max(canvas.Get("height").Int(), room.Y))
+		t.size = 0 // a new size resets the context
+	}
+	if t.size != size {
+		t.size = size
+		t.pen.Set("font", fmt.Sprintf("%d %.2fpx Go, sans-serif", t.weight, size))
+		t.pen.Set("fillStyle", "white")
+		t.pen.Set("textRendering", "geometricPrecision") // so that a line is as wide as its measured letters
+	}
+	return t.pen
+}
+
+func (t *Typeface) measure(line string) (ems float64) {
+	return t.penAt(measuredSize, image.Point{}).Call("measureText", line).Get("width").Float() / measuredSize
+}
+
+func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size float64, ink color.RGBA) {
+	em := int(math.Ceil(size))
+	origin := image.Pt(em/8, em*9/8)
+	if len(t.images) >= maxImages {
+		for _, img := range t.images {
+			img.Deallocate()
+		}
+		clear(t.images)
+	}
+	img := kept(&t.images, lineKey{line, size}, func() *ebiten.Image {
+		return t.bake(line, size, origin, image.Pt(int(t.Width(line)*size)+em/2+1, em*3/2))
+	})
+	var op ebiten.DrawImageOptions
+	op.GeoM.Translate(float64(at.X-origin.X), float64(at.Y-origin.Y))
+	op.ColorScale.ScaleWithColor(ink)
+	dst.DrawImage(img, &op)
+}
+
+func (t *Typeface) bake(line string, size float64, origin, room image.Point) *ebiten.Image {
+	pen := t.penAt(size, room)
+	pen.Call("clearRect", 0, 0, room.X, room.Y)
+	pen.Call("fillText", line, origin.X, origin.Y)
+	pixels := make([]byte, 4*room.X*room.Y)
+	js.CopyBytesToGo(pixels, pen.Call("getImageData", 0, 0, room.X, room.Y).Get("data"))
+	for i := 0; i < len(pixels); i += 4 {
+		if p := pixels[i : i+4 : i+4]; p[3] != 0 { // Ebitengine wants colours multiplied by their alpha
+			alpha := uint(p[3]) + 1
+			p[0], p[1], p[2] = byte(uint(p[0])*alpha>>8), byte(uint(p[1])*alpha>>8), byte(uint(p[2])*alpha>>8)
+		}
+	}
+	img := ebiten.NewImage(room.X, room.Y)
+	img.WritePixels(pixels)
+	return img
+}

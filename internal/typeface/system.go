@@ -1,0 +1,154 @@
+//go:build !js
+
+package typeface
+
+import (
+	"cmp"
+	"io"
+	"log"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	gotext "github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/opentype"
+)
+
+// The system's fonts are scanned only once a text needs one, and in the background, as that can take seconds.
+var (
+	installed func() []fontscan.Footprint // nil until UseSystemFonts
+	found     = make(chan finding, maxSearches)
+	searches  int
+
+	opening sync.Mutex
+	opened  = map[fontscan.Location]*font{}
+)
+
+// maxSearches is more than the different letters of any screen.
+const maxSearches = 1000
+
+type finding struct {
+	typeface *Typeface
+	letter   rune
+	font     *font // nil if there is none
+}
+
+// UseSystemFonts lets letters come from the system's fonts, and starts to look for those of a sample.
+// Without it they are all stand-ins, so a test is the same on every machine.
+func UseSystemFonts(sample string) {
+	installed = sync.OnceValue(func() []fontscan.Footprint {
+		cache, err := os.UserCacheDir()
+		if err != nil {
+			return nil
+		}
+		all, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "raspberry-snake")) // stand-ins show if there are none
+		return all
+	})
+	Regular.Width(sample)
+	Bold.Width(sample)
+}
+
+func search(t *Typeface, r rune) (started bool) {
+	if installed == nil || searches == maxSearches {
+		return false
+	}
+	searches++
+	go func(installed func() []fontscan.Footprint) { found <- finding{t, r, best(installed(), r, t.weight)} }(installed)
+	return true
+}
+
+// Refresh takes in the fonts that have been found, and reports whether any text may look different now.
+func Refresh() (changed bool) {
+	for ; len(found) > 0; searches-- {
+		f := <-found
+		t := f.typeface
+		if t.chosen[f.letter] = f.font; f.font == nil {
+			t.chosen[f.letter] = t.standIn(f.letter)
+		} else if !slices.Contains(t.system, f.font) {
+			t.system = append(t.system, f.font)
+		}
+		t.letters, t.shaped, changed = nil, nil, true
+	}
+	return changed
+}
+
+// preferred are parts of the names of families that suit the Go fonts, the best first.
+// Chinese, Japanese and Korean fonts draw the same letters differently, and the game's Chinese is simplified.
+var preferred = []string{
+	"coloremoji", "emoji", "sanscjksc", "sanssc", "yahei", "pingfangsc", "hiraginosansgb", "wenquanyi",
+	"notosans", "segoeui", "nirmala", "leelawadee", "sans",
+}
+
+// best opens the font that suits a letter most, of those that can be read.
+func best(all []fontscan.Footprint, r rune, weight int) *font {
+	candidates := slices.DeleteFunc(slices.Clone(all), func(f fontscan.Footprint) bool {
+		return !f.Runes.Contains(r) || f.Aspect.Style != gotext.StyleNormal || strings.Contains(f.Family, "lastresort")
+	})
+	cost := func(f fontscan.Footprint) float64 {
+		rank := slices.IndexFunc(preferred, func(part string) bool { return strings.Contains(f.Family, part) })
+		if rank < 0 {
+			rank = len(preferred)
+		}
+		return float64(rank) + math.Abs(float64(f.Aspect.Weight)-float64(weight))/1000 + math.Abs(float64(f.Aspect.Stretch)-1)/10
+	}
+	slices.SortStableFunc(candidates, func(a, b fontscan.Footprint) int { return cmp.Compare(cost(a), cost(b)) })
+
+	opening.Lock()
+	defer opening.Unlock()
+	for _, candidate := range candidates {
+		if _, tried := opened[candidate.Location]; !tried {
+			opened[candidate.Location] = open(candidate)
+		}
+		if f := opened[candidate.Location]; f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func open(f fontscan.Footprint) *font {
+	file, err := os.Open(f.Location.File)
+	if err != nil {
+		return nil
+	}
+	if f.Runes.Contains('一') {
+		return chineseFont(file, f)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	sources, err := text.NewGoTextFaceSourcesFromCollection(file)
+	if err != nil || int(f.Location.Index) >= len(sources) {
+		return nil
+	}
+	shaping := shapingFont(sources[f.Location.Index], f.Runes.Contains)
+	shaping.joins = true
+	return shaping
+}
+
+// chineseFont leaves the file open, and reads only the letters in use. They need no shaping, for which a font is read whole: 16 MB or more.
+func chineseFont(file *os.File, f fontscan.Footprint) *font {
+	var parsed *opentype.Font
+	collection, err := opentype.ParseCollectionReaderAt(file)
+	if err == nil {
+		parsed, err = collection.Font(int(f.Location.Index))
+	}
+	if err != nil {
+		_ = file.Close() // it was only read
+		return nil
+	}
+	var faces map[float64]text.Face
+	return &font{has: f.Runes.Contains, face: func(size float64) (text.Face, float64) {
+		const mostSizes = 64 // each keeps its letters' images, and resizing the window goes through many
+		if len(faces) > mostSizes {
+			clear(faces)
+		}
+		return kept(&faces, size, func() text.Face {
+			face, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
+			return text.NewGoXFace(face)
+		}), 1
+	}}
+}
