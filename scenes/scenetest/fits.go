@@ -2,7 +2,6 @@ package scenetest
 
 import (
 	"image"
-	"os"
 	"regexp"
 	"strings"
 
@@ -42,9 +41,6 @@ func (h *Harness) wantFits(touchscreens []image.Point) {
 		for _, h.Size = range windows {
 			h.Send(controls.Input{})
 			h.wantNone(language.Code, h.Frame.Overflows())
-		}
-		if os.Getenv("SNAKE_PHONES") == "" && !touch {
-			continue
 		}
 		h.Touch, h.TickEvery = true, 0
 		for _, h.Size = range touchscreens {
