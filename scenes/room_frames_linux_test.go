@@ -1,12 +1,9 @@
 package scenes_test
 
 import (
-	"runtime"
 	"slices"
 	"testing"
 	"time"
-
-	"golang.org/x/sys/unix"
 
 	"snake/internal/bot"
 	"snake/internal/controls"
@@ -20,23 +17,13 @@ import (
 	"snake/systems/modes"
 )
 
-// threadTime leaves out what software OpenGL and other programs take of the cores.
-func threadTime() time.Duration {
-	var now unix.Timespec
-	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now) // Linux always has this clock
-	return time.Duration(now.Nano())
-}
-
 // BenchmarkRoomFrames times the frames of one of four people in a room, each at a round trip of 150 ms, in real time.
 // Bots steer for all four, between the frames. When a round ends the next begins.
 func BenchmarkRoomFrames(b *testing.B) {
 	const people, roundTrip = 4, 150 * time.Millisecond
 	for _, mode := range modes.All() {
 		b.Run(mode.ID, func(b *testing.B) {
-			runtime.LockOSThread()
-			defer runtime.UnlockOSThread()
 			s := newStopwatch(b, b.TempDir())
-			s.clock = threadTime
 			host := roomtest.OnLoopback(b, server.Options{}, roomtest.Playing(match.Default(mode), people))
 			own := client.Join(host.Link, client.Options{Sitting: lobby.FirstSitting(s.App), Dial: host.Line(roundTrip).Dial})
 			s.Push(online.Stay(s.App, s.Rounds, own, host.Link))

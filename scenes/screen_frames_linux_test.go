@@ -2,24 +2,19 @@ package scenes_test
 
 import (
 	"fmt"
-	"image"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/components"
-	"snake/internal/bot"
 	"snake/internal/controls"
 	"snake/internal/level"
 	"snake/internal/match"
 	"snake/internal/mix"
 	"snake/internal/replay"
 	"snake/internal/store"
-	"snake/internal/windowtest"
 	"snake/scenes"
 	"snake/scenes/campaign"
 	"snake/scenes/daily"
@@ -35,107 +30,7 @@ import (
 	"snake/scenes/scores"
 	"snake/scenes/shell"
 	"snake/systems/modes"
-	"snake/systems/twists"
 )
-
-// stopwatch times the Go side of whole frames at 1366x768: input, rules, bots, layout and drawing.
-type stopwatch struct {
-	*scenetest.Harness
-	screen *ebiten.Image
-	clock  func() time.Duration
-	frames []time.Duration
-}
-
-func newStopwatch(b *testing.B, dir string) *stopwatch {
-	windowtest.Need(b)
-	s := &stopwatch{Harness: scenetest.NewIn(b, dir), screen: ebiten.NewImage(1366, 768)}
-	made := time.Now()
-	s.Size, s.clock = image.Pt(1366, 768), func() time.Duration { return time.Since(made) }
-	b.Cleanup(s.screen.Deallocate)
-	s.time(controls.Input{}) // start-up is timed from outside
-	s.frames = nil
-	return s
-}
-
-func (s *stopwatch) time(in controls.Input) {
-	windowtest.Frame(s.T, func() {
-		began := s.clock()
-		if s.Send(in); s.Frame.Changed() {
-			s.Frame.Draw(s.screen)
-		}
-		s.frames = append(s.frames, s.clock()-began)
-	})
-}
-
-// openingFrames are the one that makes a screen and the one that first draws it.
-const openingFrames = 2
-
-func (s *stopwatch) open(screen func(*scenes.Game) shell.Scene) {
-	began := time.Now()
-	s.Push(screen(s.Game))
-	s.frames = append(s.frames, time.Since(began))
-	s.time(controls.Input{})
-}
-
-func (s *stopwatch) report(b *testing.B) {
-	ms := func(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
-	rest := slices.Sorted(slices.Values(s.frames[openingFrames:]))
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(ms(slices.Max(s.frames[:openingFrames])), "open-ms")
-	b.ReportMetric(ms(rest[len(rest)/2]), "median-ms")
-	b.ReportMetric(ms(rest[len(rest)*99/100]), "p99-ms")
-	b.ReportMetric(ms(rest[len(rest)-1]), "worst-ms")
-}
-
-func hardBots(setup match.Setup, count int) match.Setup {
-	setup.Seats = match.Seats(0, slices.Repeat([]string{bot.Hard.ID}, count)...)
-	return setup
-}
-
-// longestTick is the longest frame that a round does not take for a stall.
-const longestTick = 200 * time.Millisecond
-
-// BenchmarkRoundFrames plays a step in every frame, where a real round has one in three at most.
-func BenchmarkRoundFrames(b *testing.B) {
-	type round struct {
-		name  string
-		setup match.Setup
-	}
-	var rounds []round
-	for _, mode := range modes.All() {
-		setup := match.Default(mode)
-		rounds = append(rounds, round{"mode/" + mode.ID, hardBots(setup, len(setup.Seats))})
-	}
-	for _, twist := range twists.All() {
-		rounds = append(rounds, round{"twist/" + twist.ID, hardBots(match.Default(modes.Multi).With(twist), 4)})
-	}
-	most := hardBots(match.Default(modes.Multi), match.MaxSnakes)
-	most.Board, most.Raspberries = components.Size{Width: match.MaxSide, Height: match.MaxSide}, match.MaxSnakes
-	for _, r := range append(rounds, round{"most", most}) {
-		b.Run(r.name, func(b *testing.B) {
-			s := newStopwatch(b, b.TempDir())
-			s.TickEvery = min(time.Second/time.Duration(r.setup.Speed), longestTick)
-			s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(r.setup, nil) })
-			for b.Loop() {
-				s.time(controls.Input{})
-			}
-			s.report(b)
-		})
-	}
-}
-
-// BenchmarkArenaFrames is BenchmarkRoundFrames for Arena as a person sees it, ten minutes in.
-func BenchmarkArenaFrames(b *testing.B) {
-	s, setup := newStopwatch(b, b.TempDir()), match.Default(modes.Arena)
-	s.TickEvery = time.Second / time.Duration(setup.Speed)
-	s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(setup, nil) })
-	s.Press(ebiten.KeyArrowUp)
-	s.Wait(10 * time.Minute)
-	for b.Loop() {
-		s.time(controls.Input{})
-	}
-	s.report(b)
-}
 
 // crowdedFolder is a player's folder with 1,000 replays, 200 levels and 200 saved modes.
 func crowdedFolder(b *testing.B) string {
