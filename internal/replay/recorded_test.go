@@ -64,7 +64,7 @@ func catalogue() map[string]match.Setup {
 	return setups
 }
 
-// Players' replays break when these do. docs/replays.md says how to change a rule's outcome.
+// Players' replays break when these do. docs/replay-format.md says how to change a rule's outcome.
 func TestRecordedGamesStillPlay(t *testing.T) {
 	setups := catalogue()
 	maps.Copy(setups, changedRules())
@@ -90,7 +90,7 @@ func TestRecordedGamesStillPlay(t *testing.T) {
 				_, err = r.Check(nil)
 			}
 			if err != nil {
-				t.Errorf("%v\nIf this rule has never been released, delete %s and run %s\nIf it has, see \"Changing a rule\" in docs/replays.md", err, path, recordCommand)
+				t.Errorf("%v\nIf this rule has never been released, delete %s and run %s\nIf it has, see \"Changing a rule\" in docs/replay-format.md", err, path, recordCommand)
 			}
 		})
 	}

@@ -2,7 +2,7 @@
 //
 // A replay holds a setup, everybody's commands, every decision of chance, and
 // checksums along the way. A file holds no snapshot, so a replay is played from its
-// start once; seeking then starts from checkpoints. docs/replays.md gives the format.
+// start once; seeking then starts from checkpoints. docs/replay-format.md gives the format.
 package replay
 
 import (

@@ -211,7 +211,7 @@ func TestIconFillsAnySize(t *testing.T) {
 }
 
 func TestTheManualsExampleLoads(t *testing.T) {
-	page, err := os.ReadFile("../../docs/themes.md")
+	page, err := os.ReadFile("../../docs/adding-a-theme.md")
 	if err != nil {
 		t.Fatal(err)
 	}
