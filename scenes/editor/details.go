@@ -129,14 +129,14 @@ func (d *details) ruleRows() []ui.Row {
 
 func (d *details) fileRows(f *ui.Frame) []ui.Row {
 	e := d.editor
-	save := ui.Button(lang.T("Save"), func() { e.save(f, nil) })
+	save := ui.Button(lang.T("Save"), saving{editor: e, f: f}.start)
 	rows := []ui.Row{ui.Heading(lang.T("File")), save.Help(textfile.Printable(e.Path()))}
 	if e.app.InPage() {
 		download := func() { e.app.Warn(e.app.Transfer.Download(e.Path())) }
-		rows = append(rows[:1], save, ui.Button(lang.T("Save and download"), func() { e.save(f, download) }))
+		rows = append(rows[:1], save, ui.Button(lang.T("Save and download"), saving{e, f, download}.start))
 	}
 	return append(rows,
-		ui.Button(lang.T("Save under another name"), func() { e.saveAs(f, nil) }),
+		ui.Button(lang.T("Save under another name"), saving{editor: e, f: f}.askName),
 		ui.Button(lang.T("New level"), func() {
 			e.app.Pop()
 			e.app.Replace(NewBlank(e.app, e.rounds))

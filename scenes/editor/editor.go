@@ -107,6 +107,24 @@ func (e *Editor) showAdvice(f *ui.Frame, area ui.Rect) {
 	f.Paragraph(area.Centered(area.W, min(area.H, style.Height(text, area.W))), text, style)
 }
 
+func (e *Editor) back(f *ui.Frame) {
+	switch {
+	case e.Drawing():
+		e.Cancel()
+	case e.Unsaved():
+		choices := []ui.Row{ui.Button(lang.T("Save"), saving{e, f, e.app.Pop}.start)}
+		if e.DraftSaved() {
+			choices = append(choices, ui.Button(lang.T("Keep them for later"), e.app.Pop))
+		}
+		f.Offer(lang.T("This level has unsaved changes."), append(choices, ui.Button(lang.T("Throw them away"), func() {
+			e.app.Pop()
+			e.Discard()
+		}))...)
+	default:
+		e.app.Pop()
+	}
+}
+
 func (e *Editor) openDetails() {
 	e.BeginGroup()
 	header := e.Level().Header

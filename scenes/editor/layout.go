@@ -21,7 +21,7 @@ const (
 // showControls shows and answers all that lies around the board. It leaves room for the board, and for advice.
 func (e *Editor) showControls(f *ui.Frame) (board, advice ui.Rect) {
 	back := func() { e.back(f) }
-	save := ui.Key(ebiten.KeyS, 0, lang.T("Save"), func() { e.save(f, nil) }).Control()
+	save := ui.Key(ebiten.KeyS, 0, lang.T("Save"), saving{editor: e, f: f}.start).Control()
 	hints := []ui.Hint{
 		ui.Key(ebiten.KeyD, controls.PadSelect, lang.T("Size and rules"), e.openDetails),
 		ui.Key(ebiten.KeyT, controls.PadStart, lang.T("Try it"), e.try).Main(),

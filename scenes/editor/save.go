@@ -12,56 +12,47 @@ import (
 	"snake/scenes/ui"
 )
 
-func (e *Editor) back(f *ui.Frame) {
-	switch {
-	case e.Drawing():
-		e.Cancel()
-	case e.Unsaved():
-		choices := []ui.Row{ui.Button(lang.T("Save"), func() { e.save(f, e.app.Pop) })}
-		if e.DraftSaved() {
-			choices = append(choices, ui.Button(lang.T("Keep them for later"), e.app.Pop))
-		}
-		f.Offer(lang.T("This level has unsaved changes."), append(choices, ui.Button(lang.T("Throw them away"), func() {
-			e.app.Pop()
-			e.Discard()
-		}))...)
-	default:
-		e.app.Pop()
+// saving takes a level through the dialogs that saving it may need.
+type saving struct {
+	editor  *Editor
+	f       *ui.Frame
+	onSaved func() // may be nil
+}
+
+// start writes the level to its file, or asks for a name if it has none.
+func (s saving) start() {
+	if path := s.editor.Path(); path != "" {
+		s.write(path, false)
+	} else {
+		s.askName()
 	}
 }
 
-// save writes the level, asking for a name if it has no file. On success it calls onSaved, which may be nil.
-func (e *Editor) save(f *ui.Frame, onSaved func()) {
-	if e.Path() == "" {
-		e.saveAs(f, onSaved)
-		return
-	}
-	e.saveTo(f, e.Path(), false, onSaved)
-}
-
-func (e *Editor) saveAs(f *ui.Frame, onSaved func()) {
-	f.Ask(lang.T("Name your level"), e.Level().Name, level.MaxName, func(name string) {
+func (s saving) askName() {
+	e := s.editor
+	s.f.Ask(lang.T("Name your level"), e.Level().Name, level.MaxName, func(name string) {
 		e.changeHeader(func(h *level.Header) { h.Name = cmp.Or(name, e.title()) })
-		e.saveTo(f, e.PathFor(e.Level().Name), false, onSaved)
+		s.write(e.PathFor(e.Level().Name), false)
 	})
 }
 
-func (e *Editor) saveTo(f *ui.Frame, path string, consent bool, onSaved func()) {
+func (s saving) write(path string, consent bool) {
+	e, f := s.editor, s.f
 	file := textfile.Printable(filepath.Base(path))
-	rename := ui.Button(lang.T("Choose another name"), func() { e.saveAs(f, onSaved) })
+	rename := ui.Button(lang.T("Choose another name"), s.askName)
 	switch err := e.Save(path, consent); {
 	case errors.Is(err, editor.ErrUnreadable):
 		f.Offer(lang.T("The file %s cannot be read, so it is left as it is.", file), rename)
 	case errors.Is(err, editor.ErrWouldReplace):
 		f.Offer(lang.T("The file %s holds another level.", file), rename,
-			ui.Button(lang.T("Replace"), func() { e.saveTo(f, path, true, onSaved) }),
+			ui.Button(lang.T("Replace"), func() { s.write(path, true) }),
 		)
 	case err != nil:
 		e.app.Notify(lang.T("The level was not saved: %v", err))
 	default:
 		e.app.Notify(lang.T("Saved as %s", file))
-		if onSaved != nil {
-			onSaved()
+		if s.onSaved != nil {
+			s.onSaved()
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"snake/components"
 	"snake/internal/campaign"
-	"snake/scenes/hud"
 	"snake/scenes/icons"
 	"snake/scenes/replays"
 	"snake/scenes/seats"
@@ -74,33 +73,6 @@ func slideLeft(l *Loop) float64 {
 	}
 	left := max(1-float64(l.phaseTime-ResultDelay)/float64(SlideTime), 0)
 	return left * left
-}
-
-// layOutResult is makeRoomForResult on a touchscreen. The panel says all that the status bar would, and takes its room.
-func (s *Screen) layOutResult() {
-	const leastBoard, leastPanel, mostSpare, lowWidth, tabletWidth = 120, 290, 50, 510, 400
-	f, l := s.f, s.loop
-	s.area = f.Bounds().Inset(hud.Gap)
-	if f.Upright() {
-		f.CutHints(&s.area, hintsOf(l)...)
-		s.showPills(&s.area)
-		size := l.World().Board.Size
-		least := leastPanel + menuHeight(f, l, l.result.Rows) + 26*float64(min(len(l.World().Players)-1, 3))
-		spare := s.area.H - s.area.Fit(float64(size.Width+1), float64(size.Height+1)).H
-		s.panel = s.area.CutBottom(min(max(least, spare), least+mostSpare, s.area.H-leastBoard))
-		s.panel.Y += slideLeft(l) * s.panel.H
-		s.area.CutBottom(hud.Gap)
-		return
-	}
-	width := float64(tabletWidth)
-	if f.Low() {
-		width = lowWidth
-	}
-	s.panel = s.area.CutRight(width)
-	s.panel.X += slideLeft(l) * s.panel.W
-	s.area.CutRight(hud.Gap)
-	f.CutHints(&s.area, hintsOf(l)...)
-	s.showPills(&s.area)
 }
 
 // show fills the panel from both ends, and returns the room that is left in the middle.

@@ -86,6 +86,33 @@ func (s *Screen) layOutSideways() {
 	s.Bar.Area, s.side = left, right
 }
 
+// layOutResult is makeRoomForResult on a touchscreen. The panel says all that the status bar would, and takes its room.
+func (s *Screen) layOutResult() {
+	const leastBoard, leastPanel, mostSpare, lowWidth, tabletWidth = 120, 290, 50, 510, 400
+	f, l := s.f, s.loop
+	s.area = f.Bounds().Inset(hud.Gap)
+	if f.Upright() {
+		f.CutHints(&s.area, hintsOf(l)...)
+		s.showPills(&s.area)
+		size := l.World().Board.Size
+		least := leastPanel + menuHeight(f, l, l.result.Rows) + 26*float64(min(len(l.World().Players)-1, 3))
+		spare := s.area.H - s.area.Fit(float64(size.Width+1), float64(size.Height+1)).H
+		s.panel = s.area.CutBottom(min(max(least, spare), least+mostSpare, s.area.H-leastBoard))
+		s.panel.Y += slideLeft(l) * s.panel.H
+		s.area.CutBottom(hud.Gap)
+		return
+	}
+	width := float64(tabletWidth)
+	if f.Low() {
+		width = lowWidth
+	}
+	s.panel = s.area.CutRight(width)
+	s.panel.X += slideLeft(l) * s.panel.W
+	s.area.CutRight(hud.Gap)
+	f.CutHints(&s.area, hintsOf(l)...)
+	s.showPills(&s.area)
+}
+
 // showHints shows the hints that are buttons, and reports whether there are any.
 func (s *Screen) showHints(area ui.Rect, hints []ui.Hint) (shown bool) {
 	for _, hint := range hints {
