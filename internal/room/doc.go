@@ -1,4 +1,4 @@
-// Package room is what a server and its clients say to each other. docs/network.md has the protocol.
+// Package room is what a server and its clients say to each other. docs/protocol.md has the protocol.
 //
 //	room/server   runs rooms, and decides everything
 //	room/client   takes part in one: the connection, the clock, and the guesses ahead of the server
