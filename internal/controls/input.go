@@ -18,6 +18,8 @@ type Input struct {
 	Repeated []ebiten.Key // held for long enough to count again
 	Held     []ebiten.Key
 	Text     []rune // typed, in the player's own layout
+	// Composing is what an input method has of the next Text, such as pinyin.
+	Composing string
 
 	Shift, Alt bool
 	Control    bool // Control, or Command on a Mac
@@ -80,7 +82,7 @@ func (in Input) PadPressed(buttons Buttons) bool {
 
 // Active reports whether anything happened that a screen might answer.
 func (in Input) Active() bool {
-	return len(in.Pressed)+len(in.Repeated)+len(in.Text)+len(in.Fingers)+len(in.Plugged)+len(in.Unplugged) > 0 ||
+	return len(in.Pressed)+len(in.Repeated)+len(in.Text)+len(in.Composing)+len(in.Fingers)+len(in.Plugged)+len(in.Unplugged) > 0 ||
 		in.Mouse.Moved || in.Mouse.Wheel != 0 || in.Mouse.Left != MouseButton{} || in.Mouse.Right != MouseButton{} ||
 		in.FocusLost || in.FocusGained || in.Dropped != nil ||
 		slices.ContainsFunc(in.Pads, func(pad Pad) bool { return pad.Pressed|pad.Repeated != 0 })

@@ -81,18 +81,15 @@ var padButtons = map[Buttons]ebiten.StandardGamepadButton{
 	PadStart:         ebiten.StandardGamepadButtonCenterRight,
 }
 
-// plainButtons is the usual numbering on a pad that Ebitengine does not know.
-var plainButtons = [...]Buttons{PadA, PadB, PadX, PadY, PadLeftShoulder, PadRightShoulder, PadLeftTrigger, PadRightTrigger, PadSelect, PadStart}
+// plainLayout is the usual numbering on a pad that Ebitengine does not know, as a line of SDL's database.
+// Only such a line can name the hat: read as buttons, it comes after however many the pad has.
+const plainLayout = ",Gamepad,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5,lefttrigger:b6,righttrigger:b7,back:b8,start:b9," +
+	"dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,leftx:a0,lefty:a1"
 
 // readPad gives the buttons that are down, and the position of the left stick.
 func readPad(id ebiten.GamepadID) (held Buttons, x, y float64) {
 	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-		for number, button := range plainButtons {
-			if ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(number)) {
-				held |= button
-			}
-		}
-		return held, ebiten.GamepadAxisValue(id, 0), ebiten.GamepadAxisValue(id, 1)
+		_, _ = ebiten.UpdateStandardGamepadLayoutMappings(ebiten.GamepadSDLID(id) + plainLayout) // its test shows that it parses
 	}
 	for button, standard := range padButtons {
 		if ebiten.IsStandardGamepadButtonPressed(id, standard) {

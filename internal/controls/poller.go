@@ -18,6 +18,7 @@ type Poller struct {
 	padIDs  []ebiten.GamepadID
 	pads    []padState
 	touch   touchscreen
+	typing  inputMethod
 }
 
 // padState is what must be remembered of a gamepad between ticks.
@@ -27,9 +28,10 @@ type padState struct {
 	repeat      repeater[Buttons]
 }
 
-// Poll gives this tick's input. Call it once in each Update.
-func (p *Poller) Poll(now time.Time) Input {
+// Poll gives this tick's input. Call it once in each Update. Caret is empty unless a text field has the focus.
+func (p *Poller) Poll(now time.Time, caret image.Rectangle) Input {
 	p.pollKeys(now)
+	p.typing.poll(&p.in, caret)
 	p.pollMouse()
 	p.in.Fingers, p.in.Density = p.touch.poll()
 	p.padIDs = ebiten.AppendGamepadIDs(p.padIDs[:0])

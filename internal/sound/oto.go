@@ -17,6 +17,7 @@ type otoDevice struct {
 }
 
 func openOto() (device, error) {
+	quietenDriver()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      sampleRate,
 		ChannelCount:    1,

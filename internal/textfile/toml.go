@@ -16,19 +16,10 @@ import (
 // other mistake.
 func DecodeTOML(file, text string, into any) error {
 	err := toml.NewDecoder(strings.NewReader(plainSpaces(text))).DisallowUnknownFields().Decode(into)
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		first := &unknown.Errors[0]
-		line, column := first.Position()
-		return &Error{file, line, column, fmt.Errorf("unknown key %q", strings.Join(first.Key(), "."))}
-	}
-	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, column := mistake.Position()
-		return &Error{file, line, column, forPlayers(mistake)}
-	}
 	if err != nil {
-		return &Error{File: file, Err: err}
+		return TOMLError(file, err)
 	}
-	seen := map[string]bool{}
+	seen := map[string]bool{} // go-toml lets Speed overwrite speed
 	for _, key := range keys(text) {
 		if key.isTable {
 			clear(seen) // each table of an array has the same keys
@@ -38,6 +29,21 @@ func DecodeTOML(file, text string, into any) error {
 		seen[key.name] = true
 	}
 	return nil
+}
+
+// TOMLError gives an error from reading a file as an *Error, with the place if it came from go-toml.
+// That library's own words name no file, and speak of Go's types and of bytes.
+func TOMLError(file string, err error) *Error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		first := &unknown.Errors[0]
+		line, column := first.Position()
+		return &Error{file, line, column, fmt.Errorf("unknown key %q", strings.Join(first.Key(), "."))}
+	}
+	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, column := mistake.Position()
+		return &Error{file, line, column, forPlayers(mistake)}
+	}
+	return &Error{File: file, Err: err}
 }
 
 var otherComment = regexp.MustCompile("(?m)^([ \t]*)(//|```)")
@@ -57,7 +63,7 @@ var (
 	bareText = regexp.MustCompile(`unexpected character .* at start of value|expected keyword .*`)
 )
 
-// forPlayers rewords an error of go-toml, which speaks of Go's types and of bytes.
+// forPlayers rewords the two mistakes that players make most. Go-toml's errors have no kind to go by but their text.
 func forPlayers(mistake error) error {
 	message := strings.TrimPrefix(mistake.Error(), "toml: ")
 	message = goTypes.ReplaceAllString(message, "a value of the wrong kind ($1): numbers go without quotes, text in quotes, and lists in [ ]")
@@ -65,7 +71,7 @@ func forPlayers(mistake error) error {
 }
 
 // KeyLine is the line on which a TOML text sets a key, such as "speed" or
-// "window.width", in any letter case; or 0.
+// "window.width", in any letter case; or 0. Go-toml keeps no places once it has decoded.
 func KeyLine(text, name string) int {
 	for _, key := range keys(text) {
 		if key.name == strings.ToLower(name) {

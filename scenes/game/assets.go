@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -11,6 +10,7 @@ import (
 
 	"snake/internal/lang"
 	"snake/internal/sprite"
+	"snake/internal/textfile"
 )
 
 const (
@@ -30,7 +30,10 @@ func (p *Plugin) addAssets() error {
 		if err == nil {
 			err = addAsset(name, strings.TrimPrefix(string(data), "\ufeff"))
 		}
-		return inFile(name, err)
+		if err != nil {
+			return textfile.TOMLError(name, err)
+		}
+		return nil
 	})
 }
 
@@ -44,20 +47,4 @@ func addAsset(name, text string) error {
 		return language.Add([]byte(text))
 	}
 	return fmt.Errorf("a plugin's assets are .toml files in %s, and in %sCODE for a language that the game has", spriteFolder, languageFolder)
-}
-
-// inFile adds the file's name to err, and the line if the decoder knows it.
-func inFile(name string, err error) error {
-	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		line, _ := unknown.Errors[0].Position()
-		return fmt.Errorf("%s:%d: unknown key %s", name, line, strings.Join(unknown.Errors[0].Key(), "."))
-	}
-	if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ := syntax.Position()
-		return fmt.Errorf("%s:%d: %w", name, line, err)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
 }

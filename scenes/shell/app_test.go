@@ -82,16 +82,21 @@ func TestAnUnknownThemeCostsOnlyTheTheme(t *testing.T) {
 	}
 }
 
-func TestTheWindowFitsTheMonitor(t *testing.T) {
-	for _, test := range []struct{ saved, monitor, want image.Point }{
+func TestTheWindowLeavesRoomForTheDesktopsBars(t *testing.T) {
+	for _, test := range []struct {
+		saved, monitor, want image.Point
+		maximised            bool
+	}{
 		{monitor: image.Pt(1366, 768), want: shell.DefaultWindow},
-		{monitor: image.Pt(800, 600), want: image.Pt(800, 600)},
-		{saved: image.Pt(900, 700), monitor: image.Pt(1366, 768), want: image.Pt(900, 700)},
-		{saved: image.Pt(2400, 1300), monitor: image.Pt(1366, 768), want: image.Pt(1366, 768)},
+		{monitor: image.Pt(1280, 720), want: image.Pt(1080, 632), maximised: true}, // 1920x1080 at 150%
+		{monitor: image.Pt(960, 540), want: image.Pt(872, 452), maximised: true},   // and at 200%
+		{saved: image.Pt(900, 650), monitor: image.Pt(1366, 768), want: image.Pt(900, 650)},
+		{saved: image.Pt(2400, 1300), monitor: image.Pt(1366, 768), want: image.Pt(1278, 680), maximised: true},
 		{saved: image.Pt(1, 1), monitor: image.Pt(1366, 768), want: shell.MinWindow},
 	} {
-		if got := shell.WindowSize(store.Settings{WindowWidth: test.saved.X, WindowHeight: test.saved.Y}, test.monitor); got != test.want {
-			t.Errorf("%+v: got %v", test, got)
+		got, fits := shell.WindowSize(store.Settings{WindowWidth: test.saved.X, WindowHeight: test.saved.Y}, test.monitor)
+		if got != test.want || fits == test.maximised {
+			t.Errorf("%+v: got %v, %v", test, got, fits)
 		}
 	}
 }

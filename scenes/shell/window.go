@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -13,23 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
-	"snake/internal/exposure"
-	"snake/internal/store"
+	"snake/internal/x11"
 	"snake/systems/render"
-)
-
-// MinWindow is the smallest size of the window, in pixels.
-var MinWindow = image.Pt(640, 480)
-
-// defaultWindow fits 1366x768 with a title bar and a task bar.
-var defaultWindow = image.Pt(1080, 680)
-
-// When nothing has changed and nothing has been pressed for idleAfter, the screen
-// is updated and the input polled less often. Keys and clicks are queued meanwhile.
-const (
-	idleAfter = 2 * time.Second
-	idleTick  = time.Second / 8
-	idlePoll  = time.Second / 32
 )
 
 // settledFrame is a frame by which the window is up.
@@ -45,25 +29,13 @@ func RunWindow(app *App) error {
 	defer stop()
 	defer app.Quit()
 
-	room := image.Pt(monitor.Size())
-	w := &window{app: app, signalled: signalled, firstSize: windowSize(app.Settings, room)}
-	ebiten.SetWindowTitle("Raspberry Snake")
+	w := &window{app: app, signalled: signalled, shape: firstShape(&app.Preferences, image.Pt(monitor.Size()))}
 	w.followMonitor()
-	ebiten.SetWindowSize(w.firstSize.X, w.firstSize.Y)
-	ebiten.SetWindowPosition((room.X-w.firstSize.X)/2, (room.Y-w.firstSize.Y)/2)
-	ebiten.SetWindowSizeLimits(MinWindow.X, MinWindow.Y, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowTitle("Raspberry Snake")
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	w.followFullscreen()
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Raspberry Snake", X11InstanceName: "raspberry-snake"})
-}
-
-// windowSize is the remembered size, as far as the monitor has room for it.
-func windowSize(settings store.Settings, monitor image.Point) image.Point {
-	size := image.Pt(cmp.Or(settings.WindowWidth, defaultWindow.X), cmp.Or(settings.WindowHeight, defaultWindow.Y))
-	return image.Pt(max(min(size.X, monitor.X), MinWindow.X), max(min(size.Y, monitor.Y), MinWindow.Y))
 }
 
 // window joins the App to the real window, clock and input.
@@ -71,10 +43,11 @@ type window struct {
 	app       *App
 	input     controls.Poller
 	signalled context.Context
+	desktop   atomic.Pointer[x11.Window] // nil on other systems, and until it has been found
+	shape     shape
+	sleeper   sleeper
 
-	firstSize  image.Point // the window's first size
 	pixels     image.Point
-	fullscreen bool
 	scale      float64 // the monitor's
 	uncovered  atomic.Bool
 	lastActive time.Time // when there was last any input or change
@@ -83,27 +56,43 @@ type window struct {
 
 func (w *window) Update() error {
 	if w.app.Done() || ebiten.IsWindowBeingClosed() || w.signalled.Err() != nil {
-		w.rememberSize()
+		w.shape.remember(w.desktop.Load())
 		return ebiten.Termination
 	}
 	now := time.Now()
-	in := w.input.Poll(now)
+	in := w.input.Poll(now, w.app.Frame.Caret())
 	if in.Active() {
 		w.lastActive = now
 	}
-	if now.Sub(w.lastActive) > idleAfter && now.Sub(w.app.Now) < idleTick {
-		time.Sleep(idlePoll)
-		return nil
+	if now.Sub(w.lastActive) <= idleAfter || now.Sub(w.app.Now) >= idleTick {
+		w.tick(in, now)
 	}
+	switch {
+	case now.Sub(w.lastActive) <= idleAfter || w.app.Frame.Changed() || w.app.Done():
+		w.sleeper.wake()
+	case w.app.InPage():
+		time.Sleep(idlePoll)
+	case len(in.Pads) > 0:
+		w.sleeper.sleep(idlePoll)
+	default:
+		w.sleeper.sleep(idleTick - now.Sub(w.app.Now))
+	}
+	return nil
+}
+
+func (w *window) tick(in controls.Input, now time.Time) {
 	w.app.Tick(in, now, w.pixels)
-	w.followFullscreen()
+	desktop := w.desktop.Load()
+	if typing := !w.app.Frame.Caret().Empty(); typing || len(in.Held) == 0 { // else a held Enter would count twice
+		desktop.UseInputMethod(typing)
+	}
+	w.shape.follow(desktop, now)
 	w.followMonitor()
 	if w.frames++; w.frames == settledFrame {
 		// Neither is worth delaying the first picture for.
-		go exposure.Watch(func() { w.uncovered.Store(true) })
+		go func() { w.desktop.Store(x11.Find(func() { w.uncovered.Store(true) })) }()
 		ebiten.SetWindowIcon(render.Icon())
 	}
-	return nil
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
@@ -118,6 +107,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	pixels := image.Pt(max(int(math.Ceil(width*w.scale)), 1), max(int(math.Ceil(height*w.scale)), 1))
 	if pixels != w.pixels {
 		w.pixels, w.lastActive = pixels, time.Now()
+		w.shape.resize(w.lastActive)
 	}
 	return float64(pixels.X), float64(pixels.Y)
 }
@@ -125,21 +115,8 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 // Layout is never called, since there is LayoutF.
 func (w *window) Layout(width, height int) (int, int) { return width, height }
 
-func (w *window) followFullscreen() {
-	if w.fullscreen != w.app.Settings.Fullscreen {
-		w.fullscreen = w.app.Settings.Fullscreen
-		ebiten.SetFullscreen(w.fullscreen)
-	}
-}
-
 func (w *window) followMonitor() {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		w.scale = monitor.DeviceScaleFactor()
-	}
-}
-
-func (w *window) rememberSize() {
-	if size := image.Pt(ebiten.WindowSize()); size != w.firstSize && !ebiten.IsWindowMaximized() {
-		w.app.ChangeSettings(func(s *store.Settings) { s.WindowWidth, s.WindowHeight = size.X, size.Y })
 	}
 }

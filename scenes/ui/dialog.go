@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"image"
+
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/theme"
@@ -16,7 +18,7 @@ func (f *Frame) Dismiss() {
 	if f.typing {
 		f.Keyboard.Close()
 	}
-	f.dialog, f.typing = nil, false
+	f.dialog, f.typing, f.caret = nil, false, image.Rectangle{}
 }
 
 // Confirm asks before doing something that cannot be undone. The focus starts on Cancel.

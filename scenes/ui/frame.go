@@ -56,6 +56,7 @@ type Frame struct {
 
 	dialog     func(*Frame) // lies over the screen, and takes all of the input
 	typing     bool         // the Keyboard is open
+	caret      image.Rectangle
 	notices    []notice
 	noticeArea Rect
 

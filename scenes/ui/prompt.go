@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,6 +22,9 @@ func (f *Frame) Ask(question, text string, limit int, done func(string)) {
 	p := &prompt{question: question, text: []rune(text), limit: limit, done: done, selected: text != ""}
 	f.dialog = p.show
 }
+
+// Caret is where typed text goes, in pixels. It is empty unless Ask is waiting for some.
+func (f *Frame) Caret() image.Rectangle { return f.caret }
 
 type prompt struct {
 	question string
@@ -46,6 +50,10 @@ func (p *prompt) show(f *Frame) {
 	for _, r := range f.In.Text {
 		p.add(r)
 	}
+	composing := f.In.Composing
+	if p.selected && composing != "" {
+		p.erase()
+	}
 	if slices.Contains(f.In.Repeated, ebiten.KeyBackspace) {
 		p.erase()
 	}
@@ -54,6 +62,9 @@ func (p *prompt) show(f *Frame) {
 	}
 	accept := func() {
 		f.Dismiss()
+		for _, r := range composing { // Korean's last syllable is never committed
+			p.add(r)
+		}
 		p.done(strings.TrimSpace(string(p.text)))
 	}
 	if f.In.KeyPressed(ebiten.KeyNumpadEnter) {
@@ -70,22 +81,29 @@ func (p *prompt) show(f *Frame) {
 	p.grid.Show(f, inside, len(promptLetters), promptColumns, p.pick, func(i int, cell Rect, ink Ink) {
 		f.Text(cell, strings.Replace(promptLetters[i:i+1], " ", "_", 1), Style{Align: Center, Color: ink.Text})
 	})
-	p.showText(f, well)
+	p.showText(f, well, composing)
 }
 
-func (p *prompt) showText(f *Frame, well Rect) {
+// showText shows the end of the text, and after it what is being composed, underlined.
+func (p *prompt) showText(f *Frame, well Rect, composing string) {
 	f.Round(well, 8, f.Colors.Panel)
 	f.Outline(well, 8, 2, f.Colors.Accent)
-	line, style, text := well.Pad(14, 9), Style{}, p.text
+	line, style, text := well.Pad(14, 9), Style{}, append(slices.Clip(p.text), []rune(composing)...)
 	for style.Width(string(text)) > line.W-4 {
 		text = text[1:]
 	}
 	typed := line.CutLeft(style.Width(string(text)))
+	caret := line.CutLeft(2)
+	f.caret = f.Pixels(caret)
 	if p.selected {
 		f.Round(typed.Pad(-3, 0), 4, f.Colors.Selected)
 		style.Color = f.Colors.SelectedText
 	} else {
-		f.Round(line.CutLeft(2), 0, f.Colors.Text)
+		f.Round(caret, 0, f.Colors.Text)
+	}
+	if composing != "" {
+		width := min(style.Width(composing), typed.W)
+		f.Round(Rect{caret.X - width, caret.Y + caret.H, width, 2}, 0, f.Colors.Accent)
 	}
 	f.Text(typed, string(text), style)
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -64,6 +65,21 @@ func TestAskKeepsToItsLimitAndToPrintableText(t *testing.T) {
 	b.play(controls.Input{Text: []rune("蛇cdefg")})
 	if b.press(ebiten.KeyBackspace, ebiten.KeyEnter); got != "a 蛇c" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAskShowsWhatIsBeingComposedAndHasACaretOnlyWhileOpen(t *testing.T) {
+	b := newBench(t, func(*Frame) {})
+	var got string
+	b.Ask("Name", "Old", 5, func(text string) { got = text })
+	b.play(controls.Input{Composing: "xiao"}, controls.Input{Text: []rune("小")})
+	b.Run(controls.Input{Composing: "she"}, b.clock, b.window, b.screen)
+	if !slices.Contains(b.texts(), "小she") || b.Caret().Empty() {
+		t.Errorf("shows %q, with the caret at %v", b.texts(), b.Caret())
+	}
+	b.play(controls.Input{Text: []rune("蛇")})
+	if b.press(ebiten.KeyEnter); got != "小蛇" || !b.Caret().Empty() {
+		t.Errorf("got %q, with the caret at %v", got, b.Caret())
 	}
 }
 
