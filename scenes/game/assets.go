@@ -6,8 +6,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"snake/internal/lang"
 	"snake/internal/sprite"
 	"snake/internal/textfile"
