@@ -1,6 +1,10 @@
 package components
 
-import "github.com/yohamta/donburi"
+import (
+	"slices"
+
+	"github.com/yohamta/donburi"
+)
 
 // Player is the view of a player entity. It outlives its snakes.
 type Player struct {
@@ -38,6 +42,11 @@ func (w *World) SpawnPlayer(control Control, color Color) *Player {
 	player.Slot = len(w.Players) - 1
 	*player.Control, *player.Color, player.Life.Left = control, color, 1
 	return player
+}
+
+// People lists the players that are no bots.
+func (w *World) People() []*Player {
+	return slices.DeleteFunc(slices.Clone(w.Players), func(p *Player) bool { return p.Control.Bot })
 }
 
 // Length is that of the player's snake, or of its last one.

@@ -55,10 +55,10 @@ func (p Progress) KeepBest(stage Stage, record Record) {
 	})
 }
 
-// OpenPuzzles is how many puzzles are open and unsolved at once, so that one hard one stops nobody.
-const OpenPuzzles = 3
+// openPuzzles is how many puzzles are open and unsolved at once, so that one hard one stops nobody.
+const openPuzzles = 3
 
-// Unlocked reports whether a stage may be played: it is cleared, or follows one that is, or is one of the OpenPuzzles.
+// Unlocked reports whether a stage may be played: it is cleared, or follows one that is, or is one of the openPuzzles.
 func (p Progress) Unlocked(stage Stage) bool {
 	before := stage.Course()[:stage.Number-1]
 	if len(before) == 0 || p.Best(stage).Cleared() {
@@ -73,7 +73,7 @@ func (p Progress) Unlocked(stage Stage) bool {
 			unsolved++
 		}
 	}
-	return unsolved < OpenPuzzles
+	return unsolved < openPuzzles
 }
 
 // Current is a course's first stage that is still to be cleared. Once all are, it is the last, and done is true.

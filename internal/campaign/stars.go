@@ -28,10 +28,8 @@ func (s Stage) MovesForStars(stars int) int {
 func (s Stage) Rate(round *match.Match) Record {
 	w := round.World
 	cleared, crashed := false, false
-	for _, player := range w.Players {
-		if !player.Control.Bot {
-			cleared, crashed = cleared || s.metBy(player, w.Round), crashed || player.Life.Deaths > 0
-		}
+	for _, player := range w.People() {
+		cleared, crashed = cleared || s.metBy(player, w.Round), crashed || player.Life.Deaths > 0
 	}
 	if !cleared {
 		return Record{}

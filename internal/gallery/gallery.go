@@ -11,8 +11,8 @@ import (
 	"snake/systems/twists"
 )
 
-// BlendTitle is the Title of a setup with several of the gallery's twists.
-var BlendTitle = lang.Mark("Blend")
+// blendTitle is the Title of a setup with several of the gallery's twists.
+var blendTitle = lang.Mark("Blend")
 
 // Twists lists every twist of the catalogue in the gallery's order, with the numbers that it has there.
 func Twists() []twists.Twist {
@@ -46,7 +46,7 @@ func exhibitOf(twist twists.Twist) exhibit {
 func Setup(picked ...twists.Twist) match.Setup {
 	e, title := exhibitOf(picked[0]), picked[0].Name
 	for _, twist := range picked[1:] {
-		e, title = e.blend(exhibitOf(twist)), BlendTitle
+		e, title = e.blend(exhibitOf(twist)), blendTitle
 	}
 	mode := modes.Single
 	if e.returns {

@@ -12,7 +12,7 @@ import (
 func TestEveryTwistDoesSomethingInItsOwnSetup(t *testing.T) {
 	for _, twist := range Twists() {
 		setup := Setup(twist)
-		if _, err := match.New(setup, nil); err != nil || Idle(twist, setup) {
+		if _, err := match.New(setup, nil); err != nil || idle(twist, setup) {
 			t.Errorf("%s is idle, or cannot be played: %v", setup.Key(), err)
 		}
 	}
@@ -56,7 +56,7 @@ func TestASurpriseHasOnlyTwistsThatDoSomething(t *testing.T) {
 		for seed := range uint64(200) {
 			picked := Surprise(match.Default(test.mode), seed)
 			setup := match.Default(test.mode).With(picked...)
-			if len(picked) != 3 || setup.Check() != nil || slices.ContainsFunc(picked, func(t twists.Twist) bool { return Idle(t, setup) }) {
+			if len(picked) != 3 || setup.Check() != nil || slices.ContainsFunc(picked, func(t twists.Twist) bool { return idle(t, setup) }) {
 				t.Fatalf("it picked %v for %s", picked, test.mode.ID)
 			}
 			for _, twist := range picked {

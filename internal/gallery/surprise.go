@@ -38,8 +38,8 @@ var removes = map[string]feature{
 	"constrictor": raspberries | growth, "trail": growth, "peaceful": deaths, "phantom": bodies, "wrap": edges, "longest": points,
 }
 
-// Idle reports whether a twist has nothing to act on in a setup, as Bigger wins has with no rival.
-func Idle(twist twists.Twist, setup match.Setup) bool {
+// idle reports whether a twist has nothing to act on in a setup, as Bigger wins has with no rival.
+func idle(twist twists.Twist, setup match.Setup) bool {
 	var lacks feature
 	if len(setup.Seats) < 2 {
 		lacks |= rivals
@@ -64,8 +64,8 @@ func Surprise(setup match.Setup, seed uint64) (picked []twists.Twist) {
 	all := Twists()
 	for _, i := range rand.New(rand.NewPCG(seed, 0)).Perm(len(all)) {
 		with := setup.With(all[i])
-		spoiled := func(twist twists.Twist) bool { return Idle(twist, with) && !Idle(twist, setup) }
-		if len(with.Twists) == len(setup.Twists) || twists.Check(with.Twists) != nil || Idle(all[i], with) || slices.ContainsFunc(setup.Twists, spoiled) {
+		spoiled := func(twist twists.Twist) bool { return idle(twist, with) && !idle(twist, setup) }
+		if len(with.Twists) == len(setup.Twists) || twists.Check(with.Twists) != nil || idle(all[i], with) || slices.ContainsFunc(setup.Twists, spoiled) {
 			continue
 		}
 		if setup, picked = with, append(picked, all[i]); len(picked) == count {

@@ -191,7 +191,7 @@ func parseTwists(h *Header, value string) error {
 		if err != nil {
 			return err
 		}
-		if i := indexOf(h.Twists, twist); i >= 0 && h.Twists[i].String() != twist.String() {
+		if i := twists.Index(h.Twists, twist); i >= 0 && h.Twists[i].String() != twist.String() {
 			return fmt.Errorf("%s is given twice, as %s and as %s", twist.ID, h.Twists[i], twist)
 		}
 		h.Twists = twists.Merge(h.Twists, []twists.Twist{twist})

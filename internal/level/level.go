@@ -66,10 +66,6 @@ func (l *Level) Apply(setup match.Setup) match.Setup {
 	return setup
 }
 
-func indexOf(list []twists.Twist, twist twists.Twist) int {
-	return slices.IndexFunc(list, func(other twists.Twist) bool { return other.ID == twist.ID })
-}
-
 // rules is every twist that the header stands for.
 func (h Header) rules() []twists.Twist {
 	var lives []twists.Twist

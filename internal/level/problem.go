@@ -102,7 +102,7 @@ func (f *File) warnAt(key string, cause error) error {
 // overriddenTwists names each twist whose number the goal or the lives replace.
 func (f *File) overriddenTwists() (warnings []error) {
 	for _, rule := range f.rules() {
-		if i := indexOf(f.Twists, rule); i >= 0 && f.Twists[i].String() != rule.String() {
+		if i := twists.Index(f.Twists, rule); i >= 0 && f.Twists[i].String() != rule.String() {
 			warnings = append(warnings, f.warnAt("twists", lang.Errorf("%s has no effect, since another line asks for %s", f.Twists[i], rule)))
 		}
 	}
@@ -111,14 +111,14 @@ func (f *File) overriddenTwists() (warnings []error) {
 
 // keyOf is the header line that a rule comes from, if it can be a goal.
 func (f *File) keyOf(rule twists.Twist) string {
-	if indexOf(f.Goal.twists(), rule) >= 0 {
+	if twists.Index(f.Goal.twists(), rule) >= 0 {
 		return "goal"
 	}
 	return "twists"
 }
 
 func (f *File) missingRival(seats int) error {
-	if seats > 1 || indexOf(f.rules(), twists.Survivor) < 0 {
+	if seats > 1 || twists.Index(f.rules(), twists.Survivor) < 0 {
 		return nil
 	}
 	return f.warnAt(f.keyOf(twists.Survivor), lang.Errorf("one player alone cannot be the last snake: add a line such as %q", "rivals: easy"))
@@ -126,7 +126,7 @@ func (f *File) missingRival(seats int) error {
 
 // goalOutOfReach warns of more points than the board has room for, or than the time has moves for.
 func (f *File) goalOutOfReach() error {
-	if indexOf(f.rules(), twists.Target) < 0 {
+	if twists.Index(f.rules(), twists.Target) < 0 {
 		return nil
 	}
 	round, err := f.openAlone()

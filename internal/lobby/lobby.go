@@ -31,7 +31,7 @@ type Person struct {
 
 // New is a lobby for one round of a setup, with the setup's own seats.
 func New(setup match.Setup) *Lobby {
-	l := &Lobby{Seats: SeatsOf(setup.Seats), Wins: 1}
+	l := &Lobby{Seats: seatsOf(setup.Seats), Wins: 1}
 	for i := range l.People {
 		l.People[i].Color = components.Color(i)
 	}

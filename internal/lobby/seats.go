@@ -28,8 +28,8 @@ func PersonAt(device Device) Occupant { return Occupant{IsPerson: true, Device: 
 // Seats is who has each seat.
 type Seats [SeatCount]Occupant
 
-// SeatsOf seats as much of a setup as fits. Its people get the devices 0, 1 and so on.
-func SeatsOf(seats []match.Seat) (s Seats) {
+// seatsOf seats as much of a setup as fits. Its people get the devices 0, 1 and so on.
+func seatsOf(seats []match.Seat) (s Seats) {
 	for i, seat := range seats[:min(len(seats), len(s))] {
 		if people := s.People(); !seat.Human() {
 			s[i].Bot = seat.Bot
@@ -41,11 +41,8 @@ func SeatsOf(seats []match.Seat) (s Seats) {
 }
 
 // People is how many people have a seat.
-func (s *Seats) People() int { return s.PeopleBefore(len(s)) }
-
-// PeopleBefore is how many people sit before a seat, and so the number from 0 of a person in it.
-func (s *Seats) PeopleBefore(seat int) (people int) {
-	for _, who := range s[:seat] {
+func (s *Seats) People() (people int) {
+	for _, who := range s {
 		if who.IsPerson {
 			people++
 		}

@@ -10,10 +10,8 @@ import (
 
 // TeamCount is the number of teams, or 0 if everybody plays alone.
 func (s Setup) TeamCount() int {
-	for _, twist := range s.Twists {
-		if twist.ID == twists.Teams.ID {
-			return twist.Params.Value("teams")
-		}
+	if i := twists.Index(s.Twists, twists.Teams); i >= 0 {
+		return s.Twists[i].Params.Value("teams")
 	}
 	return 0
 }

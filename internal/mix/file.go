@@ -137,7 +137,7 @@ func (f file) setTwists(setup *match.Setup) error {
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(setup.Twists, func(t twists.Twist) bool { return t.ID == twist.ID }) {
+		if twists.Index(setup.Twists, twist) >= 0 {
 			return fmt.Errorf("twist %s is given twice", twist.ID)
 		}
 		*setup = setup.With(twist)

@@ -57,7 +57,7 @@ func SkillRow(chosen string, set func(id string)) ui.Row {
 
 // TwistRow switches a twist on or off among those picked, and hands over the new list.
 func TwistRow(picked []twists.Twist, twist twists.Twist, set func([]twists.Twist)) ui.Row {
-	at := IndexOfTwist(picked, twist)
+	at := twists.Index(picked, twist)
 	return ui.Toggle(lang.Of(twist.Name), at >= 0, func(on bool) {
 		if on {
 			set(twists.Merge(picked, []twists.Twist{twist}))
@@ -65,11 +65,6 @@ func TwistRow(picked []twists.Twist, twist twists.Twist, set func([]twists.Twist
 			set(slices.Delete(slices.Clone(picked), at, at+1))
 		}
 	}).Help(lang.Of(twist.About)).Refuse(Conflict(picked, twist))
-}
-
-// IndexOfTwist finds a twist whatever its numbers, or gives -1.
-func IndexOfTwist(among []twists.Twist, twist twists.Twist) int {
-	return slices.IndexFunc(among, func(t twists.Twist) bool { return t.ID == twist.ID })
 }
 
 // Conflict is why a twist cannot join those picked, or "".

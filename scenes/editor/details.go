@@ -150,10 +150,10 @@ func (d *details) twistRows() []ui.Row {
 	picked, covered := e.Level().Twists, []twists.Twist{twists.Target, twists.Timer, twists.Survivor, twists.Lives}
 	rows := []ui.Row{ui.Heading(lang.T("Twists"))}
 	for _, twist := range twists.All() {
-		if at := choices.IndexOfTwist(d.twists, twist); at >= 0 {
+		if at := twists.Index(d.twists, twist); at >= 0 {
 			twist = d.twists[at] // with its numbers
 		}
-		if choices.IndexOfTwist(picked, twist) >= 0 || choices.IndexOfTwist(covered, twist) < 0 {
+		if twists.Index(picked, twist) >= 0 || twists.Index(covered, twist) < 0 {
 			rows = append(rows, choices.TwistRow(picked, twist, func(picked []twists.Twist) {
 				e.changeHeader(func(h *level.Header) { h.Twists = picked })
 			}))

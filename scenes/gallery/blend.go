@@ -74,7 +74,7 @@ func (b *blend) setTwists(picked []twists.Twist) {
 // toggle ticks a twist, or takes its tick away. On a board that is not the gallery's, it has its default numbers.
 func (b *blend) toggle(twist twists.Twist) {
 	picked := b.twists()
-	if at := choices.IndexOfTwist(picked, twist); at >= 0 {
+	if at := twists.Index(picked, twist); at >= 0 {
 		b.setTwists(slices.Delete(slices.Clone(picked), at, at+1))
 		return
 	}
@@ -100,7 +100,7 @@ func (b *blend) changeMode(to modes.Mode, keepSeats bool) {
 	before, setup := b.setup(), match.Default(to)
 	from, _ := modes.ByID(before.Mode)
 	for _, twist := range before.Twists {
-		if choices.IndexOfTwist(from.Twists, twist) < 0 && choices.Conflict(setup.Twists, twist) == "" {
+		if twists.Index(from.Twists, twist) < 0 && choices.Conflict(setup.Twists, twist) == "" {
 			setup = setup.With(twist)
 		}
 	}

@@ -193,7 +193,7 @@ func (g *Gallery) showTiles(f *ui.Frame, area ui.Rect) {
 	picked := g.blend.twists()
 	g.grid.Show(f, area, len(g.twists), columns, choose, func(i int, cell ui.Rect, ink ui.Ink) {
 		t := tile{twist: g.twists[i], focused: i == g.grid.Focus, medal: g.held[i]}
-		t.ticked, t.refused = choices.IndexOfTwist(picked, t.twist) >= 0, choices.Conflict(picked, t.twist) != ""
+		t.ticked, t.refused = twists.Index(picked, t.twist) >= 0, choices.Conflict(picked, t.twist) != ""
 		box := t.show(f, g.app.Theme, cell, ink)
 		ticks = ticks || clicked && box.Contains(f.Pointer())
 	})
@@ -212,7 +212,7 @@ func (g *Gallery) tick() {
 // surprise ticks some twists, and takes the focus to the first.
 func (g *Gallery) surprise() {
 	if picked := g.blend.surprise(g.app.Seed()); len(picked) > 0 {
-		g.grid.Focus = choices.IndexOfTwist(g.twists, picked[0])
+		g.grid.Focus = twists.Index(g.twists, picked[0])
 		g.blend.focused, g.surprised = g.twists[g.grid.Focus], true
 	}
 }

@@ -13,7 +13,6 @@ import (
 	exhibits "snake/internal/gallery"
 	"snake/internal/match"
 	"snake/internal/mix"
-	"snake/scenes/choices"
 	"snake/scenes/gallery"
 	"snake/scenes/scenetest"
 	"snake/scenes/words"
@@ -239,7 +238,7 @@ func TestTheCaptionNamesASurprise(t *testing.T) {
 	for range 30 {
 		h.Press(ebiten.KeyR)
 		h.Find(names())
-		if choices.IndexOfTwist(g.Ticked(), g.Focused()) < 0 {
+		if twists.Index(g.Ticked(), g.Focused()) < 0 {
 			t.Fatalf("%s has the focus in %s", g.Focused().ID, g.Setup().Key())
 		}
 	}
@@ -272,7 +271,7 @@ func TestABlendIsMadeSavedAndPlayedByTouch(t *testing.T) {
 	h.Tap("OK")
 	h.Want("Thumbs is now among")
 	h.Tap("Play")
-	if got := h.Playing().Setup(); got.Title != "Thumbs" || got.Speed != 12 || len(got.Twists) != 2 || choices.IndexOfTwist(got.Twists, twists.Bonus) < 0 {
+	if got := h.Playing().Setup(); got.Title != "Thumbs" || got.Speed != 12 || len(got.Twists) != 2 || twists.Index(got.Twists, twists.Bonus) < 0 {
 		t.Errorf("started %s", got.Key())
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"snake/scenes/words"
 )
 
-// ShowScoreboard is the status bar for several snakes: a card for each, or for each team, either side of the clock.
-func ShowScoreboard(f *ui.Frame, bar Bar, s Status) {
+// showScoreboard is the status bar for several snakes: a card for each, or for each team, either side of the clock.
+func showScoreboard(f *ui.Frame, bar Bar, s Status) {
 	const mostCards, mostNames, crowdCards = 8, 4, 4
 	w := s.Match.World
 	if teams := teamsOf(w); teams != nil {

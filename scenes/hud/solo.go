@@ -10,9 +10,6 @@ import (
 	"snake/scenes/ui"
 )
 
-// ShowSolo is a lone snake's status bar: its score, then a card for each figure.
-func ShowSolo(f *ui.Frame, bar Bar, s Status) { showFigures(f, bar, s, s.Match.World.Players[0]) }
-
 const leastCard = 80
 
 // figuresOf are the cards after the score. The last is the best score, if there is one.
@@ -34,6 +31,7 @@ func leastWidth(figures []components.Gauge) float64 {
 	return berryWidth + float64(len(figures)+1)*(leastCard+Gap) - Gap
 }
 
+// showFigures is the status bar for one player: its score, then a card for each figure.
 func showFigures(f *ui.Frame, bar Bar, s Status, player *components.Player) {
 	points, figures := s.Points(player), figuresOf(s, player)
 	if bar.Stacked() && len(s.Match.World.Players) > 1 { // there may be no room for the ranking

@@ -1,5 +1,5 @@
 // Package hud is the status bar over a board, in a round, a replay or a GIF.
-// [ShowSolo] is the bar for one snake and [ShowScoreboard] the bar for several.
+// [Show] has one bar for a lone snake, and another for several.
 // Both show whatever gauges the round's systems set or a [Line] gives, and know no mode or twist.
 package hud
 
@@ -31,9 +31,9 @@ func Show(f *ui.Frame, bar Bar, s Status) {
 	switch {
 	case bar.Area.H == 0:
 	case len(s.Match.World.Players) == 1:
-		ShowSolo(f, bar, s)
+		showFigures(f, bar, s, s.Match.World.Players[0])
 	default:
-		ShowScoreboard(f, bar, s)
+		showScoreboard(f, bar, s)
 	}
 }
 

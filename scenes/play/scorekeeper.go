@@ -25,12 +25,7 @@ type scorekeeper struct {
 }
 
 func newScorekeeper(app *shell.App, recorder *replay.Recorder, roundID string, hasBest bool) scorekeeper {
-	s := scorekeeper{app: app, recorder: recorder, roundID: roundID, key: recorder.Match.Setup.Key()}
-	for _, player := range recorder.Match.World.Players {
-		if !player.Control.Bot {
-			s.people = append(s.people, player)
-		}
-	}
+	s := scorekeeper{app: app, recorder: recorder, people: recorder.Match.World.People(), roundID: roundID, key: recorder.Match.Setup.Key()}
 	// A continued round may be in the table itself.
 	table := app.Store.Scores(s.key)
 	if other := slices.IndexFunc(table, func(score store.Score) bool { return score.Round != roundID }); other >= 0 && hasBest && !recorder.Practice {

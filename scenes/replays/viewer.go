@@ -124,8 +124,7 @@ func showPlayback(f *ui.Frame, app *shell.App, area ui.Rect, view *render.View, 
 		bar = hud.CutBar(&area)
 	}
 	w := p.World()
-	people := slices.DeleteFunc(slices.Clone(w.Players), func(player *components.Player) bool { return player.Control.Bot })
-	board := hud.NewBoard(f, area, view, render.Frame{World: w, Progress: p.Glide, Time: p.Clock}, people, camera)
+	board := hud.NewBoard(f, area, view, render.Frame{World: w, Progress: p.Glide, Time: p.Clock}, w.People(), camera)
 	status := hud.Status{Theme: app.Theme, Match: p.Match(), Progress: p.Glide}
 	hud.Show(f, hud.Bar{Area: bar, Above: board.Outer}, status)
 	return board, board.Show(f, status, moving)

@@ -25,7 +25,7 @@ type People struct {
 
 // NewPeople gives each person of a world, in order, one of the sets of devices.
 func NewPeople(w *components.World, devices [][]controls.Device) *People {
-	return PeopleOf(slices.DeleteFunc(slices.Clone(w.Players), func(player *components.Player) bool { return player.Control.Bot }), devices)
+	return PeopleOf(w.People(), devices)
 }
 
 // PeopleOf is NewPeople for some of the players. Any for whom there are no devices are left out.

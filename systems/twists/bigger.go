@@ -13,7 +13,7 @@ var Bigger = register(Twist{
 	About: "When heads meet on one cell, the longer snake lives.",
 	Systems: func(Params) []systems.System {
 		return []systems.System{
-			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.WinsByLength) }},
+			systems.Declaring(components.WinsByLength),
 			{Phase: systems.React, Run: spareLongest},
 		}
 	},

@@ -14,7 +14,7 @@ var Trail = register(Twist{
 	Timeless: true,
 	Systems: func(Params) []systems.System {
 		return []systems.System{
-			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.KeepsGrowing) }},
+			systems.Declaring(components.KeepsGrowing),
 			{Phase: systems.React, Run: clearBuriedFood, ID: "burying"},
 			{Phase: systems.Judge, Run: keepGrowing},
 		}

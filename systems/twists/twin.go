@@ -14,7 +14,7 @@ var Twin = register(Twist{
 	Timeless: true,
 	Systems: func(Params) []systems.System {
 		return []systems.System{
-			{Phase: systems.Setup, Run: func(w *components.World) { w.DeclareNature(components.ReversesOnMeals) }},
+			systems.Declaring(components.ReversesOnMeals),
 			kit.OnRaspberry(1, func(w *components.World, meal components.Event) { kit.Reverse(w, meal.Snake.Player) }),
 			kit.Reversing,
 		}

@@ -66,6 +66,11 @@ func ByID(id string) (Twist, error) {
 	return Twist{}, fmt.Errorf("unknown twist %q: choose from %s", id, strings.Join(known, ", "))
 }
 
+// Index finds a twist among others, whatever its numbers, or gives -1.
+func Index(among []Twist, twist Twist) int {
+	return slices.IndexFunc(among, func(other Twist) bool { return other.ID == twist.ID })
+}
+
 // Merge puts twists in catalogue order, in which they apply however they were
 // picked. Of two with one ID, the later counts.
 func Merge(lists ...[]Twist) []Twist {

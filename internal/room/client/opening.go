@@ -1,9 +1,6 @@
 package client
 
 import (
-	"slices"
-
-	"snake/internal/match"
 	"snake/internal/room"
 )
 
@@ -13,24 +10,21 @@ func parseOpening(message room.Message) (room.Opening, room.Reason) {
 	if !ok {
 		return opening, room.UnknownGame
 	}
+	var err error
 	if s := opening.Series; s != nil {
-		if s.Check() != nil || slices.ContainsFunc(s.Setups, isForeign) {
+		if s.Check() != nil {
 			return opening, room.UnknownGame
 		}
 		for i := range s.Setups {
-			s.Setups[i], _ = room.CheckSetup(s.Setups[i])
+			if s.Setups[i], err = room.CheckSetup(s.Setups[i]); err != nil {
+				return opening, room.UnknownGame
+			}
 		}
 		opening.Setup = s.Next().WithSeed(0)
 	}
-	if isForeign(opening.Setup) {
+	if opening.Setup, err = room.CheckSetup(opening.Setup); err != nil {
 		return opening, room.UnknownGame
 	}
-	opening.Setup, _ = room.CheckSetup(opening.Setup)
 	opening.Setup.Day = ""
 	return opening, ""
-}
-
-func isForeign(setup match.Setup) bool {
-	_, err := room.CheckSetup(setup)
-	return err != nil
 }
