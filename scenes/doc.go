@@ -16,7 +16,9 @@
 //	modelist   choosing a mode
 //	gallery    playing a twist, or blending several into a mode
 //	lobby      who plays
+//	online    finding a room on a network, and a stay in it
 //	play       a round in real time, as single and multi share it
+//	puzzle    a round that is played a move at a time
 //	tally      a series between its rounds, and its podium
 //	daily      the day's challenge and its calendar
 //	medals     the player's progress, and hats and skins
@@ -36,8 +38,8 @@
 //	shell      the window, the stack of screens and the settings
 //	ui         the widgets
 //
-// Package presentation has what players see and hear of particular twists, and
-// package scenetest plays screens in tests.
+// Package game is what main and plugins call. Package presentation has what players
+// see and hear of particular twists, and package scenetest plays screens in tests.
 //
 // No scene decides a score, a death or a win. Rules live in package systems.
 package scenes

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"strconv"
-
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/scenes/hud"
@@ -57,8 +55,5 @@ func (s single) Update(f *ui.Frame) {
 // showScore gives the score in large, over the length and the time.
 func (s single) showScore(f *ui.Frame, area ui.Rect) {
 	player := s.World().Players[0]
-	area = area.Centered(area.W, min(area.H, 104))
-	facts := lang.T("Length %d · %s", player.Length(), lang.Clock(s.World().Round.Elapsed))
-	f.Text(area.CutBottom(26), facts, ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
-	f.Text(area, strconv.Itoa(player.Score.Points), ui.Style{Size: min(72, area.H), Bold: true, Align: ui.Center})
+	hud.ShowTotal(f, area, player.Score.Points, lang.T("Length %d · %s", player.Length(), lang.Clock(s.World().Round.Elapsed)))
 }

@@ -88,8 +88,16 @@ func (in Input) steered(keys *Keymap, device Device, direction components.Direct
 // PadAction is a gamepad's action button. It is not A, which would choose a row of the result after a crash.
 const PadAction = PadX
 
-// ActionButton reports whether a device's action button went down in this tick, and whether it is down now.
-func (in Input) ActionButton(keys *Keymap, device Device) (pressed, held bool) {
+// ActionButton reports whether the action button of any of the devices went down in this tick, and whether one is down now.
+func (in Input) ActionButton(keys *Keymap, devices ...Device) (pressed, held bool) {
+	for _, device := range devices {
+		devicePressed, deviceHeld := in.actionButtonOf(keys, device)
+		pressed, held = pressed || devicePressed, held || deviceHeld
+	}
+	return pressed, held
+}
+
+func (in Input) actionButtonOf(keys *Keymap, device Device) (pressed, held bool) {
 	if device.IsTouch() {
 		for _, finger := range in.Fingers {
 			if finger.OnButton && finger.of(device) {

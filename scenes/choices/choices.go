@@ -17,15 +17,21 @@ func SpeedsWith(more ...int) []int {
 	return slices.Compact(slices.Sorted(slices.Values(append(more, 5, 8, 12, 20))))
 }
 
+// Labels writes each of the numbers.
+func Labels(numbers []int) []string {
+	labels := make([]string, len(numbers))
+	for i, number := range numbers {
+		labels[i] = strconv.Itoa(number)
+	}
+	return labels
+}
+
 // SpeedsHeight is the room for ShowSpeeds, before f.Target.
 const SpeedsHeight = 30
 
 // ShowSpeeds lays speeds side by side, for the left and right keys. Chosen, and what set is given, are indices into speeds.
 func ShowSpeeds(f *ui.Frame, area ui.Rect, label string, speeds []int, chosen int, set func(int)) {
-	labels := make([]string, len(speeds))
-	for i, speed := range speeds {
-		labels[i] = strconv.Itoa(speed)
-	}
+	labels := Labels(speeds)
 	if f.Touch() {
 		style := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
 		area = area.Centered(min(area.W, 600), area.H)

@@ -103,8 +103,7 @@ func (e *Editor) showAdvice(f *ui.Frame, area ui.Rect) {
 		f.Text(area, text, style)
 		return
 	}
-	style.Align = ui.Center
-	f.Paragraph(area.Centered(area.W, min(area.H, style.Height(text, area.W))), text, style)
+	f.CenteredParagraph(area, text, style)
 }
 
 func (e *Editor) back(f *ui.Frame) {
@@ -134,9 +133,7 @@ func (e *Editor) openDetails() {
 func (e *Editor) changeHeader(change func(*level.Header)) {
 	header := e.Level().Header
 	change(&header)
-	if err := e.SetHeader(header); err != nil {
-		e.app.Notify(err.Error())
-	}
+	e.app.Warn(e.SetHeader(header))
 	e.SaveDraft()
 }
 

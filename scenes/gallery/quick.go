@@ -33,11 +33,7 @@ func showQuickChoices(f *ui.Frame, area ui.Rect, b *blend) {
 
 // showNumbers sets choice to the number that is picked, or to 0 for the usual one.
 func showNumbers(f *ui.Frame, area ui.Rect, key ebiten.Key, pad controls.Buttons, label string, numbers []int, present, usual int, choice *int) {
-	labels := make([]string, len(numbers))
-	for i, number := range numbers {
-		labels[i] = strconv.Itoa(number)
-	}
-	f.KeyedSegments(area, key, pad, label, labels, slices.Index(numbers, present), func(i int) {
+	f.KeyedSegments(area, key, pad, label, choices.Labels(numbers), slices.Index(numbers, present), func(i int) {
 		if *choice = numbers[i]; *choice == usual {
 			*choice = 0
 		}

@@ -42,3 +42,10 @@ func showMeter(f *ui.Frame, track ui.Rect, gauge components.Gauge) {
 	track.W *= max(0, min(1, float64(gauge.Value)/float64(max(gauge.Max, 1))))
 	f.Round(track, track.H, f.Colors.Accent)
 }
+
+// ShowTotal shows a round's main figure in large, over a caption.
+func ShowTotal(f *ui.Frame, area ui.Rect, total int, caption string) {
+	area = area.Centered(area.W, min(area.H, 104))
+	f.Text(area.CutBottom(26), caption, ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+	f.Text(area, strconv.Itoa(total), ui.Style{Size: min(72, area.H), Bold: true, Align: ui.Center})
+}

@@ -197,7 +197,7 @@ func (l *List) edit(item *listItem) {
 	}
 	scene, err := editorscene.Open(l.app, l.rounds, item.entry)
 	if err != nil {
-		l.app.Notify(err.Error())
+		l.app.Warn(err)
 		return
 	}
 	l.app.Push(scene)
@@ -224,8 +224,8 @@ func (l *List) actions(f *ui.Frame, item *listItem) (hints []ui.Hint) {
 func (l *List) remove(item *listItem) {
 	if item.draft != nil {
 		item.draft.Remove(l.app.Store)
-	} else if err := os.Remove(item.entry.Path); err != nil {
-		l.app.Notify(err.Error())
+	} else {
+		l.app.Warn(os.Remove(item.entry.Path))
 	}
 	l.Resume()
 }
@@ -258,9 +258,7 @@ func (l *List) Resume() {
 		l.items = append(l.items, listItem{draft: &draft, file: &level.File{Level: draft.Level}})
 	}
 	saved, err := level.Saved(l.app.Store)
-	if err != nil {
-		l.app.Notify(err.Error())
-	}
+	l.app.Warn(err)
 	section(lang.T("Your levels"), saved)
 	section(lang.T("Campaign"), level.BuiltIn())
 	if l.pick == nil { // a puzzle is no ground for a round on the beat

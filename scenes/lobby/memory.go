@@ -31,7 +31,7 @@ func seatsNamed(names []string, pads []controls.Device) (s lobby.Seats) {
 			s[i] = who
 		}
 	}
-	// The arrows could once come first, as they cannot join by a key press.
+	// Stored seats may have the arrows first. W A S D is for the earlier player, as in Multiplayer.
 	if wasd, arrows := s.Of(personAt(controls.WASD)), s.Of(personAt(controls.Arrows)); arrows >= 0 && wasd > arrows {
 		s[wasd], s[arrows] = s[arrows], s[wasd]
 	}

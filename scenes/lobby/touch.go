@@ -44,9 +44,7 @@ func showByTouch(f *ui.Frame, columns *ui.Columns, body ui.Rect, players, game s
 	game.showPicture(right, pitch)
 	columns.Left.RowHeight, columns.Right.RowHeight = pitch, pitch
 	columns.Show(f, left, players.rows, right, game.rows)
-	help = cmp.Or(columns.Help(), help)
-	style := ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted}
-	f.Paragraph(helpArea.Centered(helpArea.W, min(style.Height(help, helpArea.W), helpArea.H)), help, style)
+	f.CenteredParagraph(helpArea, cmp.Or(columns.Help(), help), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
 }
 
 // showPicture shows the picture if the rows leave room for it.

@@ -63,9 +63,7 @@ func (l *List) Resume() {
 		}
 	}
 	files, err := mix.Files(l.app.Store)
-	if err != nil {
-		l.app.Notify(err.Error())
-	}
+	l.app.Warn(err)
 	if len(files) > 0 {
 		l.entries = append(l.entries, modeEntry{name: lang.T("Your modes")})
 	}
@@ -148,14 +146,12 @@ func (l *List) actions(f *ui.Frame, entry *modeEntry) (hints []ui.Hint) {
 	}
 	if entry.file != nil {
 		hints = append(hints, ui.DeleteHint(f, lang.T("Delete the mode “%s”?", entry.name), func() { l.remove(*entry.file) }))
-		hints = append(hints, shell.DownloadHints(l.app, func() string { return entry.file.Path() })...)
+		hints = append(hints, shell.DownloadHints(l.app, entry.file.Path)...)
 	}
 	return hints
 }
 
 func (l *List) remove(file mix.File) {
-	if err := mix.Remove(l.app.Store, file); err != nil {
-		l.app.Notify(err.Error())
-	}
+	l.app.Warn(mix.Remove(l.app.Store, file))
 	l.Resume()
 }

@@ -142,9 +142,7 @@ func (s *Session) show(f *ui.Frame, back func()) {
 
 func showMessage(f *ui.Frame, app *shell.App, message, way string) {
 	body := f.Page(lang.T("Play with friends"), app.Pop, ui.On(controls.Confirm, way, app.Pop).Main())
-	style := ui.Style{Size: ui.Large, Align: ui.Center}
-	width := min(body.W, 560)
-	f.Paragraph(body.Centered(width, style.Height(message, width)), message, style)
+	f.CenteredParagraph(body.Centered(min(body.W, 560), body.H), message, ui.Style{Size: ui.Large})
 }
 
 func (s *Session) askToLeave() {

@@ -132,11 +132,7 @@ func (o *Options) speedRow() ui.Row {
 		return ui.Button(lang.T("Speed"), nil).Detail(strconv.Itoa(chosen)).Refuse(lang.T("This round sets its own speed."))
 	}
 	speeds := choices.SpeedsWith(usual, chosen)
-	var names []string
-	for _, speed := range speeds {
-		names = append(names, strconv.Itoa(speed))
-	}
-	return ui.Choice(lang.T("Speed"), names, slices.Index(speeds, chosen),
+	return ui.Choice(lang.T("Speed"), choices.Labels(speeds), slices.Index(speeds, chosen),
 		setter(o.app, func(s *store.Settings, i int) { s.SetSpeed(o.played.Mode, speeds[i]) })).
 		Help(lang.T("Steps a second in %s. Each mode keeps its own speed.", words.Title(o.played)))
 }

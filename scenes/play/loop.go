@@ -71,6 +71,9 @@ func (l *Loop) RoundLoop() *Loop { return l }
 // Phase is where the round stands.
 func (l *Loop) Phase() Phase { return l.phase }
 
+// playing reports whether the round takes turns and the action button.
+func (l *Loop) playing() bool { return l.phase != Paused && l.phase != Ended }
+
 func (l *Loop) enter(next Phase) { l.phase, l.phaseTime, l.menu = next, 0, ui.List{RowHeight: 42} }
 
 // Tick reads the keys, plays the steps that are due, and saves now and then.
@@ -90,7 +93,7 @@ func (l *Loop) Tick(in controls.Input) {
 		gatherReady(l, in) // those keys turn nobody
 		return
 	}
-	pressed := l.phase != Paused && l.phase != Ended && l.People.Listen(in, &l.App.Keys)
+	pressed := l.playing() && l.People.Listen(in, &l.App.Keys)
 	// A tap while the round waits would act long afterwards.
 	if (pressed || l.phase == Running || l.phase == Counting) && usesAction(l.Setup()) {
 		l.People.ListenForActions(in, &l.App.Keys)

@@ -60,7 +60,7 @@ func (r *roomLoop) tick(in controls.Input, frame time.Duration) {
 		r.followSeats()
 	}
 	l.People.FollowPads(in)
-	if l.phase != Paused && l.phase != Ended && !r.round.CatchingUp() {
+	if l.playing() && !r.round.CatchingUp() {
 		r.listen(in)
 	}
 	if r.round.Update(r); r.round.Failed() {

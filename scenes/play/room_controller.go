@@ -52,11 +52,7 @@ type pad struct {
 
 // actions is what the action button has done since the last call.
 func (p *pad) actions(in controls.Input, keys *controls.Keymap, devices []controls.Device) (actions []components.Action) {
-	var pressed, held bool
-	for _, device := range devices {
-		devicePressed, deviceHeld := in.ActionButton(keys, device)
-		pressed, held = pressed || devicePressed, held || deviceHeld
-	}
+	pressed, held := in.ActionButton(keys, devices...)
 	if pressed || held && !p.holding {
 		actions, p.holding = append(actions, components.Press), true
 	}
@@ -75,7 +71,7 @@ func ShowController(f *ui.Frame, l *Loop) {
 	if rows := controllerRows(l); rows != nil {
 		var list ui.Rect
 		l.menu.RowHeight = min(controllerRow, page.H/float64(len(rows)))
-		if height := float64(len(rows))*f.RowPitch(l.menu.RowHeight) - 6; f.Upright() {
+		if height := f.ListHeight(len(rows), l.menu.RowHeight); f.Upright() {
 			list = page.CutBottom(height)
 			page.CutBottom(gap)
 		} else {
@@ -88,7 +84,7 @@ func ShowController(f *ui.Frame, l *Loop) {
 	count := len(l.People.Desk)
 	if count == 0 {
 		f.Panel(page, f.Colors.Panel)
-		showCentered(f, page.Inset(margin), cmp.Or(roomState(l), l.result.Title), ui.Style{Size: ui.Large, Bold: true})
+		f.CenteredParagraph(page.Inset(margin), cmp.Or(roomState(l), l.result.Title), ui.Style{Size: ui.Large, Bold: true})
 	}
 	for i := range count {
 		if f.Upright() {
@@ -192,7 +188,7 @@ func showPad(f *ui.Frame, l *Loop, area ui.Rect, person int) {
 	if l.phase == Counting && roomState(l) == "" {
 		large.Size = min(2*ui.Huge, area.H/2)
 	}
-	showCentered(f, area, state, large)
+	f.CenteredParagraph(area, state, large)
 }
 
 // padState is what a pad says in large letters, if anything, and in small ones.
@@ -227,9 +223,4 @@ func showArrows(f *ui.Frame, area ui.Rect, swiped *components.Direction, ink ui.
 		}
 		f.Text(cell, arrow, style)
 	}
-}
-
-func showCentered(f *ui.Frame, area ui.Rect, text string, style ui.Style) {
-	style.Align = ui.Center
-	f.Paragraph(area.Centered(area.W, min(style.Height(text, area.W), area.H)), text, style)
 }

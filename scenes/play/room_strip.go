@@ -105,10 +105,3 @@ func roomState(l *Loop) string {
 	}
 	return ""
 }
-
-func pauseTitle(l *Loop) string {
-	if l.room != nil {
-		return lang.T("The round goes on")
-	}
-	return lang.T("Paused")
-}

@@ -168,7 +168,7 @@ func menuHeight(f *ui.Frame, l *Loop, rows []ui.Row) float64 {
 	if paired(f, l) {
 		return ui.PairedHeight(len(rows))
 	}
-	return float64(len(rows))*f.RowPitch(l.menu.RowHeight) - 6
+	return f.ListHeight(len(rows), l.menu.RowHeight)
 }
 
 func showMenu(f *ui.Frame, l *Loop, area ui.Rect, rows []ui.Row) {

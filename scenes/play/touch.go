@@ -135,9 +135,6 @@ func (s *Screen) showPills(area *ui.Rect) {
 	}
 }
 
-// playing reports whether the round takes swipes and buttons.
-func (l *Loop) playing() bool { return l.phase != Paused && l.phase != Ended }
-
 func (s *Screen) showPauseButton(area ui.Rect) {
 	f, l := s.f, s.loop
 	if !l.playing() {

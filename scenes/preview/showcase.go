@@ -119,12 +119,11 @@ func Divide(area ui.Rect, wordsHeight float64) (picture, words ui.Rect) {
 
 // Caption shows the words that go with a picture. On a touchscreen they are in the middle of their area.
 func Caption(f *ui.Frame, area ui.Rect, text string) {
-	style := ui.Caption(f)
 	if f.Touch() {
-		style.Size = ui.Small
-		area = area.Centered(area.W, min(area.H, style.Height(text, area.W)))
+		f.CenteredParagraph(area, text, ui.Style{Size: ui.Small, Color: f.Colors.Muted})
+	} else {
+		f.Paragraph(area, text, ui.Caption(f))
 	}
-	f.Paragraph(area, text, style)
 }
 
 // Filling is a board of so many rows that has the shape of an area.

@@ -3,7 +3,6 @@ package puzzle
 
 import (
 	"cmp"
-	"strconv"
 
 	"snake/components"
 	"snake/internal/controls"
@@ -105,11 +104,9 @@ func (s scene) showWords(f *ui.Frame, area ui.Rect, stacked bool) {
 
 // showMoves gives the number of moves in large.
 func (s scene) showMoves(f *ui.Frame, area ui.Rect) {
-	area = area.Centered(area.W, min(area.H, 104))
 	moves, caption := tiles.Moves(s.World()), lang.T("Moves")
 	if moves == s.Setup().Level.Task.Par {
 		caption = lang.T("The fewest moves possible")
 	}
-	f.Text(area.CutBottom(26), caption, ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
-	f.Text(area, strconv.Itoa(moves), ui.Style{Size: min(72, area.H), Bold: true, Align: ui.Center})
+	hud.ShowTotal(f, area, moves, caption)
 }

@@ -93,13 +93,10 @@ func (d Desk) ForgetDeviceNames() {
 
 // ListenForReady makes ready whoever pressed a direction or their action button. It reports whether anybody became so, and whether all are.
 func (d Desk) ListenForReady(in controls.Input, keys *controls.Keymap) (anybody, all bool) {
-	acted := func(device controls.Device) bool {
-		pressed, _ := in.ActionButton(keys, device)
-		return pressed
-	}
 	all = true
 	for _, who := range d {
-		if !who.Ready && (len(in.Turns(keys, components.Up, who.devices...)) > 0 || slices.ContainsFunc(who.devices, acted)) {
+		acted, _ := in.ActionButton(keys, who.devices...)
+		if !who.Ready && (acted || len(in.Turns(keys, components.Up, who.devices...)) > 0) {
 			who.Ready, anybody = true, true
 		}
 		all = all && who.Ready

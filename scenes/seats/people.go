@@ -81,17 +81,22 @@ func (p *People) Listen(in controls.Input, keys *controls.Keymap) (pressed bool)
 // ListenForActions takes this tick's state of each person's action button. A lone person has the right mouse button too.
 func (p *People) ListenForActions(in controls.Input, keys *controls.Keymap) {
 	for _, who := range p.Desk {
-		var pressed, held bool
+		pressed, held := in.ActionButton(keys, who.devices...)
 		if p.Lone() != nil {
-			pressed, held = in.Mouse.Right.Pressed, in.Mouse.Right.Held
-		}
-		for _, device := range who.devices {
-			devicePressed, deviceHeld := in.ActionButton(keys, device)
-			pressed, held = pressed || devicePressed, held || deviceHeld
+			pressed, held = pressed || in.Mouse.Right.Pressed, held || in.Mouse.Right.Held
 		}
 		who.button.update(pressed, held)
 	}
 }
+
+// Pressed is the directions that a lone, living person has pressed in this tick, in order. Unlike Listen, it gathers none.
+func (p *People) Pressed(in controls.Input, keys *controls.Keymap) []components.Direction {
+	who := p.Desk[0]
+	return in.Turns(keys, who.Player.Snake.Body.Entered, who.devices...)
+}
+
+// Steer has a lone, living person's snake make its next move with a heading.
+func (p *People) Steer(heading components.Direction) { p.turn(p.Lone(), heading) }
 
 // TurnTowards turns a living player's snake to the side on which a point lies, given as its offset from the head.
 func (p *People) TurnTowards(player *components.Player, offset image.Point) {

@@ -43,7 +43,7 @@ func (f *Frame) offer(question string, focus int, buttons ...Row) {
 	f.dialog = func(f *Frame) {
 		width, style := f.dialogWidth(440), Style{Align: Center}
 		textHeight := min(style.Height(question, width), 200)
-		inside := f.dialogBox(width, textHeight+16+float64(min(len(rows), 7))*f.RowPitch(RowHeight)-rowGap)
+		inside := f.dialogBox(width, textHeight+16+f.ListHeight(min(len(rows), 7), RowHeight))
 		f.Paragraph(inside.CutTop(textHeight), question, style)
 		inside.CutTop(16)
 		list.Show(f, inside, rows...)

@@ -36,6 +36,11 @@ const (
 // RowPitch is the room for a row and its gap, made large enough for a finger where there is one.
 func (f *Frame) RowPitch(pitch float64) float64 { return f.Target(pitch-rowGap) + rowGap }
 
+// ListHeight is the room for so many rows of a List, at a RowHeight.
+func (f *Frame) ListHeight(rows int, pitch float64) float64 {
+	return float64(rows)*f.RowPitch(pitch) - rowGap
+}
+
 // Help is the focused row's reason for refusing, or else its help.
 func (l *List) Help() string { return l.help }
 

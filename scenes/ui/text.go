@@ -120,6 +120,12 @@ func (f *Frame) Paragraph(r Rect, text string, style Style) float64 {
 	return r.Y - top
 }
 
+// CenteredParagraph is Paragraph in the middle of the area, both ways.
+func (f *Frame) CenteredParagraph(r Rect, text string, style Style) {
+	style.Align = Center
+	f.Paragraph(r.Centered(r.W, min(style.Height(text, r.W), r.H)), text, style)
+}
+
 // measure is the width at which a paragraph wraps. A centred one is narrowed
 // until its lines are about even, so that none is left with a single word.
 func (s Style) measure(text string, r Rect) float64 {
