@@ -6,9 +6,9 @@ package components
 // there. Negative damage heals, even a snake that hunger has just taken to 0.
 type Ground struct {
 	Damage []int16 // by Board.Index
-	// Usual is the damage of one layer of swamp. A cell may have several, or none yet.
+	// Usual is the damage of one layer of harmful ground. A cell may have several, or none yet.
 	Usual int
-	// ClosesEvery is the steps between the advances of a swamp that closes in from the sides, or 0.
+	// ClosesEvery is the steps between the advances of harmful ground that closes in from the sides, or 0.
 	ClosesEvery int
 }
 

@@ -9,7 +9,7 @@ const maxWarpHops = 8
 type PathChange struct {
 	At     Position
 	Entity donburi.Entity
-	Edible bool // it is food too, as a portal is
+	Edible bool // it is food too, and goes when it is eaten
 }
 
 func (b *Board) pathChanged(change PathChange) {

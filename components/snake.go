@@ -65,7 +65,7 @@ func (s *Snake) Origin() Position {
 }
 
 // Compare orders snakes by where they lie, from the neck back, and not by their players' slots.
-// Phantoms can lie on the very same cells: then only their colours tell them apart.
+// Snakes that are not solid can lie on the very same cells: then only their colours tell them apart.
 func (s *Snake) Compare(other *Snake) int {
 	order := s.Origin().Compare(other.Origin())
 	for i := 0; order == 0 && i < min(s.Body.Len(), other.Body.Len()); i++ {

@@ -62,7 +62,7 @@ func compareReturnOrder(a, b *components.Player) int {
 		a.Life.Spot.Compare(b.Life.Spot),
 		a.Life.DiedAt-b.Life.DiedAt,
 		slices.CompareFunc(a.Life.Wrecks[0].Cells, b.Life.Wrecks[0].Cells, byCell),
-		cmp.Compare(*a.Color, *b.Color), // phantoms that died on the very same cells
+		cmp.Compare(*a.Color, *b.Color), // of snakes that died on the very same cells
 	)
 }
 

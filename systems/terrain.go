@@ -6,7 +6,7 @@ import (
 	"snake/components"
 )
 
-// LevelWarps are the warps that cannot be eaten, as portals can.
+// LevelWarps are the warps that are not food too.
 var LevelWarps = components.ThingsWith(components.WarpType, filter.Not(filter.Contains(components.EdibleType)))
 
 // Build lays out a level. Its starts take the place of the mode's.

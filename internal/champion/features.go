@@ -6,7 +6,7 @@ const (
 	openCells = iota
 	bodyCells
 	rimCells
-	swampCells
+	harmfulCells
 	links
 	exits
 	nearCells
@@ -35,7 +35,7 @@ const (
 
 // FeatureNames are the features as weights.go spells them.
 var FeatureNames = [Features]string{
-	"openCells", "bodyCells", "rimCells", "swampCells", "links", "exits", "nearCells", "cramped", "trapped", "trappedSoon",
+	"openCells", "bodyCells", "rimCells", "harmfulCells", "links", "exits", "nearCells", "cramped", "trapped", "trappedSoon",
 	"hasTail", "foodOwned", "foodNear", "longer", "muchLonger", "lead", "longerOnceFed", "oddLength",
 	"health", "hungry", "starving", "offCentre", "onRim", "fillable", "borders", "rivals",
 }
@@ -50,7 +50,7 @@ func (e *evaluator) describe(p *position, i, against int, f *[Features]int32) {
 	f[openCells] = int32(land.open)
 	f[bodyCells] = int32(land.bodies)
 	f[rimCells] = int32(land.rim)
-	f[swampCells] = int32(land.swamp)
+	f[harmfulCells] = int32(land.harmful)
 	f[links] = int32(land.links)
 	f[exits] = int32(land.exits)
 	f[nearCells] = int32(land.near)

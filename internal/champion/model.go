@@ -33,7 +33,7 @@ type rules struct {
 	keepsGrowing bool
 	winsByLength bool
 	fallsAway    bool
-	swampy       bool // some cell has damage
+	hasDamage    bool // some cell has damage
 }
 
 // position is all that a step changes.
@@ -80,7 +80,7 @@ func (g *Game) step(now, next *position, m moves) {
 		copy(next.solid[:2*g.blocks], now.solid[:])
 		copy(next.food[:2*g.blocks], now.food[:])
 	}
-	eventful := g.swampy || g.staysFed || g.keepsGrowing
+	eventful := g.hasDamage || g.staysFed || g.keepsGrowing
 	for i, left, headings := 0, uint(now.alive), uint(m); left != 0; i, left, headings = (i+1)&(maxSnakes-1), left>>1, headings>>2 {
 		if left&1 == 0 {
 			continue
@@ -114,7 +114,7 @@ func (g *Game) settle(now, next *position) {
 		if now.food.has(s.head) {
 			next.food.remove(s.head)
 			s.length, s.health = s.length+1, g.fullHealth
-		} else if g.swampy {
+		} else if g.hasDamage {
 			s.health = int16(min(int(s.health)-int(g.damage[s.head.index()]), int(g.fullHealth)))
 		}
 		if g.staysFed && s.health > 0 {

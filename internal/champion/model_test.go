@@ -103,7 +103,7 @@ func TestTheModelStepsAsTheMatchDoes(t *testing.T) {
 				}
 				wantSame(t, model, &next, truth, w)
 				now = next
-				now.food, model.damage, model.swampy = truth.root.food, truth.damage, truth.swampy
+				now.food, model.damage, model.hasDamage = truth.root.food, truth.damage, truth.hasDamage
 			}
 		}
 	})

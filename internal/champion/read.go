@@ -78,7 +78,7 @@ func (g *Game) readGround(w *components.World) {
 	if ground := w.Ground(); ground != nil {
 		for i, damage := range ground.Damage {
 			g.damage[g.cell(w.Board.Position(i))] = damage
-			g.swampy = g.swampy || damage != 0
+			g.hasDamage = g.hasDamage || damage != 0
 		}
 	}
 }

@@ -10,7 +10,7 @@ type territory struct {
 	open      int // cells that are free now
 	bodies    int // cells that a tail will have left by then
 	rim       int
-	swamp     int
+	harmful   int // cells whose ground takes health
 	links     int // sides that its cells share with other open ones
 	fillable  int // of its cells, by a snake whose tail never moves
 	exits     int // cells one move away
@@ -129,7 +129,7 @@ func (e *evaluator) claim(p *position, i int, at cell, time int) {
 		land.open++
 	}
 	land.rim += one(g.rim.has(at))
-	land.swamp += one(g.damage[at.index()] > 0)
+	land.harmful += one(g.damage[at.index()] > 0)
 	land.exits += one(time == 1)
 	land.near += one(time <= nearMoves)
 	if p.food.has(at) {

@@ -26,7 +26,7 @@ func besideOdd(odd uint64) uint64 {
 
 // isPlainDuel reports whether surveyDuel can judge the game.
 func (g *Game) isPlainDuel() bool {
-	return g.count == 2 && max(g.size.Width, g.size.Height) <= smallSide && !g.wraps && !g.swampy &&
+	return g.count == 2 && max(g.size.Width, g.size.Height) <= smallSide && !g.wraps && !g.hasDamage &&
 		!g.keepsGrowing && g.winsByLength && g.root.snakes[0].head.colour() == g.root.snakes[1].head.colour()
 }
 

@@ -30,7 +30,7 @@ var tuned = [Kinds]Weights{
 		openCells:     {667, -39, -58},
 		bodyCells:     {777, -36, -114},
 		rimCells:      {-298, 35, 17},
-		swampCells:    {-39, -28, 130},
+		harmfulCells:  {-39, -28, 130},
 		links:         {-146, 16, 36},
 		exits:         {-202, -211, -85},
 		nearCells:     {-33, -9, -49},

@@ -81,7 +81,7 @@ func fallbackSprite(thing *components.Thing) components.Sprite {
 		return components.SpriteBlock
 	case thing.Is(components.IsHazard):
 		return components.SpriteWarning
-	case thing.Edible != nil && (thing.Edible.Growth < 0 || thing.Edible.Points < 0):
+	case thing.Edible != nil && thing.Edible.Harmful():
 		return components.SpritePoison
 	case thing.Edible != nil:
 		return components.SpriteRaspberry

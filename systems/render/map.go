@@ -115,7 +115,7 @@ func (m *boardMap) paint(w *components.World, band image.Rectangle, t *theme.The
 	berry, _ := t.Role("berry")
 	magic, _ := t.Role("magic")
 	venom, _ := t.Role("venom")
-	ground, swamp := w.Ground(), theme.Mix(floor, venom.Main, 0.35)
+	ground, harmful := w.Ground(), theme.Mix(floor, venom.Main, 0.35)
 	solid, food := theme.Mix(floor, wall.Main, 0.7), berry.Main
 	if len(w.Food) > plentyOfFood {
 		food = theme.Mix(floor, food, 0.3)
@@ -152,7 +152,7 @@ func (m *boardMap) paint(w *components.World, band image.Rectangle, t *theme.The
 			case found.Has(components.IsSolid):
 				c = solid
 			case ground != nil && !m.concealed && ground.Damage[top*board.Width+left] > 0:
-				c = swamp
+				c = harmful
 			}
 			m.pixels.SetRGBA(x, y, c)
 			left = next
