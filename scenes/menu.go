@@ -110,7 +110,7 @@ func friendEntries(g *Game) []menuEntry {
 		}, icon: "crown"})
 	}
 	return append(entries, link(g, ebiten.KeyJ, lang.T("Join"), lang.T("Go to a friend's room on this network, or to one on the internet."), match.Default(modes.Party),
-		func() shell.Scene { return online.NewNearby(g.App, g.Rounds) }).with("door-open"))
+		func() shell.Scene { return online.NewNearby(g.App, g.Rounds) }).with("warp"))
 }
 
 func moreEntries(g *Game) []menuEntry {

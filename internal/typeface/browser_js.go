@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,6 +23,7 @@ type fonts struct {
 type lineKey struct {
 	line string
 	size float64
+	ink  color.NRGBA
 }
 
 // maxImages is more lines than any screen has.
@@ -60,7 +62,6 @@ func (t *Typeface) penAt(size float64, room image.Point) js.Value {
 	if t.size != size {
 		t.size = size
 		t.pen.Set("font", fmt.Sprintf("%d %.2fpx Go, sans-serif", t.weight, size))
-		t.pen.Set("fillStyle", "white")
 		t.pen.Set("textRendering", "geometricPrecision") // so that a line is as wide as its measured letters
 	}
 	return t.pen
@@ -79,8 +80,14 @@ func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size flo
 		}
 		clear(t.images)
 	}
-	img := kept(&t.images, lineKey{line, size}, func() *ebiten.Image {
-		return t.bake(line, size, origin, image.Pt(int(t.Width(line)*size)+em/2+1, em*3/2))
+	// A line is baked white and tinted, except that a tint would darken an emoji.
+	key := lineKey{line, size, color.NRGBA{255, 255, 255, 255}}
+	if strings.ContainsFunc(line, mayBeEmoji) {
+		key.ink, _ = color.NRGBAModel.Convert(ink).(color.NRGBA)
+		key.ink.A, ink = 255, color.RGBA{ink.A, ink.A, ink.A, ink.A}
+	}
+	img := kept(&t.images, key, func() *ebiten.Image {
+		return t.bake(key, origin, image.Pt(int(t.Width(line)*size)+em/2+1, em*3/2))
 	})
 	var op ebiten.DrawImageOptions
 	op.GeoM.Translate(float64(at.X-origin.X), float64(at.Y-origin.Y))
@@ -88,10 +95,13 @@ func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size flo
 	dst.DrawImage(img, &op)
 }
 
-func (t *Typeface) bake(line string, size float64, origin, room image.Point) *ebiten.Image {
-	pen := t.penAt(size, room)
+func mayBeEmoji(r rune) bool { return r >= firstEmoji || '☀' <= r && r <= '⭕' }
+
+func (t *Typeface) bake(key lineKey, origin, room image.Point) *ebiten.Image {
+	pen := t.penAt(key.size, room)
+	pen.Set("fillStyle", fmt.Sprintf("#%02x%02x%02x", key.ink.R, key.ink.G, key.ink.B))
 	pen.Call("clearRect", 0, 0, room.X, room.Y)
-	pen.Call("fillText", line, origin.X, origin.Y)
+	pen.Call("fillText", key.line, origin.X, origin.Y)
 	pixels := make([]byte, 4*room.X*room.Y)
 	js.CopyBytesToGo(pixels, pen.Call("getImageData", 0, 0, room.X, room.Y).Get("data"))
 	for i := 0; i < len(pixels); i += 4 {

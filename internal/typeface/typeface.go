@@ -40,6 +40,7 @@ type letter struct {
 }
 
 const (
+	firstEmoji   = 0x1f000 // of those that combine
 	measuredSize = 1000
 	maxKept      = 4000
 )
@@ -79,7 +80,6 @@ func (t *Typeface) letter(r rune) letter {
 		return letter{advance: t.ascii[r]}
 	}
 	return kept(&t.letters, r, func() letter {
-		const firstEmoji = 0x1f000 // of those that combine
 		alone := r < firstEmoji && unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Han, unicode.Common)
 		return letter{t.measure(withoutControls(string(r))), !alone}
 	})

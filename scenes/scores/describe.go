@@ -49,7 +49,7 @@ func describe(key string) description {
 		}
 	}
 	if more := len(changes) - 2; more > 0 {
-		changes = []string{changes[0], "+" + strconv.Itoa(more+1)}
+		changes = []string{changes[0], lang.T("%d more", more+1)}
 	}
 	join := func(parts []string) string { return textfile.Printable(strings.Join(parts, " · ")) }
 	return description{textfile.Printable(title), join(details), join(changes)}
