@@ -39,20 +39,21 @@ var pixelFont = sync.OnceValue(func() *font {
 
 // fonts is what a Typeface draws with.
 type fonts struct {
-	own    *font
-	system []*font // those that have been found so far
-	chosen map[rune]*font
+	own     *font
+	parsing sync.Once // of own
+	system  []*font   // those that have been found so far
+	chosen  map[rune]*font
 }
 
 func (t *Typeface) ownFont() *font {
-	if t.own == nil {
+	t.parsing.Do(func() {
 		source, _ := text.NewGoTextFaceSource(bytes.NewReader(t.ttf)) // it is built in
 		table, _ := sfnt.Parse(t.ttf)
 		t.own = shapingFont(source, func(r rune) bool {
 			index, _ := table.GlyphIndex(nil, r)
 			return index != 0
 		})
-	}
+	})
 	return t.own
 }
 

@@ -9,9 +9,13 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
+	"time"
+	"unicode"
+	"unicode/utf8"
 
 	gotext "github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -38,7 +42,7 @@ type finding struct {
 	font     *font // nil if there is none
 }
 
-// UseSystemFonts lets letters come from the system's fonts, and starts to look for those of a sample.
+// UseSystemFonts lets letters come from the system's fonts, and starts to load those that a sample's script needs.
 // Without it they are all stand-ins, so a test is the same on every machine.
 func UseSystemFonts(sample string) {
 	installed = sync.OnceValue(func() []fontscan.Footprint {
@@ -47,10 +51,18 @@ func UseSystemFonts(sample string) {
 			return nil
 		}
 		all, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "raspberry-snake")) // stand-ins show if there are none
+		// The scan reads one font whole, to see that it can. Left alone, Go would keep those 20 MB for minutes.
+		time.AfterFunc(time.Second, debug.FreeOSMemory)
 		return all
 	})
-	Regular.Width(sample)
-	Bold.Width(sample)
+	first, _ := utf8.DecodeRuneInString(sample)
+	for _, t := range []*Typeface{Regular, Bold} {
+		go t.ownFont()
+		if unicode.IsLetter(first) && !unicode.In(first, unicode.Latin, unicode.Greek, unicode.Cyrillic) { // which the Go fonts have
+			t.chosen = map[rune]*font{first: nil}
+			search(t, first)
+		}
+	}
 }
 
 func search(t *Typeface, r rune) (started bool) {

@@ -9,11 +9,21 @@ import (
 const (
 	// idleAfter is how long nothing must have changed or been pressed.
 	idleAfter = 2 * time.Second
-	// idleTick is how often an idle screen is still updated, for its clocks and the network.
-	idleTick = time.Second / 8
+	// idleTick is how often an idle screen is still updated, for its clocks and its work in the background.
+	idleTick = time.Second / 4
+	// roomTick takes its place in a room, where a round may start at any time.
+	roomTick = time.Second / 8
 	// idlePoll is how often input that cannot wake the window is read: gamepads, and a page's fingers.
 	idlePoll = time.Second / 32
 )
+
+// idleInterval is the time between the ticks of an idle screen.
+func (a *App) idleInterval() time.Duration {
+	if a.Seat != (Seat{}) {
+		return roomTick
+	}
+	return idleTick
+}
 
 // sleeper stops Ebitengine's frames while a screen is left alone. Each costs several round trips to the
 // desktop, even if nothing is drawn. A key or the mouse ends the sleep at once.

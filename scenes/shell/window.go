@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"os/signal"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -35,7 +36,11 @@ func RunWindow(app *App) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Raspberry Snake", X11InstanceName: "raspberry-snake"})
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
+		X11ClassName: "Raspberry Snake", X11InstanceName: "raspberry-snake",
+		// Handing each frame between threads is a fifth of an idle screen's CPU. Windows and macOS need it to draw while resizing.
+		SingleThread: runtime.GOOS == "linux",
+	})
 }
 
 // window joins the App to the real window, clock and input.
@@ -64,18 +69,18 @@ func (w *window) Update() error {
 	if in.Active() {
 		w.lastActive = now
 	}
-	if now.Sub(w.lastActive) <= idleAfter || now.Sub(w.app.Now) >= idleTick {
+	idle := now.Sub(w.lastActive) > idleAfter
+	if !idle || now.Sub(w.app.Now) >= w.app.idleInterval() {
 		w.tick(in, now)
 	}
 	switch {
-	case now.Sub(w.lastActive) <= idleAfter || w.app.Frame.Changed() || w.app.Done():
+	case !idle || w.app.Frame.Changed():
 		w.sleeper.wake()
-	case w.app.InPage():
+	case w.app.InPage() || len(in.Pads) > 0:
+		w.sleeper.wake()
 		time.Sleep(idlePoll)
-	case len(in.Pads) > 0:
-		w.sleeper.sleep(idlePoll)
 	default:
-		w.sleeper.sleep(idleTick - now.Sub(w.app.Now))
+		w.sleeper.sleep(w.app.idleInterval() - now.Sub(w.app.Now))
 	}
 	return nil
 }
