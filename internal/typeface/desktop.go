@@ -11,6 +11,7 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/go-text/typesetting/fontscan"
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -23,11 +24,19 @@ type font struct {
 	// face gives a face for a size in pixels, and by how much to scale what it draws.
 	face func(size float64) (face text.Face, scale float64)
 	// joins keeps the spaces between its words, so that those of a right-to-left name come in order.
-	joins bool
+	joins    bool
+	location fontscan.Location // of one of the system's
 }
 
 func shapingFont(source *text.GoTextFaceSource, has func(rune) bool) *font {
 	return &font{has: has, face: func(size float64) (text.Face, float64) { return &text.GoTextFace{Source: source, Size: size}, 1 }}
+}
+
+func lettersOf(table *sfnt.Font) func(rune) bool {
+	return func(r rune) bool {
+		index, _ := table.GlyphIndex(nil, r)
+		return index != 0
+	}
 }
 
 // pixelFont stands in where the system has no font for Chinese. It unpacks itself when first used.
@@ -49,10 +58,7 @@ func (t *Typeface) ownFont() *font {
 	t.parsing.Do(func() {
 		source, _ := text.NewGoTextFaceSource(bytes.NewReader(t.ttf)) // it is built in
 		table, _ := sfnt.Parse(t.ttf)
-		t.own = shapingFont(source, func(r rune) bool {
-			index, _ := table.GlyphIndex(nil, r)
-			return index != 0
-		})
+		t.own = shapingFont(source, lettersOf(table))
 	})
 	return t.own
 }

@@ -15,7 +15,6 @@ import (
 	"sync"
 	"time"
 	"unicode"
-	"unicode/utf8"
 
 	gotext "github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
@@ -36,31 +35,38 @@ var (
 // maxSearches is more than the different letters of any screen.
 const maxSearches = 1000
 
+// chineseLetter is in every font for Chinese.
+const chineseLetter = '一'
+
 type finding struct {
 	typeface *Typeface
 	letter   rune
 	font     *font // nil if there is none
 }
 
-// UseSystemFonts lets letters come from the system's fonts, and starts to load those that a sample's script needs.
+// UseSystemFonts lets letters come from the system's fonts, and starts to load the fonts of the first screen, given a sample of it.
 // Without it they are all stand-ins, so a test is the same on every machine.
 func UseSystemFonts(sample string) {
-	installed = sync.OnceValue(func() []fontscan.Footprint {
-		cache, err := os.UserCacheDir()
-		if err != nil {
-			return nil
-		}
-		all, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "raspberry-snake")) // stand-ins show if there are none
+	for _, t := range []*Typeface{Regular, Bold} {
+		go t.ownFont()
+	}
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return
+	}
+	cache = filepath.Join(cache, "raspberry-snake")
+	scan := sync.OnceValue(func() []fontscan.Footprint {
+		all, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), cache) // stand-ins show if there are none
 		// The scan reads one font whole, to see that it can. Left alone, Go would keep those 20 MB for minutes.
 		time.AfterFunc(time.Second, debug.FreeOSMemory)
 		return all
 	})
-	first, _ := utf8.DecodeRuneInString(sample)
-	for _, t := range []*Typeface{Regular, Bold} {
-		go t.ownFont()
-		if unicode.IsLetter(first) && !unicode.In(first, unicode.Latin, unicode.Greek, unicode.Cyrillic) { // which the Go fonts have
-			t.chosen = map[rune]*font{first: nil}
-			search(t, first)
+	installed = scan
+	if strings.ContainsFunc(sample, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+		for _, t := range []*Typeface{Regular, Bold} {
+			t.chosen = map[rune]*font{chineseLetter: nil}
+			searches++
+			go func() { found <- finding{t, chineseLetter, rememberedChinese(scan, cache, t.weight)} }()
 		}
 	}
 }
@@ -110,50 +116,59 @@ func best(all []fontscan.Footprint, r rune, weight int) *font {
 	}
 	slices.SortStableFunc(candidates, func(a, b fontscan.Footprint) int { return cmp.Compare(cost(a), cost(b)) })
 
-	opening.Lock()
-	defer opening.Unlock()
 	for _, candidate := range candidates {
-		if _, tried := opened[candidate.Location]; !tried {
-			opened[candidate.Location] = open(candidate)
+		open := func(file *os.File, index int) *font { return openShaping(file, index, candidate.Runes) }
+		if candidate.Runes.Contains(chineseLetter) {
+			open = openChinese
 		}
-		if f := opened[candidate.Location]; f != nil {
+		if f := openOnce(candidate.Location, open); f != nil {
 			return f
 		}
 	}
 	return nil
 }
 
-func open(f fontscan.Footprint) *font {
-	file, err := os.Open(f.Location.File)
-	if err != nil {
-		return nil
-	}
-	if f.Runes.Contains('一') {
-		return chineseFont(file, f)
-	}
+// openOnce gives nil for a font that cannot be read.
+func openOnce(at fontscan.Location, open func(file *os.File, index int) *font) *font {
+	opening.Lock()
+	defer opening.Unlock()
+	return kept(&opened, at, func() *font {
+		file, err := os.Open(at.File)
+		if err != nil {
+			return nil
+		}
+		f := open(file, int(at.Index))
+		if f != nil {
+			f.location = at
+		}
+		return f
+	})
+}
+
+func openShaping(file *os.File, index int, letters fontscan.RuneSet) *font {
 	defer func() { _ = file.Close() }() // it was only read
 	sources, err := text.NewGoTextFaceSourcesFromCollection(file)
-	if err != nil || int(f.Location.Index) >= len(sources) {
+	if err != nil || index >= len(sources) {
 		return nil
 	}
-	shaping := shapingFont(sources[f.Location.Index], f.Runes.Contains)
+	shaping := shapingFont(sources[index], letters.Contains)
 	shaping.joins = true
 	return shaping
 }
 
-// chineseFont leaves the file open, and reads only the letters in use. They need no shaping, for which a font is read whole: 16 MB or more.
-func chineseFont(file *os.File, f fontscan.Footprint) *font {
+// openChinese leaves the file open, and reads only the letters in use. They need no shaping, for which a font is read whole: 16 MB or more.
+func openChinese(file *os.File, index int) *font {
 	var parsed *opentype.Font
 	collection, err := opentype.ParseCollectionReaderAt(file)
 	if err == nil {
-		parsed, err = collection.Font(int(f.Location.Index))
+		parsed, err = collection.Font(index)
 	}
 	if err != nil {
 		_ = file.Close() // it was only read
 		return nil
 	}
 	var faces map[float64]text.Face
-	return &font{has: f.Runes.Contains, face: func(size float64) (text.Face, float64) {
+	return &font{has: lettersOf(parsed), face: func(size float64) (text.Face, float64) {
 		const mostSizes = 64 // each keeps its letters' images, and resizing the window goes through many
 		if len(faces) > mostSizes {
 			clear(faces)

@@ -95,9 +95,14 @@ func (w *window) tick(in controls.Input, now time.Time) {
 	w.followMonitor()
 	if w.frames++; w.frames == settledFrame {
 		// Neither is worth delaying the first picture for.
-		go func() { w.desktop.Store(x11.Find(func() { w.uncovered.Store(true) })) }()
+		go func() { w.desktop.Store(x11.Find(w.uncover)) }()
 		ebiten.SetWindowIcon(render.Icon())
 	}
+}
+
+func (w *window) uncover() {
+	w.uncovered.Store(true)
+	ebiten.ScheduleFrame() //nolint:staticcheck // see sleeper
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
