@@ -62,6 +62,7 @@ func (e *ending) Update(f *ui.Frame) {
 		page.CutRight(24)
 	}
 	e.showTotals(f, side.CutTop(totalsHeight-(height-side.H)))
+	f.NoticesIn(page)
 	e.preview.Show(f, e.app, page, e.parade)
 	e.list.Show(f, side,
 		ui.Button(lang.T("Level map"), toMap),

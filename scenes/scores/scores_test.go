@@ -66,7 +66,7 @@ func TestKeysAreDescribedInWords(t *testing.T) {
 	level.Level = &components.Terrain{Name: "The big maze", Size: usual.Board}
 	for key, want := range map[string][3]string{
 		usual.Key():    {"Single player", "32×24 · Speed 8 · Raspberries: 1", ""},
-		mixed.Key():    {"My \"own\" mode\uFFFD", "32×24 · Speed 12 · Raspberries: 1 · Wrap · Hard ×2 · People: 1", "Speed 12 · +3"},
+		mixed.Key():    {"My \"own\" mode\uFFFD", "32×24 · Speed 12 · Raspberries: 1 · Wrap · Hard ×2 · People: 1", "Speed 12 · 3 more"},
 		level.Key():    {"The big maze", "Single player · 32×24 · Speed 8 · Raspberries: 1", "Single player"},
 		"gone +lost=3": {"gone", "lost 3", "lost 3"},
 		"":             {},
