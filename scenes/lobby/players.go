@@ -185,7 +185,7 @@ func (c *playerColumn) invitation() string {
 		return lang.T("Four people is the most. Bots can take the other seats.")
 	}
 	if loneSeat(seats) >= 0 {
-		return lang.T("To play as two, press one of these keys, or a button on a gamepad:") + "\n" + c.layouts[controls.WASD]
+		return lang.T("To play as two, press a button on a gamepad, or one of these keys:") + "\n" + c.layouts[controls.WASD]
 	}
 	var keys string
 	for _, layout := range slices.Backward(controls.Layouts[:]) {

@@ -141,7 +141,7 @@ func (l *List) actions(f *ui.Frame, entry *modeEntry) (hints []ui.Hint) {
 				l.remember(entry.id)
 				l.app.Push(l.rounds.LobbyFor(entry.Setup))
 			}),
-			ui.Key(ebiten.KeyX, controls.PadY, lang.T("Mix"), func() { l.app.Push(gallery.NewOn(l.app, l.rounds, entry.Setup)) }),
+			ui.Key(ebiten.KeyX, controls.PadY, lang.T("Twists"), func() { l.app.Push(gallery.NewOn(l.app, l.rounds, entry.Setup)) }),
 		)
 	}
 	if entry.file != nil {
