@@ -23,7 +23,7 @@ const stripBadge, stripGap = 20, 14
 func (e stripEntry) widths() (name, latency float64) {
 	style := ui.Style{Size: ui.Small}
 	if e.name != "" {
-		name = style.Width(e.name + " ")
+		name = style.Width(e.name + "  ") // or "Player 1" and "1 ms" read as 11 ms
 	}
 	if e.latency != "" {
 		latency = max(style.Width(e.latency), style.Width("000 ms"))
