@@ -19,6 +19,7 @@ type Command struct {
 	Player    int       // the player's slot
 	Direction Direction // or NoTurn
 	Action    Action
+	Color     Color // only with Sit
 }
 
 // NoTurn is the Direction of a Command that only carries an Action.
@@ -32,5 +33,5 @@ const (
 	NoAction Action = iota
 	Press
 	Release
-	TakeOver // a person takes a bot's seat
+	Sit // from now on the seat is taken, and in the command's Color
 )

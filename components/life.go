@@ -30,6 +30,9 @@ var LifeType = NewType[Life]()
 // Out reports whether the player has no life left.
 func (l *Life) Out() bool { return l.Left == 0 }
 
+// Returning reports whether the player's next snake appears at the Spot: after a death, or as a newcomer to the round.
+func (l *Life) Returning() bool { return l.ReturnAt > 0 && !l.Out() }
+
 // Wreck is a dead snake as it lay before its last move. It is in nobody's way.
 type Wreck struct {
 	Cells   []Pose    // head first

@@ -24,6 +24,10 @@ var queryCount atomic.Int32
 // NewQuery declares a query with any of donburi's filters. Call it in a
 // package-level variable. A query for Snakes tests the components of heads.
 func NewQuery[V View](selects filter.LayoutFilter) *Query[V] {
+	return newQuery[V](filter.And(selects, filter.Not(filter.Contains(VacantTag))))
+}
+
+func newQuery[V View](selects filter.LayoutFilter) *Query[V] {
 	return &Query[V]{index: int(queryCount.Add(1)) - 1, filter: selects}
 }
 

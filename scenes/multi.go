@@ -88,7 +88,9 @@ func (m multi) Update(f *ui.Frame) {
 		screen.ShowNameTags()
 		screen.ShowBriefing()
 	case play.Running:
-		screen.SteerByMouse()
+		if screen.SteerByMouse(); m.HasNewcomer() {
+			screen.ShowNameTags()
+		}
 	case play.Paused:
 		screen.ShowPause()
 	case play.Counting:

@@ -35,8 +35,6 @@ func applyCommand(player *components.Player, command components.Command) {
 		control.Holding, control.Tapped = true, true
 	case components.Release:
 		control.Holding = false
-	case components.TakeOver:
-		*control = components.Control{}
 	}
 	if player.Snake != nil && command.Direction != components.NoTurn {
 		QueueTurn(player.Control, player.Snake, command.Direction)

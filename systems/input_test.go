@@ -110,10 +110,3 @@ func TestTheActionButtonIsHeldOrTapped(t *testing.T) {
 		t.Errorf("a turn with a press gave %+v, heading %v", *control, g.Snakes[0].Heading())
 	}
 }
-
-func TestAPersonWhoTakesOverFromABotCannotReverse(t *testing.T) {
-	g := systemstest.New(t, `. > A . .`, systems.Core()...)
-	g.Players[0].Control.Bot = true
-	g.Step(components.Command{Direction: components.NoTurn, Action: components.TakeOver}, components.Command{Direction: components.Left})
-	g.Want(`. . > A .`)
-}

@@ -40,7 +40,7 @@ func spawnSnakes(w *components.World) {
 	for player := range spawning.In(w) {
 		switch life := player.Life; {
 		case player.Snake != nil || life.Out() || w.Round.Step < life.ReturnAt:
-		case life.Deaths == 0:
+		case !life.Returning():
 			start(w, player)
 		default:
 			returning = append(returning, player)
@@ -61,9 +61,17 @@ func compareReturnOrder(a, b *components.Player) int {
 	return cmp.Or(
 		a.Life.Spot.Compare(b.Life.Spot),
 		a.Life.DiedAt-b.Life.DiedAt,
-		slices.CompareFunc(a.Life.Wrecks[0].Cells, b.Life.Wrecks[0].Cells, byCell),
+		slices.CompareFunc(lastCells(a.Life), lastCells(b.Life), byCell),
 		cmp.Compare(*a.Color, *b.Color), // of snakes that died on the very same cells
 	)
+}
+
+// lastCells is where a player's snake died. A newcomer has had none.
+func lastCells(life *components.Life) []components.Pose {
+	if len(life.Wrecks) == 0 {
+		return nil
+	}
+	return life.Wrecks[0].Cells
 }
 
 func start(w *components.World, player *components.Player) {
@@ -81,9 +89,9 @@ func isVacant(w *components.World, start components.Position) bool {
 	return w.Board.Free(start) || w.Board.Traits(start) == components.IsHazard|components.IsFleeting
 }
 
-// waiting reports whether a player has died and is to return.
+// waiting reports whether a player has no snake, and is to get one at its spot.
 func waiting(player *components.Player) bool {
-	return player.Snake == nil && player.Life.Deaths > 0 && !player.Life.Out()
+	return player.Snake == nil && player.Life.Returning()
 }
 
 // overdue reports whether a player should be back, and died at least so long ago.

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"encoding/json"
 	"syscall/js"
 
 	"snake/internal/room"
@@ -22,13 +23,17 @@ func firstRoom(g *scenes.Game) (link room.Link, ok bool) {
 	if kept.Truthy() {
 		link, _ = room.ParseLink(kept.Get("link").String())
 		g.Seat = shell.Seat{Room: link, Token: kept.Get("token").String()}
+		_ = json.Unmarshal([]byte(kept.Get("devices").String()), &g.Seat.Devices) // keepSeat was given them
 	}
 	listen("pagehide", func() {
 		if g.Seat.Token != "" {
-			page.Call("keepSeat", g.Seat.Room.String(), g.Seat.Token)
+			devices, _ := json.Marshal(g.Seat.Devices) // plain data always encodes
+			page.Call("keepSeat", g.Seat.Room.String(), g.Seat.Token, string(devices))
 		}
 	})
-	if at, err := room.ParseLink(page.Get("link").String()); err == nil && at.Code != "" {
+	at, _ := room.ParseLink(page.Get("link").String()) // a page with no rooms has none
+	g.Site = &shell.Site{Server: at.Server, Visit: func(to room.Link) { js.Global().Get("location").Call("assign", to.String()) }}
+	if at.Code != "" {
 		link = at
 	}
 	return link, link.Code != ""

@@ -119,7 +119,7 @@ func TestASeatOutlivesAHiddenTabAndAReload(t *testing.T) {
 		t.Errorf("the replay ends after %v", round.Elapsed)
 	}
 
-	b.beforeEachPage(fmt.Sprintf(`sessionStorage.seat = JSON.stringify({ link: %q, token: "lapsed" })`, plain(running.Link.String())))
+	b.beforeEachPage(fmt.Sprintf(`sessionStorage.seat = JSON.stringify({ link: %q, token: "lapsed", devices: "[0]" })`, plain(running.Link.String())))
 	b.reload()
 	b.until("a new seat", func() bool { watcher.Poll(); return len(watcher.Roster.Members) == 3 })
 }

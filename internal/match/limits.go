@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -37,13 +38,16 @@ func (s Setup) Check() error {
 		within("the number of people", s.Humans(), 0, MaxPeople),
 		within("the number of raspberries", s.Raspberries, 0, MaxRaspberries),
 		twists.Check(s.Twists),
-		checkTeams(s.Seats),
+		checkSeats(s.Seats),
 		checkTerrain(s.Level),
 	)
 }
 
-func checkTeams(seats []Seat) (err error) {
-	for _, seat := range seats {
+func checkSeats(seats []Seat) (err error) {
+	for slot, seat := range seats {
+		if seat.Vacant && (slot == 0 || !seat.Human()) || !seat.Vacant && slot > 0 && seats[slot-1].Vacant {
+			return errors.New("vacant seats must be for people, and follow those that are taken")
+		}
 		err = cmp.Or(err, within("a seat's team", seat.Team, 0, twists.MaxTeams))
 	}
 	return err

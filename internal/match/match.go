@@ -30,7 +30,7 @@ func New(setup Setup, tape components.Tape) (*Match, error) {
 		return nil, err
 	}
 	if slices.ContainsFunc(m.World.Players, func(p *components.Player) bool { return p.Snake == nil }) {
-		return nil, fmt.Errorf("the %s board has no room for %d snakes", setup.Size(), len(setup.Seats))
+		return nil, fmt.Errorf("the %s board has no room for %d snakes", setup.Size(), len(m.World.Players))
 	}
 	return m, nil
 }
@@ -45,7 +45,7 @@ func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)
 	if err != nil {
 		return nil, err
 	}
-	rules := slices.Clone(mode.Systems)
+	rules := append([]systems.System{systems.Seating}, mode.Systems...)
 	if setup.Level != nil {
 		rules = append(rules, systems.Build(setup.Level), systems.Stranding, systems.RandomWarps)
 		rules = append(rules, mode.OnLevels...)
@@ -62,7 +62,14 @@ func Arranged(setup Setup, tape components.Tape, arrange func(*components.World)
 		}
 	}
 	m := &Match{Setup: setup, World: w, schedule: systems.NewSchedule(revisions.At(setup.revision(), rules))}
-	m.schedule.Open(w, func() { arrange(w) })
+	m.schedule.Open(w, func() {
+		for slot, seat := range slices.Backward(setup.Seats) {
+			if seat.Vacant {
+				components.AttachTag(w, w.Players[slot].Entity, components.VacantTag)
+			}
+		}
+		arrange(w)
+	})
 	return m, nil
 }
 

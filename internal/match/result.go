@@ -52,6 +52,9 @@ func lastCell(board *components.Board, player *components.Player) components.Pos
 	if player.Snake != nil {
 		return player.Snake.Head.Position()
 	}
+	if len(player.Life.Wrecks) == 0 { // a newcomer, who waits for a first snake
+		return player.Life.Spot
+	}
 	wreck := player.Life.Wrecks[0]
 	if wreck.Crash.Cause != "" && board.Contains(wreck.Crash.At) {
 		return wreck.Crash.At

@@ -36,6 +36,8 @@ type Seat struct {
 	Name  string           `json:"name,omitempty"`
 	Color components.Color `json:"color"`
 	Team  int              `json:"team,omitempty"` // from 1, if the setup has teams; 0 is dealt in turn
+	// Vacant is set on a seat that is kept for a person who comes during the round. Such seats are the last.
+	Vacant bool `json:"vacant,omitempty"`
 }
 
 // Human reports whether a person sits here.
@@ -72,6 +74,13 @@ func (s Setup) With(more ...twists.Twist) Setup {
 	return s
 }
 
+// WithVacancies is the setup with vacant seats for up to so many people in all.
+func (s Setup) WithVacancies(people int) Setup {
+	count := max(0, min(people-s.Humans(), MaxSnakes-len(s.Seats)))
+	s.Seats = slices.Concat(s.Seats, slices.Repeat([]Seat{{Vacant: true}}, count))
+	return s
+}
+
 // WithNewestRules is a stored setup as a new round plays it.
 func (s Setup) WithNewestRules() Setup {
 	s.Revision = revisions.Newest
@@ -104,7 +113,7 @@ func (s Setup) Size() components.Size {
 	return s.Board
 }
 
-// Humans is the number of people seated.
+// Humans is the number of seats for people, vacant or not.
 func (s Setup) Humans() int {
 	humans := 0
 	for _, seat := range s.Seats {

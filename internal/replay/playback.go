@@ -162,5 +162,5 @@ func (p *Playback) noteStep() bool {
 // worthMarking leaves out what a crowd of bots do to each other, which would bury the people's crashes.
 func (p *Playback) worthMarking(victim *components.Player) bool {
 	setup, culprit := p.Replay.Setup, victim.Life.Crash.Culprit
-	return len(setup.Seats) <= fewSnakes || setup.Humans() == 0 || !victim.Control.Bot || culprit != nil && !culprit.Control.Bot
+	return len(p.verifier.Match.World.Players) <= fewSnakes || setup.Humans() == 0 || !victim.Control.Bot || culprit != nil && !culprit.Control.Bot
 }

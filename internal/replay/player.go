@@ -135,7 +135,7 @@ func (p *Player) step() {
 	m, step := p.Match, p.At()+1
 	defer p.recoverAsDiverged(step)
 	var ok bool
-	if p.commands, ok = p.rest.commands.takeCommands(p.commands[:0], len(m.World.Players)); !ok || m.Over() {
+	if p.commands, ok = p.rest.commands.takeCommands(p.commands[:0], len(m.Setup.Seats)); !ok || m.Over() {
 		p.diverge(step)
 		return
 	}

@@ -43,7 +43,7 @@ func (r *Recorder) Step(commands []components.Command) {
 		m.Step(commands)
 		return
 	}
-	r.tracks.commands.putCommands(commands, len(m.World.Players))
+	r.tracks.commands.putCommands(commands, len(m.Setup.Seats))
 	m.Step(commands)
 	if m.World.Round.Step%checkEvery == 0 {
 		r.tracks.checksums.putChecksum(m.Hash())

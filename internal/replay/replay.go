@@ -49,7 +49,7 @@ type Header struct {
 func (h Header) at(m *match.Match) Header {
 	round := m.World.Round
 	h.Steps, h.Elapsed, h.Outcome, h.Hash = round.Step, round.Elapsed, round.Outcome, m.Hash()
-	h.Points = make([]int, len(m.World.Players))
+	h.Points = make([]int, len(m.Setup.Seats))
 	for slot, player := range m.World.Players {
 		h.Points[slot] = player.Score.Points
 	}

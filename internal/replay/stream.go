@@ -52,7 +52,7 @@ func (s *Source) Decide(_ components.Topic, _ int, draw func() int) int {
 
 func (s *Source) write(commands []components.Command) {
 	s.entry = s.entry[:0]
-	s.entry.putCommands(commands, len(s.Match.World.Players))
+	s.entry.putCommands(commands, len(s.Match.Setup.Seats))
 	s.entry = append(s.entry, s.answers...)
 	s.entry.putChecksum(s.Match.Hash())
 	s.stream.putSection(s.entry)
@@ -89,7 +89,7 @@ func (f *Follower) Waiting() bool { return len(f.stream) > 0 }
 
 // Step plays the next step. After an error the follower is of no more use.
 func (f *Follower) Step() error {
-	return f.play(len(f.Recorder.Match.World.Players), func() error {
+	return f.play(len(f.Recorder.Match.Setup.Seats), func() error {
 		if f.Recorder.Match.Over() {
 			return ErrOutOfStep
 		}

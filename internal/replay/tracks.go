@@ -2,6 +2,7 @@ package replay
 
 import (
 	"encoding/binary"
+	"math"
 	"slices"
 
 	"snake/components"
@@ -109,13 +110,14 @@ const (
 	headings = len(components.Directions)
 	// The values of a Command's Direction, NoTurn included, and of the action button.
 	turns, actions = int(components.NoTurn) + 1, int(components.Release) + 1
+	colors         = math.MaxUint8 + 1
 	// maxCommands is far more than a step can have from every key and bot.
 	maxCommands = 4096
 )
 
 // putCommands writes each slot as the distance from the one before, so that a
 // row of bots takes one byte each and packs well. Plain turns are numbered
-// first, then commands with the action button, then take-overs.
+// first, then commands with the action button, then those that seat a player.
 func (t *track) putCommands(commands []components.Command, seats int) {
 	t.putNumber(len(commands))
 	last := 0
@@ -125,8 +127,8 @@ func (t *track) putCommands(commands []components.Command, seats int) {
 			ahead += seats
 		}
 		switch {
-		case command.Action == components.TakeOver:
-			t.putNumber(seats*(headings+turns*actions) + ahead)
+		case command.Action == components.Sit:
+			t.putNumber(seats*(headings+turns*actions+int(command.Color)) + ahead)
 		case command.Action == components.NoAction && command.Direction != components.NoTurn:
 			t.putNumber(ahead*headings + int(command.Direction))
 		default:
@@ -140,18 +142,20 @@ func (t *track) takeCommands(into []components.Command, seats int) ([]components
 	count, ok := t.takeNumber(maxCommands)
 	for slot := 0; ok && len(into) < count; {
 		var n int
-		n, ok = t.takeNumber(seats*(headings+turns*actions+1) - 1)
-		ahead, turn, action := n/headings, n%headings, 0
+		n, ok = t.takeNumber(seats*(headings+turns*actions+colors) - 1)
+		ahead, turn, action, color := n/headings, n%headings, 0, 0
 		if n -= seats * headings; n >= 0 {
 			ahead, turn, action = n/actions/turns, n/actions%turns, n%actions
 		}
 		if n -= seats * turns * actions; n >= 0 {
-			ahead, turn, action = n, int(components.NoTurn), int(components.TakeOver)
+			ahead, turn, action, color = n%seats, int(components.NoTurn), int(components.Sit), n/seats
 		}
 		if slot += ahead; slot >= seats {
 			slot -= seats
 		}
-		into = append(into, components.Command{Player: slot, Direction: components.Direction(turn), Action: components.Action(action)})
+		into = append(into, components.Command{
+			Player: slot, Direction: components.Direction(turn), Action: components.Action(action), Color: components.Color(color),
+		})
 	}
 	return into, ok
 }

@@ -170,40 +170,6 @@ func TestBotsAreNeverDrawnOnAWrongCell(t *testing.T) {
 	})
 }
 
-func TestAnEndlessRoundTakesANewcomerAtOnce(t *testing.T) {
-	inRoom(t, server.Options{}, endless(1, bot.Easy.ID), func(t *table) {
-		first := t.near("Ann")
-		t.begin(1)
-		t.play(30 * time.Second)
-		second := t.near("Bob")
-		t.play(2 * time.Second)
-		player := first.round.World().Players[1]
-		want(t, "the bot's seat is a person's", second.round.Number == 1 && slices.Equal(second.round.Slots, []int{1}) && !player.Control.Bot, true)
-		want(t, "its name", first.round.Recorder().Match.Setup.Seats[1].Name, "Bob")
-
-		third := t.near("Cy")
-		t.play(time.Second)
-		want(t, "with no snake to spare, a newcomer watches", third.round.Number == 1 && len(third.round.Slots) == 0, true)
-		second.Leave()
-		t.play(time.Second)
-		want(t, "and takes the first that is left", third.round.Number == 1 && slices.Equal(third.round.Slots, []int{1}), true)
-		t.end()
-		_, err := first.round.Recorder().Replay().Check(nil)
-		want(t, "the replay of the take-overs", err, nil)
-	})
-}
-
-func TestAnEndlessRoundThatHasJustBegunBeginsAgainForANewcomer(t *testing.T) {
-	inRoom(t, server.Options{}, endless(1), func(t *table) {
-		t.near("Ann")
-		t.begin(1)
-		t.play(10 * time.Second)
-		late := t.near("Bob")
-		t.play(time.Second)
-		want(t, "the newcomer plays in a second round", late.round.Number == 2 && len(late.round.Slots) == 1, true)
-	})
-}
-
 func TestALargePlanArrivesOverASlowOrCutLine(t *testing.T) {
 	plan := lobby.Plan{Setup: forPeople(match.Default(modes.Multi)), Wins: 1}
 	plan.Setup.Level = &components.Terrain{Size: components.Size{Width: 256, Height: 256}}

@@ -69,9 +69,9 @@ func NewBoard(f *ui.Frame, area ui.Rect, view *render.View, frame render.Frame, 
 	b.TooLarge = tooLarge
 	var followed []*components.Player
 	switch {
-	case camera.Chosen:
+	case camera.Chosen && camera.Slot < len(w.Players): // a replay may have gone back to before a newcomer
 		followed = w.Players[camera.Slot:][:1]
-	case camera.Whole:
+	case camera.Whole, camera.Chosen:
 	case camera.Television:
 		if len(people) <= mostTelevisedPanes && render.Fit(f.Pixels(area), w.Board.Size).Cell < leastTelevisedCell*pixelsPerUnit(f) {
 			followed = people

@@ -67,20 +67,45 @@ func (r *Room) Resume() {
 // Devices is what each person at this computer steers with.
 func (r *Room) Devices() [][]controls.Device { return devicesOf(&r.state.Seats) }
 
-// Sync tells the server what has been changed here, and takes over what has been changed there.
-func (r *Room) Sync() {
-	c := r.client
-	for _, reason := range c.Refusals() {
-		r.app.Notify(lang.Of(reason.Text()))
+// Sitters is the device by which each person at this computer has a seat. There are none if it only watches.
+func (r *Room) Sitters() (devices []controls.Device) {
+	for _, who := range r.state.Seats {
+		if who.IsPerson && !r.members.watching {
+			devices = append(devices, deviceOf(who))
+		}
 	}
+	return devices
+}
+
+// Reseat seats the Sitters of an earlier lobby. Call it before the client's first Poll, or the server would free their seats.
+func (r *Room) Reseat(devices []controls.Device) {
+	if r.members.watching = len(devices) == 0; !r.members.watching {
+		r.state.Seats = lobby.Seats{}
+	}
+	for _, device := range devices {
+		r.state.Seats.Join(lobby.Device(device))
+	}
+	r.syncSitting()
+}
+
+func (r *Room) syncSitting() {
 	sitting := room.Sitting{Name: r.state.People[0].Name, People: slices.Clone(r.state.People[:r.state.Seats.People()])}
 	if r.members.watching {
 		sitting.People = nil
 	}
 	if sitting.Name != r.sitting.Name || !slices.Equal(sitting.People, r.sitting.People) {
 		r.sitting = sitting
-		c.Sit(sitting)
+		r.client.Sit(sitting)
 	}
+}
+
+// Sync tells the server what has been changed here, and takes over what has been changed there.
+func (r *Room) Sync() {
+	c := r.client
+	for _, reason := range c.Refusals() {
+		r.app.Notify(lang.Of(reason.Text()))
+	}
+	r.syncSitting()
 	mayHaveChosen := c.IsOwner() && r.plans > 0 && (r.shown || !c.Roster.Playing) // a round's frames have no time to spare
 	if r.shown = false; mayHaveChosen && !fingerprintOf(r.state).equal(r.chosen) {
 		r.chosen = fingerprintOf(r.state)

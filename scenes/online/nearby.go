@@ -116,6 +116,10 @@ func (n *Nearby) ask(f *ui.Frame, question string, needsCode bool) {
 			n.app.Notify(lang.T("That is no link or code of a room."))
 			return
 		}
+		if site := n.app.Site; site != nil && link.Server != site.Server {
+			f.Confirm(lang.T("This page cannot reach %s. Go to that server's own page?", link.Server), lang.T("Go there"), func() { site.Visit(link) })
+			return
+		}
 		n.join(link)
 	})
 }

@@ -40,8 +40,13 @@ type host interface {
 
 // Join goes to a room. A link with no code makes a new one on that server.
 func Join(app *shell.App, rounds *play.Launcher, link room.Link) *Session {
-	c := client.Join(link, client.Options{Sitting: lobby.FirstSitting(app), Token: app.Seat.TokenFor(link)})
-	return Stay(app, rounds, c, c.Link)
+	token := app.Seat.TokenFor(link)
+	c := client.Join(link, client.Options{Sitting: lobby.FirstSitting(app), Token: token})
+	s := Stay(app, rounds, c, c.Link)
+	if token != "" {
+		s.lobby.Reseat(app.Seat.Devices)
+	}
+	return s
 }
 
 // Stay is the session of a client that has joined with lobby.FirstSitting.
@@ -60,7 +65,7 @@ func (s *Session) Watch() {
 		s.lobby.Sync()
 		s.tellOfChanges()
 		s.announce()
-		s.app.Seat = shell.Seat{Room: c.Link, Token: c.Token}
+		s.app.Seat = shell.Seat{Room: c.Link, Token: c.Token, Devices: s.lobby.Sitters()}
 		if c.Ended != "" && s.app.Top() != shell.Scene(s) {
 			s.app.Notify(lang.Of(c.Ended.Text()))
 		}

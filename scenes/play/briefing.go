@@ -92,8 +92,6 @@ func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *
 		ink, keys = f.Ink(true), lang.T("Ready")
 	}
 	style.Color = ink.Text
-	at := who.Player.Snake.Head.Position()
-	head := f.Units(pane.Around(at).Rect(at))
 	width := style.Width(name) + 2*gap
 	if keys != "" {
 		width += ui.ChipWidth(keys) + gap
@@ -101,7 +99,7 @@ func showNameTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, who *
 	if who.Player.Side != nil {
 		width += mark + gap
 	}
-	tag := inView.clearest(tagPlaces(head.Inset(-gap), f.Units(pane.Filled()), width, height))
+	tag := placeTag(f, l, pane, inView, who.Player, gap, ui.Rect{W: width, H: height})
 
 	f.Round(tag, 10, ink.Fill)
 	f.Outline(tag, 10, 2, l.App.Theme.Player(int(*who.Player.Color)).Main)

@@ -6,6 +6,7 @@ import (
 	"snake/components"
 	"snake/scenes/hud"
 	"snake/scenes/ui"
+	"snake/systems/render"
 )
 
 // landmarks are the things on a board that a card or a tag should leave in view.
@@ -86,6 +87,21 @@ func cardPlaces(f *ui.Frame, board ui.Rect, width, height float64) (places []ui.
 		}
 	}
 	return places
+}
+
+// placeTag puts a tag by a player's head, or by the spot where their snake will appear. A newcomer's snake
+// is moving, so its tag only keeps out of its way, and does not hop about to clear what it passes.
+func placeTag(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, player *components.Player, gap float64, size ui.Rect) ui.Rect {
+	at, snake := player.Life.Spot, player.Snake
+	if snake != nil {
+		at = snake.Head.Position()
+	}
+	board := pane.Around(at)
+	if snake != nil && l.HasNewcomer() {
+		ahead := at.Step(snake.Heading()).Step(snake.Heading())
+		inView = landmarks{{f.Units(board.Rect(at).Union(board.Rect(ahead))), personWeight}}
+	}
+	return inView.clearest(tagPlaces(f.Units(board.Rect(at)).Inset(-gap), f.Units(pane.Filled()), size.W, size.H))
 }
 
 // tagPlaces lists where a tag may lie to touch a spot: above, below, and to either side.

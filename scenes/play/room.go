@@ -41,24 +41,32 @@ func RoomScene(l *Launcher, room Room) (Scene, error) {
 	return scene, err
 }
 
+// newcomerTime is how long the snakes on a screen are named after somebody there has come into a round.
+const newcomerTime = 3 * time.Second
+
+// HasNewcomer reports whether somebody who watches this screen has just come into a room's round.
+func (l *Loop) HasNewcomer() bool {
+	return l.room != nil && l.World().Round.Elapsed < l.room.tagsUntil
+}
+
 // roomLoop takes a Loop through its phases by the room's clock, which no player can stop.
 type roomLoop struct {
 	Room
-	loop    *Loop
-	round   *client.Round
-	slots   []int
-	watched []int                // the televised slots
-	pads    [match.MaxHumans]pad // if this is a controller
-	counted time.Duration        // of the countdown, at the last tick
-	sent    int                  // how many of the turns that wait for the next step have been sent
+	loop      *Loop
+	round     *client.Round
+	slots     []int
+	watched   []int                // the televised slots
+	seated    int                  // how many players there were when the seats were last followed
+	tagsUntil time.Duration        // the Elapsed until which a newcomer here is shown their snake
+	pads      [match.MaxHumans]pad // if this is a controller
+	counted   time.Duration        // of the countdown, at the last tick
+	sent      int                  // how many of the turns that wait for the next step have been sent
 }
 
 func (r *roomLoop) tick(in controls.Input, frame time.Duration) {
 	l := r.loop
 	l.clock += frame
-	if !slices.Equal(r.slots, r.round.Slots) || !slices.Equal(r.watched, televised(l)) {
-		r.followSeats()
-	}
+	r.followSeats()
 	l.People.FollowPads(in)
 	if l.playing() && !r.round.CatchingUp() {
 		r.listen(in)
@@ -66,6 +74,7 @@ func (r *roomLoop) tick(in controls.Input, frame time.Duration) {
 	if r.round.Update(r); r.round.Failed() {
 		return
 	}
+	r.followSeats() // a step may have seated a newcomer
 	if l.beat.passed = max(r.round.Time()-l.World().Round.Elapsed, 0); l.progress() >= hud.Arrival {
 		l.sounds.play()
 	}
@@ -103,6 +112,13 @@ func (r *roomLoop) send(commands []components.Command) {
 
 func (r *roomLoop) followSeats() {
 	l := r.loop
+	same := slices.Equal(r.slots, r.round.Slots) && slices.Equal(r.watched, televised(l))
+	if same && r.seated == len(l.World().Players) {
+		return
+	}
+	if r.seated = len(l.World().Players); len(r.round.Slots)+len(televised(l)) > len(r.slots)+len(r.watched) && r.round.Time() > 0 {
+		r.tagsUntil = r.round.Time() + newcomerTime
+	}
 	var players []*components.Player
 	for _, player := range l.World().Players {
 		player.Elsewhere = !slices.Contains(r.round.Slots, player.Slot) && !slices.Contains(televised(l), player.Slot)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"snake/internal/lang"
+	"snake/internal/room"
 	"snake/scenes/icons"
 	"snake/scenes/ui"
 	"snake/scenes/words"
@@ -45,7 +46,7 @@ func stripEntries(f *ui.Frame, l *Loop, width float64) (entries []stripEntry) {
 	c := l.room.Client
 	for _, member := range c.Roster.Members {
 		for _, person := range member.People {
-			if person.Slot >= 0 && person.Slot < len(l.Setup().Seats) && c.Roster.Round == l.room.round.Number {
+			if person.Slot >= 0 && person.Slot < len(l.World().Players) && c.Roster.Round == l.room.round.Number {
 				latency := words.Latency(c.Latency(member.ID), member.Away)
 				entries = append(entries, stripEntry{person.Slot, words.SeatName(l.Setup(), person.Slot), latency, member.Away, member.ID == c.Me})
 			}
@@ -87,7 +88,8 @@ func showLatencies(f *ui.Frame, area ui.Rect, l *Loop) {
 
 // roomState says why the people here are not steering, or is "".
 func roomState(l *Loop) string {
-	switch r := l.room; {
+	r := l.room
+	switch people := r.Client.Roster.Member(r.Client.Me).People; {
 	case r.Client.Ended != "":
 		return lang.T("Out of the room")
 	case !r.Client.Online():
@@ -96,10 +98,10 @@ func roomState(l *Loop) string {
 		return ""
 	case r.round.CatchingUp():
 		return lang.T("Catching up…")
-	case len(r.slots) == 0 && len(r.Client.Roster.Member(r.Client.Me).People) > 0:
-		return lang.T("You play from the next round")
-	case len(r.slots) == 0:
+	case len(people) == 0:
 		return lang.T("Watching")
+	case people[0].Slot == room.NoSlot:
+		return lang.T("You play from the next round")
 	case l.phase == Paused:
 		return lang.T("A bot steers for you")
 	}

@@ -64,10 +64,9 @@ func showLastingNames(f *ui.Frame, l *Loop, board hud.Board) {
 	}
 }
 
-// showNameAtHead puts a living player's name by their snake, and returns where.
+// showNameAtHead puts a player's name by their snake, and returns where.
 func showNameAtHead(f *ui.Frame, l *Loop, pane render.Pane, inView landmarks, player *components.Player) ui.Rect {
-	at, size := player.Snake.Head.Position(), nameTagOf(l, player)
-	tag := inView.clearest(tagPlaces(f.Units(pane.Around(at).Rect(at)).Inset(-6), f.Units(pane.Filled()), size.W, size.H))
+	tag := placeTag(f, l, pane, inView, player, 6, nameTagOf(l, player))
 	showName(f, l, tag, player)
 	return tag
 }

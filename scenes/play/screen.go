@@ -107,12 +107,12 @@ func (s *Screen) SteerByMouse() {
 func (s *Screen) ShowNameTags() {
 	s.showHalves()
 	for _, who := range s.loop.People.Desk {
-		if who.Player.Snake != nil {
+		if who.Player.Snake != nil || who.Player.Life.Returning() {
 			s.tags = append(s.tags, showNameTag(s.f, s.loop, s.board.PaneOf(who.Player), s.keepInView(), who))
 		}
 	}
 	for _, slot := range televised(s.loop) {
-		if player := s.loop.World().Players[slot]; player.Snake != nil {
+		if player := s.loop.World().Players[slot]; player.Snake != nil || player.Life.Returning() {
 			s.tags = append(s.tags, showNameAtHead(s.f, s.loop, s.board.PaneOf(player), s.keepInView(), player))
 		}
 	}

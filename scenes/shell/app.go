@@ -40,6 +40,8 @@ type App struct {
 	Transfer Transfer
 	// Seat is zero unless the player is in a room.
 	Seat Seat
+	// Site is nil on a desktop.
+	Site *Site
 
 	// Frame is what the top screen lays its picture out on.
 	Frame ui.Frame

@@ -64,7 +64,7 @@ func (c *camera) move(f Frame, player *components.Player, reducedMotion bool) {
 	w, progress := f.World, clamp(float32(f.Progress))
 	beat := w.Beat.Interval.Seconds()
 	now := float64(w.Round.Step) + float64(progress)
-	passed, cut := float32((now-c.time)*beat), c.slot != player.Slot || now < c.time-1
+	passed, cut := float32((now-c.time)*beat), c.slot != player.Slot || now < c.time-1 || c.subject >= len(w.Players)
 	if c.time = now; cut {
 		c.slot, c.subject = player.Slot, player.Slot
 	}

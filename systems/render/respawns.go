@@ -7,7 +7,7 @@ func drawRespawns(s *stage) {
 	}
 	for player := range drawnPlayers.In(s.World) {
 		life, slot := player.Life, *player.Color
-		if player.Snake != nil || life.Out() || life.Deaths == 0 {
+		if player.Snake != nil || !life.Returning() {
 			continue
 		}
 		s.wantBeacon(player, centreOf(life.Spot))

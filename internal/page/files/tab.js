@@ -34,8 +34,8 @@
 
 // A seat is stored only between the page's end and its next start, or a copy of the tab would claim it too.
 Object.assign(page, {
-  keepSeat(link, token) {
-    try { sessionStorage.seat = JSON.stringify({ link, token }); } catch { /* storage is refused */ }
+  keepSeat(link, token, devices) {
+    try { sessionStorage.seat = JSON.stringify({ link, token, devices }); } catch { /* storage is refused */ }
   },
   takeSeat() {
     try {

@@ -93,7 +93,7 @@ func (c *Client) receive(message room.Message) room.Reason {
 	switch message.Kind {
 	case room.KindWelcome:
 		welcome, _ := room.ParseJSON[room.Welcome](message) // the connection has checked it
-		if c.Token == welcome.Token {
+		if c.Token != "" {
 			c.Sit(c.sitting) // it may have been lost with the line
 		}
 		if c.plansDue > 0 && c.wishes[room.KindPlan] == nil {

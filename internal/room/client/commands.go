@@ -2,6 +2,7 @@ package client
 
 import (
 	"snake/components"
+	"snake/internal/match"
 	"snake/internal/room"
 )
 
@@ -25,7 +26,7 @@ func (c *commands) sent(steer room.Steer) {
 func (c *commands) forget() { c.upcoming, c.unanswered, c.changed = room.Upcoming{}, nil, true }
 
 // receive takes in a Steer from the server, and reports whether it can be right.
-func (c *commands) receive(kind room.Kind, steer room.Steer, shown *components.World, confirmed int) bool {
+func (c *commands) receive(kind room.Kind, steer room.Steer, shown *match.Match, confirmed int) bool {
 	earliest := steer.Step
 	if kind == room.KindAccepted && len(c.unanswered) > 0 {
 		asked := c.unanswered[0].Step
@@ -36,17 +37,17 @@ func (c *commands) receive(kind room.Kind, steer room.Steer, shown *components.W
 			c.late, earliest = c.late+1, asked
 		}
 	}
-	c.changed = c.changed || earliest > 0 && earliest <= shown.Round.Step
+	c.changed = c.changed || earliest > 0 && earliest <= shown.World.Round.Step
 	if steer.Step <= confirmed {
 		return true
 	}
 	if len(c.upcoming) >= mostWaiting { // they pile up while nobody plays the round
 		c.upcoming = room.Upcoming{}
 	}
-	if steer.Slot < len(shown.Players) {
+	if steer.Slot < len(shown.Setup.Seats) {
 		c.upcoming.Add(steer)
 	}
-	return steer.Slot < len(shown.Players)
+	return steer.Slot < len(shown.Setup.Seats)
 }
 
 // guess is a step's likely commands. Those of this computer that have missed their step will act in the server's next.

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"snake/components"
-	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/room"
@@ -44,6 +43,8 @@ type Round struct {
 	forecast   *match.Forecast
 	commands   commands
 	timeline   timeline
+	roster     room.Roster
+	me         int
 	finished   bool // no more steps will come
 	failed     bool
 }
@@ -128,7 +129,17 @@ func (r *Round) Steer(slot int, replace bool, commands ...components.Command) {
 
 // Coming is the commands that are known for the step after the one that is shown.
 func (r *Round) Coming() []components.Command {
-	return r.commands.guess(r.World().Round.Step+1, r.confirmed())
+	return r.commandsFor(r.World().Round.Step + 1)
+}
+
+// commandsFor leaves out those of a newcomer whose step has come from the server, but has yet to be played.
+func (r *Round) commandsFor(step int) []components.Command {
+	commands := r.commands.guess(step, r.confirmed())
+	vacant := func(command components.Command) bool { return command.Player >= len(r.World().Players) }
+	if slices.ContainsFunc(commands, vacant) {
+		return slices.DeleteFunc(slices.Clone(commands), vacant)
+	}
+	return commands
 }
 
 // Attend says that the people here are playing. Unless it is called again and again, a bot steers for them.
@@ -138,19 +149,18 @@ func (r *Round) Attend() {
 	}
 }
 
-// seat takes the slots from a roster, and the names of those who have taken over from others.
+// seat takes the slots from a roster, and the names of newcomers. A seat is nobody's until the step that fills it has been played.
 func (r *Round) seat(roster room.Roster, me int) {
 	setup := &r.Recorder().Match.Setup
-	r.Slots, r.Televised, setup.Seats = nil, nil, slices.Clone(setup.Seats)
+	r.roster, r.me, r.Slots, r.Televised, setup.Seats = roster, me, nil, nil, slices.Clone(setup.Seats)
 	r.Controller = roster.Member(me).Controller
 	for _, member := range roster.Members {
 		for _, person := range member.People {
 			if person.Slot < 0 || person.Slot >= len(setup.Seats) {
 				continue
 			}
-			seat := &setup.Seats[person.Slot]
-			if seat.Name = person.Name; seat.Name == "" && !seat.Human() {
-				seat.Name = lang.T("Player %d", person.Slot+1) // or it would keep the bot's
+			if setup.Seats[person.Slot].Name = person.Name; person.Slot >= len(r.World().Players) {
+				continue
 			}
 			if member.ID == me && len(r.Slots) < match.MaxHumans {
 				r.Slots = append(r.Slots, person.Slot)
@@ -181,7 +191,7 @@ func (r *Round) receive(message room.Message) bool {
 		return ok
 	case room.KindSteer, room.KindAccepted:
 		steer, ok := room.ParseSteer(message)
-		return ok && r.commands.receive(message.Kind, steer, r.World(), r.confirmed())
+		return ok && r.commands.receive(message.Kind, steer, r.Recorder().Match, r.confirmed())
 	}
 	return false
 }
@@ -242,16 +252,20 @@ func (r *Round) correct(watcher Watcher) {
 }
 
 func (r *Round) confirm(watcher Watcher) {
-	if r.failed = r.follower.Step() != nil; !r.failed {
-		delete(r.commands.upcoming, r.confirmed())
-		watcher.Confirmed()
+	seated := len(r.World().Players)
+	if r.failed = r.follower.Step() != nil; r.failed {
+		return
 	}
+	if delete(r.commands.upcoming, r.confirmed()); len(r.World().Players) > seated {
+		r.seat(r.roster, r.me)
+	}
+	watcher.Confirmed()
 }
 
 func (r *Round) guessUntil(last int) {
 	var steps [][]components.Command
 	for step := r.World().Round.Step + 1; step <= last; step++ {
-		steps = append(steps, r.commands.guess(step, r.confirmed()))
+		steps = append(steps, r.commandsFor(step))
 	}
 	r.forecast.Onlookers = slices.Concat(r.Slots, r.Televised)
 	r.forecast.Guess(steps...)

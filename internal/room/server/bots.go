@@ -33,12 +33,12 @@ type bots struct {
 // followSeats hands seats between people and bots, as people come and go.
 func (b *bots) followSeats() {
 	g := b.round
-	names := make([]string, len(g.holders))
-	for slot, holder := range g.holders {
+	names := make([]string, len(g.world().Players))
+	for slot, holder := range g.holders[:len(names)] {
 		if holder == nil || holder.Away {
 			names[slot] = cmp.Or(g.source.Match.Setup.Seats[slot].Bot, standIn)
 		}
-		if b.names == nil || (names[slot] == "") == (b.names[slot] == "") {
+		if slot >= len(b.names) || (names[slot] == "") == (b.names[slot] == "") {
 			continue
 		}
 		for step := range g.upcoming {

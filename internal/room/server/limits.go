@@ -51,7 +51,6 @@ const (
 	idleRoom    = 30 * time.Minute // in which nobody does anything
 	stragglers  = 15 * time.Second // in a series, once somebody is ready
 	countdown   = 4 * time.Second
-	youngRound  = 15 * time.Second // in which an endless one may begin again for a newcomer
 )
 
 // guestBots are those that think for well under a millisecond.

@@ -156,21 +156,13 @@ func (r *Room) roster() room.Roster {
 // changed follows any change among the members: it seats them, tells them, and starts a round that all are ready for.
 func (r *Room) changed() {
 	r.seatPeople()
-	if r.playing() && !r.round.seat(r.members) && r.round.world().Round.Elapsed < youngRound && r.boardHoldsAll() {
-		r.finishRound() // an endless round with little to lose begins again, with a snake for the newcomer
-		r.startOrRefuse()
-		return
+	if r.playing() {
+		r.round.seat(r.members)
 	}
 	r.tell(room.JSON(room.KindRoster, r.roster()))
 	if !r.playing() && r.allReady() {
 		r.startOrRefuse()
 	}
-}
-
-// boardHoldsAll reports whether the plan's board has room for everybody who has a seat.
-func (r *Room) boardHoldsAll() bool {
-	_, err := match.New(r.roster().Seated(r.plan).Setup, nil)
-	return err == nil
 }
 
 // isSeatlessHost reports whether a member has opened the room in their game, and only watches.

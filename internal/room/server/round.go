@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"snake/components"
+	"snake/internal/match"
 	"snake/internal/replay"
 	"snake/internal/room"
 	"snake/internal/series"
@@ -29,12 +30,12 @@ type round struct {
 	endless  bool
 	finished bool
 
-	timing    room.Timing
-	timer     *time.Timer
-	upcoming  room.Upcoming
-	takeOvers []components.Command // for the next step
-	holders   []*member            // by slot; nil where nobody steers
-	bots      bots
+	timing   room.Timing
+	timer    *time.Timer
+	upcoming room.Upcoming
+	seats    []match.Seat // that are taken, in the colours that the next step gives them
+	holders  []*member    // by slot; nil where nobody steers
+	bots     bots
 }
 
 func newRound(r *Room, opening room.Opening, source *replay.Source) *round {
@@ -42,6 +43,7 @@ func newRound(r *Room, opening room.Opening, source *replay.Source) *round {
 		room: r, number: opening.Round, opening: room.JSON(room.KindOpening, opening), source: source,
 		endless: series.Endless(source.Match), timing: room.Timing{At: r.now() + countdown, Pace: 1},
 		upcoming: room.Upcoming{}, holders: make([]*member, len(source.Match.Setup.Seats)),
+		seats: slices.Clone(source.Match.Setup.Seats[:len(source.Match.World.Players)]),
 	}
 	for _, m := range r.members {
 		if m.line != nil {
@@ -81,43 +83,6 @@ func (g *round) bringUpToDate(l *line, has room.Hello) {
 	}
 }
 
-// seat notes who steers which snake. In an endless round it finds a snake for each newcomer, and reports whether it could.
-func (g *round) seat(members []*member) bool {
-	defer g.bots.followSeats()
-	clear(g.holders)
-	for _, m := range members {
-		for _, person := range m.People {
-			if person.Slot != room.NoSlot {
-				g.holders[person.Slot] = m
-			}
-		}
-	}
-	for _, m := range members {
-		for i := range m.People {
-			if person := &m.People[i]; person.Slot == room.NoSlot && g.endless {
-				if person.Slot = g.spareSlot(); person.Slot == room.NoSlot {
-					return false
-				}
-				g.holders[person.Slot] = m
-				g.takeOvers = append(g.takeOvers, components.Command{Player: person.Slot, Direction: components.NoTurn, Action: components.TakeOver})
-			}
-		}
-	}
-	return true
-}
-
-// spareSlot is one that a person has left, or else that of the bot with the fewest points.
-func (g *round) spareSlot() int {
-	spare := slices.DeleteFunc(slices.Clone(g.world().Players), func(p *components.Player) bool { return g.holders[p.Slot] != nil })
-	if len(spare) == 0 {
-		return room.NoSlot
-	}
-	if left := slices.IndexFunc(spare, func(p *components.Player) bool { return !p.Control.Bot }); left >= 0 {
-		return spare[left].Slot
-	}
-	return slices.MinFunc(spare, func(a, b *components.Player) int { return a.Score.Points - b.Score.Points }).Slot
-}
-
 // accept takes a member's commands for a seat of its own. Late ones move to the next step.
 func (g *round) accept(m *member, steer *room.Steer) bool {
 	w := g.world()
@@ -126,7 +91,7 @@ func (g *round) accept(m *member, steer *room.Steer) bool {
 	if g.timing.At-g.room.now() > countdown/2 {
 		last = next // nobody is further on yet, so a turn for a later step was made in the round before
 	}
-	if steer.Slot >= len(g.holders) || g.holders[steer.Slot] != m || m.absent ||
+	if steer.Slot >= len(w.Players) || g.holders[steer.Slot] != m || m.absent ||
 		steer.Step > last || steer.Step < next-w.Beat.Steps(staleAfter) {
 		return false
 	}
@@ -150,15 +115,17 @@ func (g *round) step() {
 	if g.timing.Pace == 1 {
 		r.server.countStep(late)
 	}
-	next := w.Round.Step + 1
-	r.tell(room.Encode(room.KindSteps, g.source.Step(append(g.takeOvers, g.upcoming[next]...))))
-	g.takeOvers = nil
+	next, sittings := w.Round.Step+1, g.sittings()
+	r.tell(room.Encode(room.KindSteps, g.source.Step(append(sittings, g.upcoming[next]...))))
 	delete(g.upcoming, next)
 	if w.Round.Over() || len(g.source.Stream()) > room.MaxStream {
 		r.finishRound()
 		r.changed()
 		r.deliver()
 		return
+	}
+	if len(sittings) > 0 {
+		g.bots.followSeats()
 	}
 	pace := 1
 	if since, out := systems.PeopleOut(w); out && w.Round.Elapsed-since >= hurryAfter {

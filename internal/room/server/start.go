@@ -53,6 +53,10 @@ func (r *Room) start() error {
 		setup.Seed = *r.settings.Seed + uint64(number-1)
 	}
 	source, err := replay.NewSource(setup)
+	if err == nil && series.Endless(source.Match) { // which no round of a series is
+		opening.Setup = opening.Setup.WithVacancies(r.settings.Seats)
+		source, err = replay.NewSource(opening.Setup.WithSeed(setup.Seed))
+	}
 	if err != nil {
 		return err
 	}
