@@ -130,3 +130,31 @@ func TestOnlyADayFixesTheSeed(t *testing.T) {
 		t.Errorf("seeds %d and %d, want 2 and 1", plain.Reseeded(2).Seed, daily.Reseeded(2).Seed)
 	}
 }
+
+func TestVacantSeatsChangeNothingUntilOneIsTaken(t *testing.T) {
+	setup := match.Default(modes.Arena)
+	plain, _ := match.New(setup, nil)
+	open, err := match.New(setup.WithVacancies(match.MaxPeople), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 20 {
+		plain.Step(nil)
+		open.Step(nil)
+	}
+	if plain.Hash() != open.Hash() {
+		t.Error("the two rounds differ")
+	}
+	before, slot := open.World.Snapshot(), len(setup.Seats)
+	open.Step([]components.Command{{Player: slot, Direction: components.NoTurn, Action: components.Sit}})
+	if snakes := open.Result().Snakes; len(snakes) != slot+1 || snakes[slot].Name != "Player 2" {
+		t.Errorf("the result ends with %+v", snakes[len(snakes)-1])
+	}
+	if open.World.Restore(before); open.Hash() != plain.Hash() {
+		t.Error("the seat is still taken in the state from before")
+	}
+	setup.Seats[0].Vacant = true
+	if setup.Check() == nil {
+		t.Error("a vacant seat may come before a taken one")
+	}
+}

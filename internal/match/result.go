@@ -37,7 +37,7 @@ func (m *Match) Result() Result {
 	for slot, player := range w.Players {
 		seat := m.Setup.Seats[slot]
 		result.Snakes = append(result.Snakes, Standing{
-			Name:   cmp.Or(seat.Name, seat.Bot, fmt.Sprintf("Player %d", slot+1)),
+			Name:   cmp.Or(seat.Name, seat.Bot, fmt.Sprintf("Player %d", m.Setup.PlayerNumber(slot))),
 			Team:   player.Team(),
 			Score:  player.Score.Points,
 			Length: player.Length(),

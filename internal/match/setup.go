@@ -124,6 +124,14 @@ func (s Setup) Humans() int {
 	return humans
 }
 
+// PlayerNumber is what a person with no name is called by, from 1. Newcomers count on from the people, and not from the bots.
+func (s Setup) PlayerNumber(slot int) int {
+	if s.Seats[slot].Vacant {
+		return Setup{Seats: s.Seats[:slot+1]}.Humans()
+	}
+	return slot + 1
+}
+
 // BotsBySlot is each seat's Bot, and so is empty for a person.
 func (s Setup) BotsBySlot() []string {
 	bots := make([]string, len(s.Seats))
@@ -179,6 +187,8 @@ func (s Setup) seatCounts() []string {
 		kind := cmp.Or(seat.Bot, "players")
 		if strings.Contains(kind, "://") {
 			kind = "remote" // a URL may hold a secret
+		} else if seat.Vacant {
+			kind = "vacant"
 		}
 		kinds = append(kinds, kind)
 	}

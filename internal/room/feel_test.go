@@ -121,7 +121,7 @@ func localDeaths(tb testing.TB, setup match.Setup, steps int) (deaths int) {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	group, _ := bot.NewGroup(slices.Repeat([]string{bot.Normal.ID}, len(setup.Seats)), 1)
+	group, _ := bot.NewGroup(slices.Repeat([]string{bot.Normal.ID}, len(m.World.Players)), 1)
 	for range steps {
 		m.Step(group.Commands(m.World, nil))
 	}

@@ -117,7 +117,8 @@ func (n *Nearby) ask(f *ui.Frame, question string, needsCode bool) {
 			return
 		}
 		if site := n.app.Site; site != nil && link.Server != site.Server {
-			f.Confirm(lang.T("This page cannot reach %s. Go to that server's own page?", link.Server), lang.T("Go there"), func() { site.Visit(link) })
+			question := lang.T("This page cannot reach %s. Go to that server's own page?", link.Server)
+			f.Offer(question, ui.Button(lang.T("Go there"), func() { site.Visit(link) }))
 			return
 		}
 		n.join(link)

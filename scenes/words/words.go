@@ -59,7 +59,7 @@ func SeatName(setup match.Setup, slot int) string {
 		return seat.Name
 	}
 	if seat.Human() {
-		return PlayerName(slot + 1)
+		return PlayerName(setup.PlayerNumber(slot))
 	}
 	return botName(setup.Seats, slot)
 }
