@@ -121,7 +121,7 @@ func (l *lookahead) search(enough func(work int) bool) components.Direction {
 func (c *Group) think(w *components.World, pace *pacer) bool {
 	finished := true
 	for slot, strategy := range c.strategies {
-		if seat, thinks := strategy.(*lookahead); thinks && w.Players[slot].Snake != nil && !w.Round.Over() {
+		if seat, thinks := strategy.(*lookahead); thinks && slot >= c.early.seats && w.Players[slot].Snake != nil && !w.Round.Over() {
 			finished = seat.think(w, w.Players[slot].Snake, pace) && finished
 		}
 	}

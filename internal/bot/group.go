@@ -21,6 +21,7 @@ type Group struct {
 	infoDone   chan struct{} // closed once every server's GET / is over; nil before they start
 	closing    sync.WaitGroup
 	pace       pacer
+	early      earlyMoves
 }
 
 // Notice is something to tell the player about a remote bot.
@@ -55,7 +56,7 @@ func NewGroup(names []string, seed uint64) (*Group, error) {
 }
 
 // Forget drops what the bots have seen of the present step, for a world that has been corrected since.
-func (c *Group) Forget() { c.view.step, c.view.foodField.checked = -1, 0 }
+func (c *Group) Forget() { c.view.step, c.view.foodField.checked, c.early.asked = -1, 0, question{} }
 
 // RemoteName names a remote bot by how many others are seated before it. No
 // part of its URL is shown, since any may be a secret.
@@ -77,13 +78,13 @@ func (c *Group) Commands(w *components.World, commands []components.Command) []c
 		seat.collect(w, !c.ready)
 	}
 	c.ready = false
+	c.early.turnTo(w)
 	c.think(w, nil)
-	for slot, strategy := range c.strategies {
-		if snake := w.Players[slot].Snake; strategy != nil && snake != nil {
-			commands = append(commands, command(w, strategy, snake))
-		}
+	for c.early.seats < len(c.strategies) {
+		c.decideNext(w)
 	}
-	return commands
+	c.early.asked = question{}
+	return append(commands, c.early.commands...)
 }
 
 // command is a bot's move, and a change of its action button if it has a use for that.
@@ -123,6 +124,7 @@ func (c *Group) Ready(w *components.World) bool {
 			c.ready = false
 		}
 	}
+	c.early.turnTo(w)
 	return c.think(w, &c.pace) && c.ready
 }
 

@@ -31,6 +31,7 @@ func Run() error {
 		}
 		followFullscreen(g)
 		keepTime()
+		CollectBetweenFrames()
 		if link, ok := firstRoom(g); ok {
 			return online.Join(g.App, g.Rounds, link), nil
 		}

@@ -56,7 +56,8 @@ var ErrNoSource = errors.New("this copy of the game has no page for browsers: us
 
 // inlined are the packages in which a frame spends its time. Inlining in the rest would add an eighth to the download.
 var inlined = []string{
-	"runtime", "internal/runtime/...", "internal/abi", "math/...", "image",
+	"runtime", "internal/runtime/...", "internal/abi", "math/...", "image", "slices", "sync/...", "internal/sync", "syscall/js",
+	"github.com/hajimehoshi/ebiten/v2/...",
 	"snake/components", "snake/systems/...", "snake/internal/bot", "snake/internal/champion", "snake/scenes/ui",
 }
 

@@ -3,6 +3,8 @@ package sound
 import (
 	"cmp"
 	"math"
+
+	"snake/internal/yield"
 )
 
 const (
@@ -39,6 +41,7 @@ func noise(cycles float64) float64 {
 func (r recipe) render() []float32 {
 	var mix []float64
 	for _, note := range r.notes {
+		yield.IfDue()
 		end := (note.start + note.length) * samplesPerMs
 		mix = append(mix, make([]float64, max(0, end-len(mix)))...)
 		note.addTo(mix[note.start*samplesPerMs : end])

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+
+	"snake/internal/yield"
 )
 
 // writer runs jobs in order, on a goroutine that lives while there are any.
@@ -38,6 +40,7 @@ func (s *Store) Background(key string, run func() error) {
 
 func (s *Store) work() {
 	for j, ok := s.writer.next(); ok; j, ok = s.writer.next() {
+		yield.IfDue()
 		if err := j.run(); err != nil {
 			s.writer.fail(j)
 			s.notifyUnsaved(err)

@@ -71,7 +71,25 @@ func (t *Typeface) measure(line string) (ems float64) {
 	return t.penAt(measuredSize, image.Point{}).Call("measureText", line).Get("width").Float() / measuredSize
 }
 
+// draw keeps each digit's image apart, so that a figure that changes needs no new one. A line that is shaped stays whole.
 func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size float64, ink color.RGBA) {
+	whole := !strings.ContainsAny(line, digits) || strings.ContainsFunc(line, func(r rune) bool { return t.letter(r).shaped })
+	for x := 0.0; line != ""; {
+		end := strings.IndexAny(line, digits)
+		if whole || end < 0 {
+			end = len(line)
+		}
+		part := line[:max(end, 1)]
+		t.drawPart(dst, part, at.Add(image.Pt(int(math.Round(x)), 0)), size, ink)
+		if line = line[len(part):]; line != "" {
+			x += t.Width(part) * size
+		}
+	}
+}
+
+const digits = "0123456789"
+
+func (t *Typeface) drawPart(dst *ebiten.Image, line string, at image.Point, size float64, ink color.RGBA) {
 	em := int(math.Ceil(size))
 	origin := image.Pt(em/8, em*9/8)
 	if len(t.images) >= maxImages {

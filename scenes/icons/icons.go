@@ -2,6 +2,8 @@
 package icons
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/components"
@@ -12,7 +14,7 @@ import (
 
 // Badge shows a snake's colour and pattern.
 func Badge(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color) {
-	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawBadge(dst, dst.Bounds(), look, color) })
+	f.Icon(area, func(dst *ebiten.Image, cell image.Rectangle) { render.DrawBadge(dst, cell, look, color) })
 }
 
 // Skin is Badge with a skin in place of the pattern, unless that is "".
@@ -28,7 +30,7 @@ func Skin(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color, 
 // Team shows the mark that the snakes of a team wear.
 func Team(f *ui.Frame, look *theme.Theme, area ui.Rect, team int) {
 	f.Round(area.Inset(-2), 5, f.Colors.Panel) // in a theme of one ink, the mark may have the colour of what it lies on
-	f.Picture(area, false, func(dst *ebiten.Image) { render.DrawTeamBadge(dst, dst.Bounds(), look, team) })
+	f.Icon(area, func(dst *ebiten.Image, cell image.Rectangle) { render.DrawTeamBadge(dst, cell, look, team) })
 }
 
 // Side shows a team's mark or, for team 0, the badge of one who plays alone.

@@ -26,9 +26,14 @@ func NewBots(app *shell.App, setup match.Setup) (*Bots, error) {
 	return &Bots{app: app, group: group}, nil
 }
 
+// Between these parts of the beat the bots take turns to choose their moves, so that the frame with the step has none to choose.
+const thinkFrom, thinkUntil = 0.15, 0.75
+
 // Ready is false while a bot has yet to answer.
-func (b *Bots) Ready(w *components.World, _ time.Duration) bool {
+func (b *Bots) Ready(w *components.World, overdue time.Duration) bool {
 	defer b.showNotices()
+	progress := 1 + float64(overdue)/float64(w.Beat.Interval)
+	b.group.Prepare(w, (progress-thinkFrom)/(thinkUntil-thinkFrom))
 	return b.group.Ready(w)
 }
 

@@ -18,7 +18,7 @@ func (f *Frame) Draw(screen *ebiten.Image) {
 	pictures, dst, clip := f.pictures, screen, everywhere
 	for _, m := range f.marks[1:] {
 		covers := m.shape != letters && slices.ContainsFunc(f.texts, func(text mark) bool { return text.area.Overlaps(m.area) })
-		if m.clip != clip || m.shape == picture || covers {
+		if m.clip != clip || m.shape == picture || m.shape == icon || covers {
 			f.flush(dst)
 		}
 		if m.clip != clip {
@@ -33,6 +33,9 @@ func (f *Frame) Draw(screen *ebiten.Image) {
 			f.texts = append(f.texts, m)
 		case picture:
 			f.drawPicture(dst, m, pictures[0])
+			pictures = pictures[1:]
+		case icon:
+			pictures[0](dst)
 			pictures = pictures[1:]
 		}
 	}

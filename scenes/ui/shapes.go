@@ -42,8 +42,18 @@ func (f *Frame) Picture(r Rect, moving bool, draw func(dst *ebiten.Image)) {
 	if moving {
 		f.moving()
 	}
+	f.addPicture(picture, r, draw)
+}
+
+// Icon is a still Picture that is not clipped to its area, so that many are drawn in one call.
+func (f *Frame) Icon(r Rect, draw func(dst *ebiten.Image, area image.Rectangle)) {
+	area := f.Pixels(r)
+	f.addPicture(icon, r, func(dst *ebiten.Image) { draw(dst, area) })
+}
+
+func (f *Frame) addPicture(kind shape, r Rect, draw func(dst *ebiten.Image)) {
 	if area := f.Pixels(r); area.Overlaps(f.clip) {
-		f.mark(mark{shape: picture, area: area})
+		f.mark(mark{shape: kind, area: area})
 		f.pictures = append(f.pictures, draw)
 	}
 }
@@ -66,6 +76,7 @@ const (
 	star
 	letters
 	picture
+	icon
 )
 
 func (f *Frame) mark(m mark) {

@@ -35,6 +35,8 @@ globalThis.page = {
 
   show() { cover.hidden = true; },
 
+  afterFrame(call) { requestAnimationFrame(() => setTimeout(call)); },
+
   pick(extensions) {
     const input = Object.assign(document.createElement("input"), { type: "file", accept: extensions });
     input.onchange = () => bring(input.files[0]);

@@ -9,10 +9,12 @@ import (
 	"syscall/js"
 	"time"
 
+	"snake/internal/browser"
 	"snake/internal/controls"
 	"snake/internal/match"
 	"snake/internal/store"
 	"snake/scenes"
+	"snake/scenes/play"
 	_ "snake/scenes/presentation"
 	"snake/scenes/shell"
 	"snake/systems/modes"
@@ -24,6 +26,10 @@ func main() {
 	if err == nil {
 		err = scenes.Run(store.Open("/home"), func(g *scenes.Game) (shell.Scene, error) {
 			start(g, mode, bot)
+			round := g.Top().(play.Scene).RoundLoop()
+			js.Global().Set("steps", js.FuncOf(func(js.Value, []js.Value) any { return round.World().Round.Step }))
+			js.Global().Set("paused", js.FuncOf(func(js.Value, []js.Value) any { return round.Phase() == play.Paused }))
+			browser.CollectBetweenFrames()
 			js.Global().Get("page").Call("show")
 			return nil, nil
 		})
