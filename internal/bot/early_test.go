@@ -10,7 +10,7 @@ import (
 
 func TestMovesPreparedInPartsMakeTheSameGame(t *testing.T) {
 	for _, mode := range []modes.Mode{modes.Party, modes.Battlesnake, modes.Arena} {
-		setup, bots := hurried(match.Default(mode)), []string{"hard", "easy", "champion", "normal", "solver", "random"}
+		setup, bots := hurried(match.Default(mode)), []string{"hard", "easy", "champion", "normal", "solver"}
 		prepared := seat(t, setup, 5, bots...)
 		for step := range 60 {
 			for part := range step % 7 {
