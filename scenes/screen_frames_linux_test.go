@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	courses "snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/level"
 	"snake/internal/match"
@@ -79,7 +80,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 		{"lobby", func(g *scenes.Game) shell.Scene {
 			return lobby.NewParty(g.App, g.Rounds, match.Default(modes.Multi))
 		}},
-		{"campaign", func(g *scenes.Game) shell.Scene { return campaign.New(g.App, g.Rounds) }},
+		{"campaign", func(g *scenes.Game) shell.Scene { return campaign.Of(g.App, g.Rounds, courses.Stages()) }},
 		{"levels", func(g *scenes.Game) shell.Scene { return levels.New(g.App, g.Rounds) }},
 		{"editor", func(g *scenes.Game) shell.Scene { return editor.New(g.App, g.Rounds) }},
 		{"scores", func(g *scenes.Game) shell.Scene { return scores.New(g.App, "") }},

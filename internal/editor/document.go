@@ -22,7 +22,7 @@ type Document struct {
 
 	revision  int
 	issues    []level.Issue
-	inspected int // the revision that findings are of
+	inspected int // the revision that issues are of
 }
 
 // Blank is a walled field with one start.

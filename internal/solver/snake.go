@@ -102,7 +102,7 @@ func (s *snake) advance(to cell, grows bool) {
 	s.visits[s.places[to].crossing] = visit{to, s.now}
 }
 
-// A undoEntry holds what one move overwrote.
+// An undoEntry holds what one move overwrote.
 type undoEntry struct {
 	head            cell
 	length, entered int

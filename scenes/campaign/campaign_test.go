@@ -35,7 +35,7 @@ func TestClearingAStageOpensTheNextForGood(t *testing.T) {
 
 	h.Close()
 	h = scenetest.NewIn(t, h.Dir)
-	h.Show(campaignscene.New(h.App, h.Rounds))
+	h.Show(campaignscene.Of(h.App, h.Rounds, campaign.Stages()))
 	h.Want("2. Pillars", "3 / 90")
 }
 
@@ -57,7 +57,7 @@ func TestLosingEveryLifeEarnsNothingAndNeitherDoesPractice(t *testing.T) {
 
 func TestEitherOfTwoPlayersClearsAStageButNoRivalDoes(t *testing.T) {
 	h := scenetest.New(t)
-	h.Show(campaignscene.New(h.App, h.Rounds))
+	h.Show(campaignscene.Of(h.App, h.Rounds, campaign.Stages()))
 	h.Press(ebiten.KeyTab, ebiten.KeyEnter)
 	h.WinStage(1)
 	h.WantFits()
@@ -124,7 +124,7 @@ func TestTheLastStageLeadsToTheEndingAndIsScoredOnce(t *testing.T) {
 
 func TestTheMapCanBeWalkedAndEveryStageFits(t *testing.T) {
 	h := scenetest.New(t)
-	screen := campaignscene.New(h.App, h.Rounds)
+	screen := campaignscene.Of(h.App, h.Rounds, campaign.Stages())
 	h.Show(screen)
 	for _, stage := range campaign.Stages() {
 		h.Want(stage.Name)
@@ -161,7 +161,7 @@ func TestAStageIsLookedAtAndPlayedByTouch(t *testing.T) {
 	h := scenetest.New(t)
 	h.ReachStage(27)
 	h.UsePhone()
-	screen := campaignscene.New(h.App, h.Rounds)
+	screen := campaignscene.Of(h.App, h.Rounds, campaign.Stages())
 	h.Show(screen)
 	if h.Tap("26"); h.Top() != screen { // the trail has scrolled to its last row
 		t.Fatalf("the first tap led to: %s", h.Text())

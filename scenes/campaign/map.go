@@ -32,10 +32,7 @@ type Map struct {
 	preview preview.Preview
 }
 
-// New opens the campaign's map at the first stage that is still to be cleared.
-func New(app *shell.App, rounds *play.Launcher) *Map { return Of(app, rounds, campaign.Stages()) }
-
-// Of is New for any course.
+// Of opens a course's map at the first stage that is still to be cleared.
 func Of(app *shell.App, rounds *play.Launcher, course campaign.Course) *Map {
 	c := &Map{app: app, rounds: rounds, course: course, players: 1}
 	c.Resume()

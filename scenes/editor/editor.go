@@ -88,15 +88,15 @@ func (e *Editor) title() string { return cmp.Or(e.Level().Name, lang.T("New leve
 // showAdvice names the problem under the cursor, or the worst one. With none it explains the tool.
 func (e *Editor) showAdvice(f *ui.Frame, area ui.Rect) {
 	text, style := helpFor(e.brush, f.Touch()), ui.Style{Size: ui.Small, Color: f.Colors.Muted}
-	switch findings, report := e.Issues(), e.solving.report(); {
+	switch issues, report := e.Issues(), e.solving.report(); {
 	case f.Touch() && e.toolbar.pickedAt == e.Revision(): // nothing else names the picture that was tapped
 	case report != "":
 		text, style = report, ui.Style{Size: ui.Small, Bold: true, Color: f.Colors.Accent}
-	case len(findings) > 0:
-		i := slices.IndexFunc(findings, func(found level.Issue) bool { return slices.Contains(found.Cells, e.pen.at) })
-		text, style = words.Finding(findings[max(i, 0)]), ui.Style{Size: ui.Medium, Bold: true, Color: f.Colors.Warning}
-		if len(findings) > 1 {
-			text += " · " + lang.T("%d more", len(findings)-1)
+	case len(issues) > 0:
+		i := slices.IndexFunc(issues, func(found level.Issue) bool { return slices.Contains(found.Cells, e.pen.at) })
+		text, style = words.Issue(issues[max(i, 0)]), ui.Style{Size: ui.Medium, Bold: true, Color: f.Colors.Warning}
+		if len(issues) > 1 {
+			text += " · " + lang.T("%d more", len(issues)-1)
 		}
 	}
 	if !f.Touch() {
@@ -141,9 +141,9 @@ func (e *Editor) changeHeader(change func(*level.Header)) {
 func (e *Editor) playable() (match.Setup, bool) {
 	e.End()
 	e.SaveDraft()
-	if findings := e.Issues(); len(findings) > 0 && findings[0].Kind.Fatal() {
-		e.pen.at = findings[0].Cells[0]
-		e.app.Notify(words.Finding(findings[0]))
+	if issues := e.Issues(); len(issues) > 0 && issues[0].Kind.Fatal() {
+		e.pen.at = issues[0].Cells[0]
+		e.app.Notify(words.Issue(issues[0]))
 		return match.Setup{}, false
 	}
 	tried := e.Level()

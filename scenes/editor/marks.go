@@ -9,7 +9,7 @@ import (
 	"snake/internal/level"
 )
 
-// The most runs that the canvas draws of a level's flaws, and of a sketched stroke.
+// The most runs that the canvas draws of a level's issues, and of a sketched stroke.
 const (
 	maxMarks  = 1500
 	maxSketch = 6000
@@ -36,18 +36,18 @@ func runsOf[T comparable](cells iter.Seq2[components.Position, T], most int) (ru
 	return runs
 }
 
-// marksOf gives each flawed cell its worst flaw.
+// marksOf gives each cell that has issues its worst one.
 func marksOf(doc *editor.Document) []run[level.IssueKind] {
 	size := doc.Level().Size
-	flaws := make([]level.IssueKind, size.Cells())
-	for _, finding := range doc.Issues() {
-		for _, cell := range finding.Cells {
-			flaws[size.Index(cell)] = cmp.Or(flaws[size.Index(cell)], finding.Kind)
+	worst := make([]level.IssueKind, size.Cells())
+	for _, issue := range doc.Issues() {
+		for _, cell := range issue.Cells {
+			worst[size.Index(cell)] = cmp.Or(worst[size.Index(cell)], issue.Kind)
 		}
 	}
 	return runsOf(func(yield func(components.Position, level.IssueKind) bool) {
-		for i, flaw := range flaws {
-			if flaw != "" && !yield(size.Position(i), flaw) {
+		for i, kind := range worst {
+			if kind != "" && !yield(size.Position(i), kind) {
 				return
 			}
 		}

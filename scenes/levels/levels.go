@@ -164,8 +164,8 @@ func (l *List) prepare(item *listItem) {
 		l.setup = l.mode.setup
 		l.setup.Level = ground
 	}
-	if findings := item.file.Inspect(); len(findings) > 0 && findings[0].Kind.Fatal() {
-		l.problem = errors.New(words.Finding(findings[0]))
+	if issues := item.file.Inspect(); len(issues) > 0 && issues[0].Kind.Fatal() {
+		l.problem = errors.New(words.Issue(issues[0]))
 	} else if item.draft == nil { // a draft has no file whose lines could be named
 		l.warnOf(item.file)
 	}

@@ -105,9 +105,9 @@ func Task(goal components.Task) string {
 	return ""
 }
 
-// Finding is a level's flaw, and where it is.
-func Finding(finding level.Issue) string {
-	return lang.T("%s (%d, %d)", lang.Of(string(finding.Kind)), finding.Cells[0].X+1, finding.Cells[0].Y+1)
+// Issue says what is wrong with a level, and where.
+func Issue(issue level.Issue) string {
+	return lang.T("%s (%d, %d)", lang.Of(string(issue.Kind)), issue.Cells[0].X+1, issue.Cells[0].Y+1)
 }
 
 // Latency is a player's round trip to a room, or that a bot stands in for them.
