@@ -23,6 +23,7 @@ type memberColumn struct {
 	client   *client.Client
 	own      playerColumn // this computer's people and, for the owner, the bots
 	watching bool
+	shown    steadyLatencies
 }
 
 // MemberName is what a room's member is called.
@@ -142,7 +143,7 @@ func (c *memberColumn) startRows() []ui.Row {
 }
 
 func (c *memberColumn) latency(m room.Member) string {
-	return words.Latency(c.client.Latency(m.ID), m.Away)
+	return words.Latency(c.shown.of(m.ID, c.client.Latency(m.ID)), m.Away)
 }
 
 func (c *memberColumn) personRow(f *ui.Frame, setup match.Setup, slot int, member room.Member, person int) ui.Row {
