@@ -19,7 +19,7 @@ const (
 
 // idleInterval is the time between the ticks of an idle screen.
 func (a *App) idleInterval() time.Duration {
-	if a.Seat != (Seat{}) {
+	if a.Seat.Token != "" {
 		return roomTick
 	}
 	return idleTick
