@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -25,13 +26,15 @@ func hardBots(setup match.Setup, count int) match.Setup {
 // longestTick is the longest frame that a round does not take for a stall.
 const longestTick = 200 * time.Millisecond
 
-// BenchmarkRoundFrames plays a step in every frame, where a real round has one in three at most.
+// BenchmarkRoundFrames plays each mode at 60 frames a second. Its other rounds have a step, with all its bots, in every frame.
 func BenchmarkRoundFrames(b *testing.B) {
 	type round struct {
 		name  string
 		setup match.Setup
 	}
-	var rounds []round
+	champions := match.Default(modes.Battlesnake)
+	champions.Seats = match.Seats(0, slices.Repeat([]string{bot.Champion.ID}, 4)...)
+	rounds := []round{{"mode/champions", champions}}
 	for _, mode := range modes.All() {
 		setup := match.Default(mode)
 		rounds = append(rounds, round{"mode/" + mode.ID, hardBots(setup, len(setup.Seats))})
@@ -44,7 +47,9 @@ func BenchmarkRoundFrames(b *testing.B) {
 	for _, r := range append(rounds, round{"most", most}) {
 		b.Run(r.name, func(b *testing.B) {
 			s := newStopwatch(b, b.TempDir())
-			s.TickEvery = min(time.Second/time.Duration(r.setup.Speed), longestTick)
+			if !strings.HasPrefix(r.name, "mode/") {
+				s.TickEvery = min(time.Second/time.Duration(r.setup.Speed), longestTick)
+			}
 			s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(r.setup, nil) })
 			for b.Loop() {
 				s.time(controls.Input{})
@@ -57,10 +62,12 @@ func BenchmarkRoundFrames(b *testing.B) {
 // BenchmarkArenaFrames is BenchmarkRoundFrames for Arena as a person sees it, ten minutes in.
 func BenchmarkArenaFrames(b *testing.B) {
 	s, setup := newStopwatch(b, b.TempDir()), match.Default(modes.Arena)
+	frame := s.TickEvery
 	s.TickEvery = time.Second / time.Duration(setup.Speed)
 	s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(setup, nil) })
 	s.Press(ebiten.KeyArrowUp)
 	s.Wait(10 * time.Minute)
+	s.TickEvery = frame
 	for b.Loop() {
 		s.time(controls.Input{})
 	}
