@@ -18,8 +18,8 @@ const (
 )
 
 // idleInterval is the time between the ticks of an idle screen.
-func (a *App) idleInterval() time.Duration {
-	if a.Seat.Token != "" {
+func idleInterval(seat Seat) time.Duration {
+	if seat.Token != "" {
 		return roomTick
 	}
 	return idleTick

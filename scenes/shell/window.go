@@ -70,7 +70,7 @@ func (w *window) Update() error {
 		w.lastActive = now
 	}
 	idle := now.Sub(w.lastActive) > idleAfter
-	if !idle || now.Sub(w.app.Now) >= w.app.idleInterval() {
+	if !idle || now.Sub(w.app.Now) >= idleInterval(w.app.Seat) {
 		w.tick(in, now)
 	}
 	switch {
@@ -80,7 +80,7 @@ func (w *window) Update() error {
 		w.sleeper.wake()
 		time.Sleep(idlePoll)
 	default:
-		w.sleeper.sleep(w.app.idleInterval() - now.Sub(w.app.Now))
+		w.sleeper.sleep(idleInterval(w.app.Seat) - now.Sub(w.app.Now))
 	}
 	return nil
 }
