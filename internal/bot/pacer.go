@@ -25,6 +25,7 @@ type pacer struct {
 func (p *pacer) run(search func(progress func(work int))) {
 	p.turn.Lock()
 	defer p.turn.Unlock()
+	yield.IfDue() // or the search would begin inside the frame that asked for it
 	counted := 0
 	search(func(work int) {
 		yield.IfDue()
