@@ -134,6 +134,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 	} {
 		b.Run(screen.name, func(b *testing.B) {
 			s := newStopwatch(b, dir)
+			s.Wait(time.Second)
 			for range 10 { // for the menu to settle
 				s.time(controls.Input{})
 			}

@@ -79,13 +79,18 @@ func severalRooms(w *components.World) bool {
 			f.closed[w.Board.Index(item.Position())] = true
 		}
 	}
-	f.ignoresWarps = true
-	found := 0
-	for i := range f.closed {
-		if cell := w.Board.Position(i); !f.closed[i] && !w.Board.Sealed(cell) {
-			f.fill(nil, cell)
-			found++
+	clear(f.warps) // the others count as floor
+	found := false
+	for y := range w.Board.Height {
+		for x := range w.Board.Width {
+			if cell := (components.Position{X: x, Y: y}); !f.closed[w.Board.Index(cell)] && !w.Board.Sealed(cell) {
+				if found {
+					return true
+				}
+				f.fill(cell)
+				found = true
+			}
 		}
 	}
-	return found > 1
+	return false
 }

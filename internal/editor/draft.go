@@ -39,7 +39,7 @@ func Drafts(home *store.Store) []Draft {
 	if err != nil {
 		home.NotifyUnread(draftFolder, err)
 	}
-	slices.SortStableFunc(files, func(a, b store.File) int { return b.Modified.Compare(a.Modified) })
+	slices.SortStableFunc(files, func(a, b store.File) int { return b.Modified().Compare(a.Modified()) })
 	var drafts []Draft
 	for _, file := range files {
 		name := path.Join(draftFolder, file.Name)

@@ -94,48 +94,51 @@ func (l *layer) paint(picture *image.RGBA, s shape, o Options) {
 	if l.Edge != "" {
 		rim = edgeWidth
 	}
-	cover := func(distance float64) float64 {
-		switch share := 0.5 - distance*scale; { // a switch is faster than min and max, which check for NaN
-		case share <= 0:
-			return 0
-		case share < 1:
-			return share
-		}
-		return 1
-	}
+	cover := func(distance float64) float64 { return atMost(atLeast(0.5-distance*scale, 0), 1) }
 	cx, cy, rx, ry := (s.x0+s.x1)/2, (s.y0+s.y1)/2, (s.x1-s.x0)/2+l.Grow, (s.y1-s.y0)/2+l.Grow
+	lit := func(x, y float64) color.RGBA {
+		c := fill
+		if away := 0.4*(x-cx)/rx + 0.8*(y-cy)/ry; l.Shade && away < 0 {
+			c = theme.Mix(c, light, atMost(-0.3*away, 1))
+		} else if l.Shade {
+			c = theme.Mix(c, dark, atMost(0.4*away, 1))
+		}
+		if l.Gloss {
+			c = theme.Mix(c, light, cover(length(x-cx+0.3*rx, y-cy+0.35*ry)-0.26*atMost(rx, ry)))
+		}
+		return c
+	}
 
 	area := l.pixels(s, scale).Intersect(picture.Rect)
 	for py := area.Min.Y; py < area.Max.Y; py++ {
-		for px := area.Min.X; px < area.Max.X; px++ {
-			x, y := (float64(px)+0.5)/scale, (float64(py)+0.5)/scale
-			distance := s.distance(x, y) - l.Grow
-			outer := cover(distance - rim)
-			if outer == 0 {
-				continue
+		y := (float64(py) + 0.5) / scale
+		for px := area.Min.X; px < area.Max.X; {
+			// All the pixels before the edge can come are covered alike.
+			distance := s.distance((float64(px)+0.5)/scale, y) - l.Grow
+			alike := int(atLeast(distance-rim, -distance)*scale/(1+s.excess) - 0.5)
+			end, inner, outer := min(px+1+max(alike, 0), area.Max.X), cover(distance), cover(distance-rim)
+			for ; px < end && outer > 0; px++ {
+				c := fill
+				if l.Shade || l.Gloss {
+					c = lit((float64(px)+0.5)/scale, y)
+				}
+				if inner < outer {
+					c = theme.Mix(edge, c, inner/outer)
+				}
+				over(picture.Pix[picture.PixOffset(px, py):], c, outer)
 			}
-			c := fill
-			if away := 0.4*(x-cx)/rx + 0.8*(y-cy)/ry; l.Shade && away < 0 {
-				c = theme.Mix(c, light, min(-0.3*away, 1))
-			} else if l.Shade {
-				c = theme.Mix(c, dark, min(0.4*away, 1))
-			}
-			if l.Gloss {
-				c = theme.Mix(c, light, cover(length(x-cx+0.3*rx, y-cy+0.35*ry)-0.26*min(rx, ry)))
-			}
-			if rim > 0 {
-				c = theme.Mix(edge, c, cover(distance)/outer)
-			}
-			picture.SetRGBA(px, py, over(picture.RGBAAt(px, py), c, outer))
+			px = end
 		}
 	}
 }
 
-func over(under, c color.RGBA, cover float64) color.RGBA {
-	if cover == 1 && c.A == 255 {
-		return c
+// over lays a colour on the first of some pixels.
+func over(pixels []uint8, c color.RGBA, cover float64) {
+	p := pixels[:4:4]
+	if cover < 1 || c.A < 255 {
+		rest := 1 - cover*float64(c.A)/255
+		blend := func(under, top uint8) uint8 { return uint8(float64(under)*rest + float64(top)*cover + 0.499) }
+		c = color.RGBA{blend(p[0], c.R), blend(p[1], c.G), blend(p[2], c.B), blend(p[3], c.A)}
 	}
-	rest := 1 - cover*float64(c.A)/255
-	blend := func(under, top uint8) uint8 { return uint8(float64(under)*rest + float64(top)*cover + 0.499) }
-	return color.RGBA{blend(under.R, c.R), blend(under.G, c.G), blend(under.B, c.B), blend(under.A, c.A)}
+	p[0], p[1], p[2], p[3] = c.R, c.G, c.B, c.A
 }

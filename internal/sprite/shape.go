@@ -9,12 +9,23 @@ import (
 type shape struct {
 	x0, y0, x1, y1 float64                    // its bounds
 	distance       func(x, y float64) float64 // from its edge; negative inside
+	excess         float64                    // the share by which distance may be too large, away from the edge
 }
+
+// atLeast is faster than max, which checks for NaN.
+func atLeast(v, least float64) float64 {
+	if v < least {
+		return least
+	}
+	return v
+}
+
+func atMost(v, most float64) float64 { return -atLeast(-v, -most) }
 
 func length(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
 
 func circle(cx, cy, r float64) shape {
-	return shape{cx - r, cy - r, cx + r, cy + r, func(x, y float64) float64 { return length(x-cx, y-cy) - r }}
+	return shape{cx - r, cy - r, cx + r, cy + r, func(x, y float64) float64 { return length(x-cx, y-cy) - r }, 0}
 }
 
 func oval(cx, cy, rx, ry, degrees float64) shape {
@@ -27,14 +38,17 @@ func oval(cx, cy, rx, ry, degrees float64) shape {
 			return -min(rx, ry)
 		}
 		return k * (k - 1) / length(u/rx, v/ry) // exact on the edge, and close near it
-	}}
+	}, max(rx/ry, ry/rx) - 1}
 }
 
 func box(x0, y0, x1, y1 float64) shape {
 	return shape{x0, y0, x1, y1, func(x, y float64) float64 {
-		dx, dy := max(x0-x, x-x1), max(y0-y, y-y1)
-		return length(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0)
-	}}
+		dx, dy := atLeast(x0-x, x-x1), atLeast(y0-y, y-y1)
+		if dx > 0 && dy > 0 {
+			return length(dx, dy)
+		}
+		return atLeast(dx, dy)
+	}, 0}
 }
 
 // arc runs clockwise between two angles; 0 degrees is to the right.
@@ -47,7 +61,7 @@ func arc(cx, cy, r, from, to float64) shape {
 			return math.Abs(reach - r)
 		}
 		return length(u-endU*r, v-endV*r)
-	}}
+	}, 0}
 }
 
 // line joins points given as x, y, x, y...
@@ -61,10 +75,11 @@ func line(points []float64) shape {
 		for i := 2; i < len(points); i += 2 {
 			px, py := x-points[i-2], y-points[i-1]
 			dx, dy := points[i]-points[i-2], points[i+1]-points[i-1]
-			t := min(max((px*dx+py*dy)/max(dx*dx+dy*dy, 1e-9), 0), 1)
-			nearest = min(nearest, length(px-t*dx, py-t*dy))
+			t := atMost(atLeast((px*dx+py*dy)/atLeast(dx*dx+dy*dy, 1e-9), 0), 1)
+			px, py = px-t*dx, py-t*dy
+			nearest = atMost(nearest, px*px+py*py)
 		}
-		return nearest
+		return math.Sqrt(nearest)
 	}
 	return s
 }
@@ -91,13 +106,14 @@ func union(shapes []shape, enough float64) shape {
 	s := shapes[0]
 	for _, next := range shapes[1:] {
 		s.x0, s.y0, s.x1, s.y1 = min(s.x0, next.x0), min(s.y0, next.y0), max(s.x1, next.x1), max(s.y1, next.y1)
+		s.excess = max(s.excess, next.excess)
 	}
 	s.distance = func(x, y float64) float64 {
 		nearest := math.Inf(1)
 		for i := 0; i < len(shapes) && nearest > enough; i++ {
 			// No shape is nearer than its bounds are.
 			if s := &shapes[i]; s.x0-x < nearest && x-s.x1 < nearest && s.y0-y < nearest && y-s.y1 < nearest {
-				nearest = min(nearest, s.distance(x, y))
+				nearest = atMost(nearest, s.distance(x, y))
 			}
 		}
 		return nearest

@@ -63,14 +63,30 @@ func (s *Store) Path(name string) string { return filepath.Join(s.dir, filepath.
 
 // File is a file that List found.
 type File struct {
-	Name     string // without its folder
-	Path     string
-	Modified time.Time
+	Name string // without its folder
+	Path string
+}
+
+// Modified asks the disk when the file was written. It is zero for one that has gone.
+func (f File) Modified() time.Time {
+	info, err := os.Stat(f.Path)
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
 }
 
 // Names gives the names in a subfolder that have one of the extensions, in any
 // letter case, sorted. A subfolder that does not exist is empty.
-func (s *Store) Names(folder string, extensions ...string) ([]string, error) {
+func (s *Store) Names(folder string, extensions ...string) (names []string, err error) {
+	entries, err := s.entries(folder, extensions)
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names, err
+}
+
+func (s *Store) entries(folder string, extensions []string) ([]os.DirEntry, error) {
 	dir := s.Path(folder)
 	entries, err := os.ReadDir(dir)
 	if absent(err) {
@@ -79,25 +95,21 @@ func (s *Store) Names(folder string, extensions ...string) ([]string, error) {
 	if err != nil {
 		return nil, textfile.InFile(dir, err)
 	}
-	var names []string
-	for _, entry := range entries {
-		if name := entry.Name(); !strings.HasPrefix(name, ".") && slices.Contains(extensions, strings.ToLower(filepath.Ext(name))) {
-			names = append(names, name)
-		}
-	}
-	return names, nil
+	return slices.DeleteFunc(entries, func(entry os.DirEntry) bool {
+		return strings.HasPrefix(entry.Name(), ".") || !slices.Contains(extensions, strings.ToLower(filepath.Ext(entry.Name())))
+	}), nil
 }
 
 // List gives those of Names that are ordinary files. It tells the player of the first that is a dangling link.
 func (s *Store) List(folder string, extensions ...string) ([]File, error) {
-	names, err := s.Names(folder, extensions...)
+	entries, err := s.entries(folder, extensions)
 	dir := s.Path(folder)
 	var files []File
 	var dangling error
-	for _, name := range names {
-		path := filepath.Join(dir, name)
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			files = append(files, File{Name: name, Path: path, Modified: info.ModTime()})
+	for _, entry := range entries {
+		path := filepath.Join(dir, entry.Name())
+		if entry.Type().IsRegular() || leadsToFile(path) {
+			files = append(files, File{Name: entry.Name(), Path: path})
 		} else if dangling == nil {
 			dangling = disk.CheckLinks(path)
 		}
@@ -106,6 +118,11 @@ func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 		s.NotifyUnread(folder, textfile.InFile(folder, dangling))
 	}
 	return files, err
+}
+
+func leadsToFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 const (

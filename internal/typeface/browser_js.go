@@ -47,6 +47,9 @@ func UseSystemFonts(string) {
 // Refresh reports whether any text may look different now, which in a page it never does.
 func Refresh() bool { return false }
 
+// Unpainted is 0, so that no line waits. All are forgotten now and then, and would blink.
+func (*Typeface) Unpainted(string, float64) int { return 0 }
+
 // penAt is the context, set to a size, on a canvas of at least so many pixels.
 func (t *Typeface) penAt(size float64, room image.Point) js.Value {
 	if t.pen.IsUndefined() {

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"iter"
 	"math"
+	"strings"
 	"sync"
 	"unicode"
 
@@ -26,6 +27,12 @@ type font struct {
 	// joins keeps the spaces between its words, so that those of a right-to-left name come in order.
 	joins    bool
 	location fontscan.Location // of one of the system's
+	glyphs   map[sizedLetter]text.Glyph
+}
+
+type sizedLetter struct {
+	letter rune
+	size   float64
 }
 
 func shapingFont(source *text.GoTextFaceSource, has func(rune) bool) *font {
@@ -137,20 +144,60 @@ func (f *font) width(run string, size float64) float64 {
 func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size float64, ink color.RGBA) {
 	x := float64(at.X)
 	for run, f := range t.runs(line) {
-		if f != nil {
-			face, scale := f.face(size)
-			var op text.DrawOptions
-			op.GeoM.Translate(0, -math.Floor(face.Metrics().HAscent))
-			op.GeoM.Scale(scale, scale)
-			op.GeoM.Translate(math.Round(x), float64(at.Y))
-			op.ColorScale.ScaleWithColor(ink)
-			if scale != 1 {
-				op.Filter = ebiten.FilterLinear
-			}
-			text.Draw(dst, run, face, &op)
-		}
-		if len(run) < len(line) {
+		if f == nil {
 			x += f.width(run, size)
+			continue
+		}
+		face, scale := f.face(size)
+		top := float64(at.Y) - math.Floor(face.Metrics().HAscent)*scale
+		var op text.DrawOptions
+		if op.ColorScale.ScaleWithColor(ink); scale != 1 {
+			op.Filter = ebiten.FilterLinear
+		}
+		place := func(fromX, fromY float64) {
+			op.GeoM.Reset()
+			op.GeoM.Scale(scale, scale)
+			op.GeoM.Translate(math.Round(x)+fromX*scale, top+fromY*scale)
+		}
+		if f.shapes(run) {
+			place(0, 0)
+			text.Draw(dst, run, face, &op)
+			x += f.width(run, size)
+			continue
+		}
+		for _, r := range run {
+			if glyph := f.glyph(r, size); glyph.Image != nil {
+				place(glyph.X, glyph.Y)
+				dst.DrawImage(glyph.Image, &op.DrawImageOptions)
+			}
+			x += t.Advance(r) * size
 		}
 	}
+}
+
+// shapes reports whether a run has to be drawn as a whole.
+func (f *font) shapes(run string) bool { return f.joins || strings.ContainsFunc(run, isAttached) }
+
+// Unpainted is how many different letters of a line have yet to be drawn at a size.
+func (t *Typeface) Unpainted(line string, size float64) (count int) {
+	for run, f := range t.runs(withoutControls(line)) {
+		if f == nil || f.shapes(run) {
+			continue
+		}
+		for at, r := range run {
+			if _, painted := f.glyphs[sizedLetter{r, size}]; !painted && !strings.ContainsRune(run[:at], r) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// glyph is a letter that stands alone, on a whole pixel. text.Draw would paint it for up to eight places
+// between two pixels, which makes a screen's first frame late.
+func (f *font) glyph(r rune, size float64) text.Glyph {
+	return kept(&f.glyphs, sizedLetter{r, size}, func() text.Glyph {
+		face, _ := f.face(size)
+		return append(text.AppendGlyphs(nil, string(r), face, nil), text.Glyph{})[0]
+	})
 }

@@ -228,8 +228,9 @@ func (g *Gallery) finish() {
 
 // playable reports whether the preview could start the setup, and tells the player if not.
 func (g *Gallery) playable() bool {
-	g.app.Warn(g.preview.Err)
-	return g.preview.Err == nil
+	err := g.preview.Err()
+	g.app.Warn(err)
+	return err == nil
 }
 
 func (g *Gallery) askName(f *ui.Frame) {

@@ -3,6 +3,7 @@ package icons
 
 import (
 	"image"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -47,10 +48,17 @@ func Sprite(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Spri
 	tinted(f, look, area, sprite, 0)
 }
 
+// spriteTime is about how long an icon takes to paint.
+const spriteTime = 180 * time.Microsecond
+
 func tinted(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Sprite, color components.Color) {
 	// A picture is clipped, and leaves and shadows reach past a sprite's cell.
 	cell, overhang := f.Pixels(area), min(area.W, area.H)*0.4
-	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) { render.DrawSprite(dst, cell, look, sprite, color) })
+	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) {
+		if render.Painted(cell, look, sprite, color) || f.MayPaint(spriteTime) {
+			render.DrawSprite(dst, cell, look, sprite, color)
+		}
+	})
 }
 
 // Stars shows a row of stars in the middle of an area. Those that are won are filled.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"os"
 	"testing"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -31,3 +32,36 @@ func TestASpriteIsNotCutOffAtItsCell(t *testing.T) {
 }
 
 func TestMain(m *testing.M) { os.Exit(windowtest.Main(m)) }
+
+func TestManyNewIconsArriveOverAFewFrames(t *testing.T) {
+	windowtest.Need(t)
+	h, screen := scenetest.New(t), ebiten.NewImage(ui.MinWidth, ui.MinHeight)
+	h.Size = screen.Bounds().Size()
+	h.Wait(time.Second)
+	const count = 30
+	place := func(i int) ui.Rect {
+		return ui.Rect{X: float64(i%6) * 100, Y: float64(i/6) * 100, W: float64(41 + i), H: 90}
+	}
+	var seen []int
+	for range 8 {
+		h.Frame.Run(controls.Input{}, h.Now, h.Size, func(f *ui.Frame) {
+			for i := range count {
+				icons.Sprite(f, h.Theme, place(i), components.SpriteRaspberry)
+			}
+		})
+		if !h.Frame.Changed() {
+			break
+		}
+		windowtest.Frame(t, func() { h.Frame.Draw(screen) })
+		drawn := 0
+		for i := range count {
+			if r := place(i); screen.At(int(r.X+r.W/2), int(r.Y+r.H/2)) != screen.At(ui.MinWidth-1, 0) {
+				drawn++
+			}
+		}
+		seen = append(seen, drawn)
+	}
+	if seen[0] == 0 || seen[0] == count || seen[len(seen)-1] != count || h.Frame.Changed() {
+		t.Errorf("the frames had %v icons of %d; they should come in parts, and then rest", seen, count)
+	}
+}

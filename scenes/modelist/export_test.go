@@ -1,3 +1,3 @@
 package modelist
 
-func (l *List) PreviewErr() error { return l.showcase.Preview.Err }
+func (l *List) PreviewErr() error { return l.showcase.Preview.Err() }

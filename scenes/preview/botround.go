@@ -9,7 +9,6 @@ import (
 	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/match"
-	"snake/scenes/shell"
 	"snake/scenes/ui"
 	"snake/systems/render"
 )
@@ -27,7 +26,7 @@ type BotRound struct {
 }
 
 // NewBotRound gives people's seats, and those of bots that would hold up a frame, to a quick bot.
-func NewBotRound(app *shell.App, setup match.Setup) (*BotRound, error) {
+func NewBotRound(view *render.View, setup match.Setup) (*BotRound, error) {
 	setup.Seats = slices.Clone(setup.Seats)
 	for slot, seat := range setup.Seats {
 		if seated, err := bot.ByID(seat.Bot); err != nil || seated.ID == bot.Champion.ID {
@@ -39,7 +38,7 @@ func NewBotRound(app *shell.App, setup match.Setup) (*BotRound, error) {
 		return nil, err
 	}
 	group, err := bot.NewGroup(setup.BotsBySlot(), setup.Seed)
-	return &BotRound{Match: m, group: group, View: app.NewView()}, err
+	return &BotRound{Match: m, group: group, View: view}, err
 }
 
 // Pass lets time pass for the animations.

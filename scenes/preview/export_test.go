@@ -1,3 +1,8 @@
 package preview
 
-func (p *Preview) Round() *BotRound { return p.round }
+func (p *Preview) Round() *BotRound {
+	p.await()
+	return p.round
+}
+
+func (p *Preview) Making() bool { return p.next != nil }

@@ -50,10 +50,26 @@ func TestThePreviewSeatsOnlyBuiltInBots(t *testing.T) {
 	setup.Seats = match.Seats(1, "remote", "hard")
 	h := scenetest.New(t)
 	var p preview.Preview
-	if p.Show(&h.Frame, h.App, h.Frame.Bounds(), setup); p.Err != nil {
-		t.Fatal(p.Err)
+	if p.Show(&h.Frame, h.App, h.Frame.Bounds(), setup); p.Err() != nil {
+		t.Fatal(p.Err())
 	}
 	if got := p.Round().Setup.Seats; !slices.Equal(got, match.Seats(0, "normal", "normal", "hard")) || setup.Humans() != 1 {
 		t.Errorf("it seats %v, and leaves the setup with %v", got, setup.Seats)
+	}
+}
+
+func TestALargePreviewDoesNotHoldUpItsScreenAndGivesWayToTheNext(t *testing.T) {
+	large := match.Default(modes.Single)
+	large.Board.Width, large.Board.Height = match.MaxSide, match.MaxSide
+	h := scenetest.New(t)
+	var p preview.Preview
+	for range 3 {
+		p.Show(&h.Frame, h.App, h.Frame.Bounds(), large)
+		if h.Now = h.Now.Add(h.TickEvery); !p.Making() {
+			t.Fatal("the screen waited for it")
+		}
+	}
+	if p.Show(&h.Frame, h.App, h.Frame.Bounds(), match.Default(modes.Multi)); p.Round().Setup.Mode != modes.Multi.ID {
+		t.Errorf("it shows %s", p.Round().Setup.Mode)
 	}
 }

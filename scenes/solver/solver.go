@@ -60,7 +60,7 @@ func New(app *shell.App) *Screen {
 }
 
 func (s *Screen) restart() {
-	round, err := preview.NewBotRound(s.app, setupOn(boards[s.board]).Reseeded(s.app.Seed()))
+	round, err := preview.NewBotRound(s.app.NewView(), setupOn(boards[s.board]).Reseeded(s.app.Seed()))
 	if err != nil {
 		panic(err) // the setups are fixed, and tested
 	}

@@ -22,6 +22,16 @@ func DrawSprite(dst *ebiten.Image, area image.Rectangle, t *theme.Theme, name co
 	drawPictures(dst, area, t, slot, string(name))
 }
 
+// Painted reports whether DrawSprite has the picture at hand, and so will be quick.
+func Painted(area image.Rectangle, t *theme.Theme, name components.Sprite, slot components.Color) bool {
+	s := &sharedStage
+	s.Lock()
+	defer s.Unlock()
+	s.theme = t
+	size := min(area.Dx(), area.Dy())
+	return size <= 0 || s.atlas.regions[atlasKey{sprite: spriteNamed(string(name)), Options: s.options(size, slot)}] != nil
+}
+
 // DrawBadge draws a player's colour and pattern in the largest square in an area.
 func DrawBadge(dst *ebiten.Image, area image.Rectangle, t *theme.Theme, slot components.Color) {
 	drawPictures(dst, area, t, slot, "player", string(t.Player(int(slot)).Pattern))

@@ -66,7 +66,7 @@ func (a *Archive) List() ([]Entry, error) {
 		files, unread := a.store.List(folder, replay.Extension)
 		err = cmp.Or(err, unread)
 		for _, file := range files {
-			e := Entry{Name: file.Name, Modified: file.Modified, Kept: folder == keptFolder}
+			e := Entry{Name: file.Name, Modified: file.Modified(), Kept: folder == keptFolder}
 			e.Waiting = waiting[e.ID()]
 			entries = append(entries, e)
 		}

@@ -30,12 +30,29 @@ func blockedBy(w *components.World, snake *components.Snake, counts func(rival *
 	if InTheWay(w, snake, snake.Heading()) {
 		return true
 	}
+	if !mayBeContested(w, snake, to) {
+		return false
+	}
 	for _, rival := range w.Snakes {
 		if !rival.Body.Resting && rival.Head.Is(components.IsSolid) && ahead(w, rival) == to && counts(rival) && !w.Passes(snake, rival.Head) {
 			return true
 		}
 	}
 	return false
+}
+
+var warps = components.ThingsWith(components.WarpType)
+
+// mayBeContested spares most snakes a look at every rival: with no warps, only a head beside a cell can enter it.
+func mayBeContested(w *components.World, snake *components.Snake, cell components.Position) bool {
+	for _, heading := range components.Directions {
+		for thing := range w.Board.Things(w.Board.Neighbour(cell, heading)) {
+			if thing.Is(components.IsHead) && thing != snake.Head {
+				return true
+			}
+		}
+	}
+	return warps.Count(w) > 0
 }
 
 // InTheWay reports whether the cell that a heading leads to will still stop a snake after the coming move.
