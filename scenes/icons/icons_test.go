@@ -33,35 +33,46 @@ func TestASpriteIsNotCutOffAtItsCell(t *testing.T) {
 
 func TestMain(m *testing.M) { os.Exit(windowtest.Main(m)) }
 
-func TestManyNewIconsArriveOverAFewFrames(t *testing.T) {
+const manyIcons = 30
+
+// iconsInEachFrame shows icons of new sizes, and counts those that each frame has until the screen rests.
+func iconsInEachFrame(t *testing.T, smallest int, tick time.Duration) (counts []int) {
 	windowtest.Need(t)
+	var f ui.Frame
 	h, screen := scenetest.New(t), ebiten.NewImage(ui.MinWidth, ui.MinHeight)
-	h.Size = screen.Bounds().Size()
-	h.Wait(time.Second)
-	const count = 30
+	defer screen.Deallocate()
 	place := func(i int) ui.Rect {
-		return ui.Rect{X: float64(i%6) * 100, Y: float64(i/6) * 100, W: float64(41 + i), H: 90}
+		return ui.Rect{X: float64(i%6) * 100, Y: float64(i/6) * 100, W: float64(smallest + i), H: 90}
 	}
-	var seen []int
-	for range 8 {
-		h.Frame.Run(controls.Input{}, h.Now, h.Size, func(f *ui.Frame) {
-			for i := range count {
+	for frame := range 10 {
+		f.Run(controls.Input{}, h.Now.Add(time.Duration(frame)*tick), screen.Bounds().Size(), func(f *ui.Frame) {
+			for i := range manyIcons {
 				icons.Sprite(f, h.Theme, place(i), components.SpriteRaspberry)
 			}
 		})
-		if !h.Frame.Changed() {
+		if !f.Changed() {
 			break
 		}
-		windowtest.Frame(t, func() { h.Frame.Draw(screen) })
+		windowtest.Frame(t, func() { f.Draw(screen) })
 		drawn := 0
-		for i := range count {
+		for i := range manyIcons {
 			if r := place(i); screen.At(int(r.X+r.W/2), int(r.Y+r.H/2)) != screen.At(ui.MinWidth-1, 0) {
 				drawn++
 			}
 		}
-		seen = append(seen, drawn)
+		counts = append(counts, drawn)
 	}
-	if seen[0] == 0 || seen[0] == count || seen[len(seen)-1] != count || h.Frame.Changed() {
-		t.Errorf("the frames had %v icons of %d; they should come in parts, and then rest", seen, count)
+	return counts
+}
+
+func TestManyNewIconsArriveOverAFewFrames(t *testing.T) {
+	if counts := iconsInEachFrame(t, 20, time.Second/60); len(counts) < 3 || len(counts) > 5 || counts[len(counts)-1] != manyIcons {
+		t.Errorf("the frames had %v icons", counts)
+	}
+}
+
+func TestOnASlowMachineTheSecondFrameHasAllIcons(t *testing.T) {
+	if counts := iconsInEachFrame(t, 50, time.Second/4); len(counts) != 2 || counts[1] != manyIcons {
+		t.Errorf("the frames had %v icons", counts)
 	}
 }

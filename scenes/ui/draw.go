@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -15,7 +14,7 @@ func (f *Frame) Draw(screen *ebiten.Image) {
 		return
 	}
 	f.stamps.trim()
-	f.painting = 0
+	f.painting.begin()
 	screen.Fill(f.marks[0].color)
 	pictures, dst, clip := f.pictures, screen, everywhere
 	for _, m := range f.marks[1:] {
@@ -44,23 +43,6 @@ func (f *Frame) Draw(screen *ebiten.Image) {
 	f.flush(dst)
 	f.drawn = append(f.drawn[:0], f.marks...)
 	f.stale = max(f.stale-1, 0)
-}
-
-// A screen's letters and icons are painted when first drawn, which may take several frames' time.
-const (
-	paintingTime = 1500 * time.Microsecond // in one frame
-	letterTime   = 30 * time.Microsecond
-)
-
-// MayPaint is for what takes about so long to draw the first time. If this frame has no time left, it should stay
-// blank, and is asked for again in the next. While the window changes size everything is new, so nothing waits.
-func (f *Frame) MayPaint(takes time.Duration) bool {
-	if takes > 0 && f.painting >= paintingTime && !f.now.Before(f.steadyAt) {
-		f.moving()
-		return false
-	}
-	f.painting += takes
-	return true
 }
 
 // drawPicture gives a picture an image of its whole area, from which it takes its size, even if a part is hidden.
@@ -114,7 +96,7 @@ func (f *Frame) flush(dst *ebiten.Image) {
 	f.stamps.flush(dst)
 	for _, m := range f.texts {
 		baseline := int(math.Round(float64(m.area.Min.Y+m.area.Max.Y)/2 + m.size*capHeight/2))
-		if face := typefaceOf(m.bold); f.MayPaint(time.Duration(face.Unpainted(m.text, m.size)) * letterTime) {
+		if face := typefaceOf(m.bold); f.MayPaint(timeForLetters(face.Unpainted(m.text, m.size))) {
 			face.Draw(dst, m.text, image.Pt(m.area.Min.X, baseline), m.size, m.color)
 		}
 	}

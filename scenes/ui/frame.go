@@ -62,8 +62,8 @@ type Frame struct {
 
 	marks, drawn []mark
 	pictures     []func(*ebiten.Image)
-	stale        int           // how many more ticks the pictures need redrawing
-	painting     time.Duration // see MayPaint
+	stale        int // how many more ticks the pictures need redrawing
+	painting     painting
 	clip         image.Rectangle
 	overflows    []string
 	tooSmall     []Rect
