@@ -41,6 +41,7 @@ func iconsInEachFrame(t *testing.T, smallest int, tick time.Duration) (counts []
 	var f ui.Frame
 	h, screen := scenetest.New(t), ebiten.NewImage(ui.MinWidth, ui.MinHeight)
 	defer screen.Deallocate()
+	f.Colors = h.Frame.Colors
 	place := func(i int) ui.Rect {
 		return ui.Rect{X: float64(i%6) * 100, Y: float64(i/6) * 100, W: float64(smallest + i), H: 90}
 	}
