@@ -3,6 +3,7 @@ package icons_test
 import (
 	"image"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -54,10 +55,14 @@ func iconsInEachFrame(t *testing.T, smallest int, tick time.Duration) (counts []
 		if !f.Changed() {
 			break
 		}
-		windowtest.Frame(t, func() { f.Draw(screen) })
+		pixels := image.NewRGBA(screen.Bounds())
+		windowtest.Frame(t, func() {
+			f.Draw(screen)
+			screen.ReadPixels(pixels.Pix)
+		})
 		drawn := 0
 		for i := range manyIcons {
-			if r := place(i); screen.At(int(r.X+r.W/2), int(r.Y+r.H/2)) != screen.At(ui.MinWidth-1, 0) {
+			if r := place(i); pixels.RGBAAt(int(r.X+r.W/2), int(r.Y+r.H/2)) != f.Colors.Background {
 				drawn++
 			}
 		}
@@ -67,7 +72,7 @@ func iconsInEachFrame(t *testing.T, smallest int, tick time.Duration) (counts []
 }
 
 func TestManyNewIconsArriveOverAFewFrames(t *testing.T) {
-	if counts := iconsInEachFrame(t, 20, time.Second/60); len(counts) < 3 || len(counts) > 5 || counts[len(counts)-1] != manyIcons {
+	if counts := iconsInEachFrame(t, 20, time.Second/60); len(counts) < 3 || len(counts) > 5 || !slices.IsSorted(counts) || counts[len(counts)-1] != manyIcons {
 		t.Errorf("the frames had %v icons", counts)
 	}
 }
