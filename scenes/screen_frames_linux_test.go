@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/bot"
+	courses "snake/internal/campaign"
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/level"
@@ -116,7 +117,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 		{"daily", opening(func(g *scenes.Game) shell.Scene { return daily.New(g.App, g.Rounds) })},
 		{"medals", opening(func(g *scenes.Game) shell.Scene { return medals.New(g.App, g.Rounds) })},
 		{"lobby", opening(func(g *scenes.Game) shell.Scene { return lobby.NewParty(g.App, g.Rounds, match.Default(modes.Multi)) })},
-		{"campaign", opening(func(g *scenes.Game) shell.Scene { return campaign.New(g.App, g.Rounds) })},
+		{"campaign", opening(func(g *scenes.Game) shell.Scene { return campaign.Of(g.App, g.Rounds, courses.Stages()) })},
 		{"levels", opening(func(g *scenes.Game) shell.Scene { return levels.New(g.App, g.Rounds) })},
 		{"editor", opening(func(g *scenes.Game) shell.Scene { return editor.New(g.App, g.Rounds) })},
 		{"scores", opening(func(g *scenes.Game) shell.Scene { return scores.New(g.App, "") })},

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/hajimehoshi/bitmapfont/v4"
@@ -178,7 +179,8 @@ func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size flo
 // shapes reports whether a run has to be drawn as a whole.
 func (f *font) shapes(run string) bool { return f.joins || strings.ContainsFunc(run, isAttached) }
 
-// Unpainted is how many different letters of a line have yet to be drawn at a size.
+// Unpainted is how many different letters of a line have yet to be drawn at a size. It counts their bytes,
+// as a Chinese letter takes about three times as long to paint.
 func (t *Typeface) Unpainted(line string, size float64) (count int) {
 	for run, f := range t.runs(withoutControls(line)) {
 		if f == nil || f.shapes(run) {
@@ -186,7 +188,7 @@ func (t *Typeface) Unpainted(line string, size float64) (count int) {
 		}
 		for at, r := range run {
 			if _, painted := f.glyphs[sizedLetter{r, size}]; !painted && !strings.ContainsRune(run[:at], r) {
-				count++
+				count += utf8.RuneLen(r)
 			}
 		}
 	}
