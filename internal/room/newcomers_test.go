@@ -11,6 +11,7 @@ import (
 	"snake/internal/bot"
 	"snake/internal/match"
 	"snake/internal/replay"
+	"snake/internal/room"
 	"snake/internal/room/roomtest"
 	"snake/internal/room/server"
 	"snake/internal/series"
@@ -137,4 +138,17 @@ func TestEveryEndlessGameSeatsANewcomer(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAFirstTryThatRunsOutOfTimeIsFollowedByOneMore(t *testing.T) {
+	inRoom(t, server.Options{}, endless(1), func(t *table) {
+		slow, dead := t.Line(usualRoundTrip), t.Line(usualRoundTrip)
+		slow.Cut(6 * time.Second)
+		dead.Cut(time.Hour)
+		late, lost := t.seat(slow, "Ann"), t.Join(dead, "Bob")
+		t.play(11 * time.Second)
+		lost.Poll()
+		want(t, "the slow one's people", len(late.Roster.Member(late.Me).People), 1)
+		want(t, "the other's end", lost.Ended, room.Unreachable)
+	})
 }

@@ -72,6 +72,16 @@ func signal(to chan<- struct{}) {
 
 func (c *connection) run() {
 	defer close(c.closed)
+	reason := c.stay()
+	// A slow phone can be so busy starting the game that its first try runs out of time.
+	if reason == room.Unreachable && c.leaving.Err() == nil {
+		reason = c.stay()
+	}
+	c.locked(func() { c.ended = reason })
+}
+
+// stay joins, returns whenever the line breaks, and gives the reason why it has ended.
+func (c *connection) stay() room.Reason {
 	reason := room.Unreachable
 	socket, _ := c.dialer.dial(c.leaving, dialTime)
 	for socket != nil {
@@ -92,7 +102,7 @@ func (c *connection) run() {
 		<-pause
 		socket, reason = c.dialer.redial(c.leaving, c.lost.Add(room.SeatHeld), c.reading.latency), room.LineLost
 	}
-	c.locked(func() { c.ended = reason })
+	return reason
 }
 
 // converse uses a socket until it fails. It gives a reason not to try again, or "".

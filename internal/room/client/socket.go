@@ -18,8 +18,13 @@ type webSocket struct{ conn *websocket.Conn }
 
 // openSocket contacts the room and nothing else: it uses no proxy, and follows no redirect.
 func openSocket(ctx context.Context, url string, dial func(context.Context, string, string) (net.Conn, error)) (*webSocket, error) {
+	if dial == nil {
+		dial = new(net.Dialer).DialContext
+	}
+	// A transport would go on dialling after the try has been given up.
+	within := func(_ context.Context, network, address string) (net.Conn, error) { return dial(ctx, network, address) }
 	conn, _, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: &http.Client{
-		Transport:     &http.Transport{DialContext: dial, DisableKeepAlives: true, MaxResponseHeaderBytes: 16 << 10},
+		Transport:     &http.Transport{DialContext: within, DisableKeepAlives: true, MaxResponseHeaderBytes: 16 << 10},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}})
 	if err != nil {
