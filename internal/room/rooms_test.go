@@ -285,19 +285,21 @@ func TestWhoeverMissesAWholeRoundIsBroughtToItsEnd(t *testing.T) {
 
 func TestATurnForTheRoundBeforeDoesNotActInTheNext(t *testing.T) {
 	inRoom(t, server.Options{}, endless(1), func(t *table) {
-		ann := t.seat(t.Line(usualRoundTrip), "Ann")
-		ann.pilot = nil
+		ann, bob := t.near("Ann"), t.seat(t.Line(usualRoundTrip), "Bob")
+		bob.pilot = nil
 		t.begin(1)
-		to := (ann.round.World().Players[0].Snake.Heading() + 1) % 4
-		t.until("some steps", 10*time.Second, func() bool { return ann.round.World().Round.Step == 3 })
-		ann.line.Cut(10 * time.Millisecond) // so that the newcomer is there first
-		ann.round.Steer(0, false, turn(0, to))
-		bob := t.near("Bob")
-		t.until("the next round", 10*time.Second, func() bool { return bob.round != nil && bob.round.Number == 2 })
-		w := bob.round.World()
-		heading := w.Players[0].Snake.Heading()
+		to := (bob.round.World().Players[1].Snake.Heading() + 1) % 4
+		t.until("some steps", 10*time.Second, func() bool { return bob.round.World().Round.Step == 3 })
+		bob.line.Cut(300 * time.Millisecond) // so that the next round is there first
+		bob.round.Steer(1, false, turn(1, to))
+		ann.Ask(room.Order{Stop: true})
+		t.until("the round's end", time.Second, func() bool { return !ann.Roster.Playing })
+		ann.Ask(room.Order{Start: true})
+		t.until("the next round", time.Second, func() bool { return ann.round.Number == 2 })
+		w := ann.round.World()
+		heading := w.Players[1].Snake.Heading()
 		t.until("some steps", 10*time.Second, func() bool { return w.Round.Step == 6 })
-		want(t, "Ann's heading", w.Players[0].Snake.Heading(), heading)
+		want(t, "Bob's heading", w.Players[1].Snake.Heading(), heading)
 	})
 }
 

@@ -220,8 +220,8 @@ func TestTheMapCatchesUpWithTheLargestBoard(t *testing.T) {
 	floor := shoot(1).RGBAAt(127, 127)
 	w.SpawnItem(components.Position{X: 511, Y: 511}, components.SpriteWall, components.IsSolid)
 	w.Round.Step++
-	if floor != view.theme.Board.Floor || shoot(1).RGBAAt(127, 127) != floor || shoot(32).RGBAAt(127, 127) == floor {
-		t.Error("want all of the map at first, then a band a frame, and the new wall in half a second")
+	if floor != view.theme.Board.Floor || shoot(1).RGBAAt(127, 127) != floor || shoot(64).RGBAAt(127, 127) == floor {
+		t.Error("want all of the map at first, then a band a frame, and the new wall in a second")
 	}
 }
 

@@ -51,11 +51,14 @@ func (l *Line) arrival(timeout time.Duration, counted *Traffic, size int) time.T
 	defer l.mu.Unlock()
 	counted.Bytes, counted.Packets = counted.Bytes+size, counted.Packets+1
 	dice, sent := rand.New(&l.dice), time.Now()
-	for ; sent.Before(l.cutUntil) || dice.Float64() < l.Loss; timeout *= 2 {
+	for ; sent.Before(l.cutUntil) || dice.Float64() < l.Loss; timeout = min(2*timeout, longestTimeout) {
 		sent = sent.Add(timeout)
 	}
 	return sent.Add(l.RoundTrip/2 + time.Duration(dice.Int64N(int64(l.Jitter)+1)))
 }
+
+// longestTimeout ends the doubling, as TCP does, so that a packet does not outlast its connection by minutes.
+const longestTimeout = 30 * time.Second
 
 // Dial is for client.Options.
 func (l *Line) Dial(ctx context.Context, network, address string) (net.Conn, error) {
