@@ -1,10 +1,10 @@
 package presentation
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -78,12 +78,17 @@ func TestTheMapAndThePointersShowOnlyWhatGlows(t *testing.T) {
 		emptyPane, emptyMap := shoot()
 		w.SpawnItem(components.Position{X: 58, Y: 50}, components.SpriteWall, components.IsSolid)
 		food := w.SpawnRaspberry(components.Position{X: 10, Y: 50})
-		if pane, chart := shoot(); !bytes.Equal(pane, emptyPane) || !bytes.Equal(chart, emptyMap) {
+		if pane, chart := shoot(); !looksLike(pane, emptyPane) || !looksLike(chart, emptyMap) {
 			t.Errorf("%s: what does not glow is given away", th.ID)
 		}
 		food.Look.Glow = 2
-		if pane, chart := shoot(); bytes.Equal(pane, emptyPane) || bytes.Equal(chart, emptyMap) {
+		if pane, chart := shoot(); looksLike(pane, emptyPane) || looksLike(chart, emptyMap) {
 			t.Errorf("%s: food that glows is not shown", th.ID)
 		}
 	}
+}
+
+// looksLike allows for rounding, which changes when Ebitengine moves a sprite to another of its textures.
+func looksLike(a, b []byte) bool {
+	return slices.EqualFunc(a, b, func(x, y byte) bool { return max(x, y)-min(x, y) <= 2 })
 }
