@@ -16,6 +16,7 @@ import (
 
 	"snake/assets"
 	"snake/internal/theme"
+	"snake/internal/yield"
 )
 
 // Sprite is a picture of one cell, which it may overhang. Sprites are shared: do not change one.
@@ -53,6 +54,15 @@ func Named(name string) *Sprite {
 	}
 	first, _ := loaded.LoadOrStore(name, sprite)
 	return first.(*Sprite)
+}
+
+// LoadAll reads every sprite, so that no frame has to. Run it in the background.
+func LoadAll() {
+	files, _ := fs.ReadDir(assets.FS, "sprites") // it is built in
+	for _, file := range files {
+		Named(strings.TrimSuffix(file.Name(), ".toml"))
+		yield.IfDue()
+	}
 }
 
 // Add reads a sprite from another module, and gives it a name that no other has. Call it before the game starts.

@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/controls"
+	"snake/internal/sprite"
 	"snake/internal/x11"
 	"snake/systems/render"
 )
@@ -94,7 +95,8 @@ func (w *window) tick(in controls.Input, now time.Time) {
 	w.shape.follow(desktop, now)
 	w.followMonitor()
 	if w.frames++; w.frames == settledFrame {
-		// Neither is worth delaying the first picture for.
+		// None is worth delaying the first picture for.
+		go sprite.LoadAll()
 		go func() { w.desktop.Store(x11.Find(w.uncover)) }()
 		ebiten.SetWindowIcon(render.Icon())
 	}
