@@ -142,7 +142,7 @@ func (c *Canvas) Dotted() bool { return c.stage.dotted }
 func (c *Canvas) Image() (*ebiten.Image, Geometry) {
 	s := c.onBoard()
 	s.flush()
-	return s.dst, s.Geometry
+	return s.screen.SubImage(s.clipped).(*ebiten.Image), s.Geometry // s.dst is recycled, and package vector draws later
 }
 
 func (c *Canvas) onBoard() *stage {

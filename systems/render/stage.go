@@ -79,8 +79,8 @@ func (s *stage) set(v *View, f Frame, g Geometry) {
 }
 
 func (s *stage) close() {
-	s.flush()
-	s.screen, s.dst, s.view, s.Frame, s.canvas = nil, nil, nil, Frame{}, Canvas{}
+	s.unclip()
+	s.screen, s.view, s.Frame, s.canvas = nil, nil, Frame{}, Canvas{}
 	s.pane = Pane{}
 	s.sight.forget()
 	s.Unlock()
@@ -89,8 +89,17 @@ func (s *stage) close() {
 // clip keeps what follows inside a rectangle of the screen, and inside the area.
 func (s *stage) clip(to image.Rectangle) {
 	if to = to.Intersect(s.area); s.dst == nil || to != s.clipped {
+		s.unclip()
+		// A camera's rectangle is new in every frame, and each new SubImage would allocate room for all the vertices.
+		s.dst, s.clipped = s.screen.RecyclableSubImage(to), to
+	}
+}
+
+func (s *stage) unclip() {
+	if s.dst != nil {
 		s.flush()
-		s.dst, s.clipped = s.screen.SubImage(to).(*ebiten.Image), to
+		s.dst.Recycle()
+		s.dst = nil
 	}
 }
 
