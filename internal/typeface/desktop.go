@@ -149,6 +149,10 @@ func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size flo
 			x += f.width(run, size)
 			continue
 		}
+		size := size
+		if f.shapes(run) {
+			size = max(math.Floor(size), 1) // go-text spaces letters as for the next whole size, which would overrun the measured width
+		}
 		face, scale := f.face(size)
 		top := float64(at.Y) - math.Floor(face.Metrics().HAscent)*scale
 		var op text.DrawOptions

@@ -113,3 +113,18 @@ func TestAnEmojiIsInColor(t *testing.T) {
 		t.Error("it is not")
 	}
 }
+
+func TestAShapedNameStaysWithinItsMeasuredWidth(t *testing.T) {
+	const name, size = "ששששששששששששששששש", 12.1
+	face, pixels := withSystemFonts(t, name), image.NewRGBA(image.Rect(0, 0, 400, 20))
+	windowtest.Frame(t, func() {
+		dst := ebiten.NewImage(400, 20)
+		face.Draw(dst, name, image.Pt(0, 15), size, color.RGBA{255, 255, 255, 255})
+		dst.ReadPixels(pixels.Pix)
+	})
+	for x := int(face.Width(name)*size) + 2; x < 400; x++ {
+		if pixels.RGBAAt(x, 12).A > 0 {
+			t.Fatalf("there is ink at %d, past %.0f", x, face.Width(name)*size)
+		}
+	}
+}
