@@ -1,12 +1,8 @@
 package browser_test
 
 import (
-	"encoding/json"
 	"image"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -15,7 +11,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"snake/components"
-	"snake/internal/replay"
 	"snake/scenes/scenetest"
 )
 
@@ -74,16 +69,6 @@ func (p phone) tap(texts ...string) {
 	}
 }
 
-// read is a file of the game's, by a script that gives its path.
-func (p phone) read(path string) (data []byte) {
-	p.t.Helper()
-	p.check(json.Unmarshal([]byte(p.value(`await (async () => {
-		const call = (name, ...args) => new Promise(done => fs[name](...args, (_, result) => done(result)));
-		const file = await call("open", `+path+`, 0, 0), bytes = new Uint8Array(1 << 16);
-		return file ? [...bytes.subarray(0, await call("read", file, bytes, 0, bytes.length, 0))] : []})()`)), &data))
-	return data
-}
-
 func TestOneStrokeSteersSeveralTurnsAndMovesNoPage(t *testing.T) {
 	web := httptest.NewServer(pageHandler())
 	defer web.Close()
@@ -92,13 +77,11 @@ func TestOneStrokeSteersSeveralTurnsAndMovesNoPage(t *testing.T) {
 	p.value(`globalThis.sameLoad = true`)
 	p.tap("Single player")
 	p.stroke(image.Pt(200, 500), image.Pt(200, 560), image.Pt(140, 560)) // downwards, as if to reload, and then left
-	p.untilTrue(`(await list("/home/replays")).some(name => name.endsWith(".replay")) && !(await list("/home/unfinished")).some(name => name.endsWith(".json"))`)
+	p.untilTrue(`(await list("/home/replays")).some(name => name.endsWith(".replay"))`)
+	p.until("the round's end", func() bool { return p.savedRound().Outcome != components.Unfinished })
 	p.shoot("phone-result")
 
-	path := filepath.Join(t.TempDir(), "round"+replay.Extension)
-	p.check(os.WriteFile(path, p.read(`"/home/replays/" + (await list("/home/replays")).find(name => name.endsWith(".replay"))`), 0o600))
-	played, err := replay.ReadFile(path)
-	p.check(err)
+	played := p.savedRound()
 	p.twin.Swipe(components.Down, components.Left)
 	p.twin.UntilResult()
 	if result, err := played.Check(nil); err != nil || result.Snakes[0].Head.X != 0 || played.Steps != p.twin.Playing().World().Round.Step {
@@ -119,6 +102,6 @@ func TestANameIsTypedWithThePhonesKeyboard(t *testing.T) {
 	p.check(err)
 	p.shoot("phone-name")
 	p.press(kb.Enter)
-	p.until("the name to be saved", func() bool { return strings.Contains(string(p.read(`"/home/settings.toml"`)), "小蛇 Ann") })
+	p.untilTrue(`(await list("/home")).includes("settings.toml") && new TextDecoder().decode(await read("/home/settings.toml")).includes("小蛇 Ann")`)
 	p.untilTrue(`document.activeElement.tagName == "CANVAS"`)
 }
