@@ -25,7 +25,7 @@ const phoneDensity = 1.5
 
 func newPhone(t *testing.T, url string) phone {
 	p := phone{chromium(t), scenetest.New(t)}
-	p.twin.Transfer = noTransfer{}
+	p.twin.UseTransfer()
 	p.twin.Refresh()
 	p.twin.UsePhone()
 	p.do(chromedp.EmulateViewport(int64(scenetest.Phone.X), int64(scenetest.Phone.Y), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(phoneDensity)))
@@ -36,12 +36,6 @@ func newPhone(t *testing.T, url string) phone {
 	p.open(url)
 	return p
 }
-
-type noTransfer struct{}
-
-func (noTransfer) Pick([]string)         {}
-func (noTransfer) Picked() string        { return "" }
-func (noTransfer) Download(string) error { return nil }
 
 // stroke puts a finger on the first point, moves it through the others and lifts it, all between two of the game's frames.
 func (p phone) stroke(points ...image.Point) {

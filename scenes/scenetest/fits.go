@@ -16,7 +16,6 @@ var (
 	touchscreens = []image.Point{Phone, {Phone.Y, Phone.X}, ui.LeastUpright, ui.LeastSideways, {820, 1180}, {1180, 820}}
 
 	keyboardWords = regexp.MustCompile(`\b(Enter|Esc|Ctrl|Shift|Tab|F11|W A S D|[Pp]ress|[Cc]lick|arrow keys?|mouse)\b|↑ [←↓]|← →`)
-	boardWords    = regexp.MustCompile(`Enter a gate|press a plate`) // which only look like them
 )
 
 // WantFits fails if the screen cuts any text short, in any language, in a narrow or a wide window. On phones and
@@ -45,7 +44,7 @@ func (h *Harness) wantFits(touchscreens []image.Point) {
 		h.Touch, h.TickEvery = true, 0
 		for _, h.Size = range touchscreens {
 			h.Send(controls.Input{})
-			h.wantNone(language.Code, append(h.Frame.Faults(), keyboardWords.FindAllString(boardWords.ReplaceAllString(h.Text(), ""), -1)...))
+			h.wantNone(language.Code, append(h.Frame.Faults(), keyboardWords.FindAllString(h.Text(), -1)...))
 		}
 	}
 	lang.Use(lang.English)
