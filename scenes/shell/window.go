@@ -37,7 +37,7 @@ func RunWindow(app *App) error {
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
+	return ebiten.RunGameWithOptions(&guarded{window: w}, &ebiten.RunGameOptions{
 		X11ClassName: "Raspberry Snake", X11InstanceName: "raspberry-snake",
 		// Handing each frame between threads is a fifth of an idle screen's CPU. Windows and macOS need it to draw while resizing.
 		SingleThread: runtime.GOOS == "linux",
