@@ -2,6 +2,7 @@ package browser_test
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"snake/components"
 	"snake/internal/bot"
 	"snake/internal/match"
+	"snake/internal/page"
 	"snake/internal/replay"
 	"snake/internal/room/client"
 	"snake/internal/room/roomtest"
@@ -141,4 +143,16 @@ func TestThePageSaysWhatABrowserLacks(t *testing.T) {
 	b.shoot("refused")
 	b.press("1", kb.ArrowUp)
 	b.untilTrue(`!page.lasts && (await list("/home/replays")).length > 0`)
+}
+
+func TestThePageKeepsSayingWhyAServerHasNoGame(t *testing.T) {
+	none := func() (page.Program, error) { return page.Program{}, page.ErrNoSource }
+	b, web := chromium(t), httptest.NewServer(page.Handler(none, slog.New(slog.DiscardHandler)))
+	defer web.Close()
+	b.do(chromedp.Navigate(web.URL))
+	const saysWhy = `document.body.innerText.includes("This server has no page")`
+	b.untilTrue(saysWhy)
+	if b.value(`await new Promise(done => setTimeout(done, 2000))`); b.value(saysWhy) != "true" { // past the time at which it tells of a build
+		t.Errorf("it now says %s", b.value(`document.body.innerText`))
+	}
 }

@@ -73,7 +73,7 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) return stop(words.noWebGL);
 
   const slow = setTimeout(() => status.textContent = words.building, 1500);
-  const game = await (await fetched("game.json", { cache: "no-cache" })).json().finally(() => clearTimeout(slow));
+  const game = await fetched("game.json", { cache: "no-cache" }).then(answer => answer.json()).finally(() => clearTimeout(slow));
   status.textContent = "";
   if (game.rooms) page.link = location.href;
 
