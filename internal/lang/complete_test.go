@@ -23,8 +23,9 @@ import (
 // Chinese. Any other is shown in English, so adding one never fails this test.
 var translatedCatalogue = strings.Fields(`
 	arcade arena battlesnake daily frenzy gourmet lightcycles multi party pocket royale single sprint timeattack zen
-	bigger bonus cheese dark flavours hunger keys lives longest magnet mines mirror peaceful phantom poison portals powerups
-	remains shrink speedup statue survivor target timer trail twin walls winged wrap`)
+	arrows bigger bonus boost bridges cheese constrictor crates dark dimension flavours gates guarded hunger keys lives longest
+	magnet mines mirror patrols peaceful phantom poison portals powerups powerups_shield remains shrink speedup statue survivor
+	swamp swamp_area swamp_wading target teams tide timer trail twin walls winged wrap`)
 
 func TestEveryTextIsTranslated(t *testing.T) {
 	texts := map[string]string{}
