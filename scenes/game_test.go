@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"snake/internal/level"
-	"snake/internal/store"
 	"snake/scenes/editor"
 	"snake/scenes/gallery"
 	"snake/scenes/levels"
@@ -26,9 +25,7 @@ func TestAFileThatIsNotUTF8OpensWithAWarning(t *testing.T) {
 		{"mode.toml", "\nname = 'Z\xfcrich'\nversion = 1", gallery.OpenFile},
 	} {
 		h := scenetest.New(t)
-		if err := store.WriteFile(h.Store.Path(c.file), []byte(c.text)); err != nil {
-			t.Fatal(err)
-		}
+		scenetest.WriteFile(t, h.Store.Path(c.file), c.text)
 		scene, err := c.open(h.App, h.Rounds, h.Store.Path(c.file))
 		if err != nil {
 			t.Fatal(err)

@@ -41,9 +41,7 @@ func TestARoundThatWasLeftHeadsTheMenu(t *testing.T) {
 	h.Press(ebiten.KeyDigit2, ebiten.KeyArrowDown, ebiten.KeyW)
 	h.UntilStep(2)
 	left := h.Playing().Setup().Seed
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.Want("Continue", "you left: Multiplayer")
 	if entries := h.Top().(*scenes.Menu).Entries(); len(entries) > 8 {
 		t.Errorf("the title menu has %d entries: put the new one in a short menu", len(entries))
@@ -183,7 +181,8 @@ func TestOnlyTheRealGameOffersTheNetwork(t *testing.T) {
 
 func TestEveryEntryIsOneTapOnAPhone(t *testing.T) {
 	h := scenetest.New(t)
-	h.Online, h.Transfer = true, &scenetest.Transfer{}
+	h.Online = true
+	h.UseTransfer()
 	h.Refresh()
 	h.UsePhone()
 	if h.Shows("Quit") {

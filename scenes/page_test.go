@@ -8,16 +8,9 @@ import (
 	"snake/scenes/scenetest"
 )
 
-// noFiles is the Transfer of a page on which no file comes or goes.
-type noFiles struct{}
-
-func (noFiles) Pick([]string)         {}
-func (noFiles) Picked() string        { return "" }
-func (noFiles) Download(string) error { return nil }
-
 func TestAPageOffersNoQuitAndShowsNoPath(t *testing.T) {
 	h := scenetest.New(t)
-	h.Transfer = noFiles{}
+	h.UseTransfer()
 	h.Refresh()
 	wantNo := func(text string) {
 		t.Helper()

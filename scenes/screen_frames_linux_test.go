@@ -172,9 +172,7 @@ func deleteAReplay(b *testing.B, s *stopwatch) {
 func winAmongSixteen(b *testing.B, s *stopwatch, wins int) {
 	setup := match.Default(modes.Multi)
 	setup.Seats = match.Seats(2, slices.Repeat([]string{bot.Easy.ID}, 14)...)
-	scene, err := s.Rounds.Open(setup, play.Flags{Wins: wins})
-	mustSucceed(b, err)
-	s.Show(scene)
+	s.OpenRound(setup, play.Flags{Wins: wins})
 	s.Press(ebiten.KeyW, ebiten.KeyArrowUp)
 	s.UntilStep(3)
 	s.time(controls.Input{})

@@ -224,3 +224,24 @@ func TestOutlivingTheOthersDoesNotDoATask(t *testing.T) {
 		}
 	}
 }
+
+func TestAStageWithRivalsFailsAtOnce(t *testing.T) {
+	tried := 0
+	for _, stage := range Stages() {
+		if len(stage.Rivals) == 0 || stage.Goal.LastSnake && len(stage.Rivals) == 1 {
+			continue
+		}
+		m, err := match.New(stage.Setup(1), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		tried++
+		m.World.Players[0].Life.Left = 0
+		if m.Step(nil); m.World.Round.Outcome != components.Lost {
+			t.Errorf("%s is %s", stage.ID, m.World.Round.Outcome)
+		}
+	}
+	if tried == 0 {
+		t.Error("no stage has rivals")
+	}
+}

@@ -33,8 +33,7 @@ func TestClearingAStageOpensTheNextForGood(t *testing.T) {
 	h.Click("Level map")
 	h.Want("2. Pillars", "3 / 90")
 
-	h.Close()
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.Show(campaignscene.Of(h.App, h.Rounds, campaign.Stages()))
 	h.Want("2. Pillars", "3 / 90")
 }
@@ -87,15 +86,8 @@ func TestAStageThatIsContinuedInALaterRunCounts(t *testing.T) {
 	h := scenetest.InRound(t, campaign.Stages()[0].Setup(1))
 	h.Press(ebiten.KeyArrowRight)
 	h.UntilStep(2)
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
-	_, resume, ok := h.Rounds.LastUnfinished()
-	if !ok {
-		t.Fatal("no round was kept")
-	}
-	resume()
-	h.Until(func() bool { return h.Shows("Paused") })
+	h = h.Relaunch()
+	h.ContinueUnfinished()
 	h.Click("Resume")
 	if h.WinStage(0); h.Stars(1) != 3 {
 		t.Errorf("%d stars", h.Stars(1))

@@ -12,7 +12,6 @@ import (
 	"snake/internal/controls"
 	"snake/internal/editor"
 	"snake/internal/level"
-	"snake/internal/store"
 	editorscene "snake/scenes/editor"
 	"snake/scenes/levels"
 	"snake/scenes/scenetest"
@@ -109,9 +108,7 @@ func TestASketchIsTheRunsThatAStrokeChanges(t *testing.T) {
 
 func TestWorkThatCannotBeKeptIsNotOfferedToBe(t *testing.T) {
 	h, e := inEditor(t)
-	if err := store.WriteFile(h.Store.Path("drafts"), nil); err != nil {
-		t.Fatal(err)
-	}
+	scenetest.WriteFile(t, h.Store.Path("drafts"), "")
 	drag(h, e, 10, 10, 13, 10)
 	h.Press(ebiten.KeyEscape)
 	h.Want("Throw them away")
@@ -140,8 +137,7 @@ func TestClosingTheWindowInMidStrokeLosesNothing(t *testing.T) {
 	h, e := inEditor(t)
 	h.Send(mouseOn(e, 10, 10, controls.MouseButton{Pressed: true, Held: true}))
 	h.Send(mouseOn(e, 14, 10, controls.MouseButton{Held: true}))
-	h.Close()
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	if again := editorscene.New(h.App, h.Rounds); walls(again) != 5 {
 		t.Errorf("%d walls came back, want 5", walls(again))
 	}
@@ -167,9 +163,7 @@ func TestSavingAsksBeforeReplacingAndTheLevelJoinsTheList(t *testing.T) {
 		{"notes", "maze.level cannot be read"},
 		{strings.Repeat("....\n", 4), "maze.level holds another level"},
 	} {
-		if err := store.WriteFile(path, []byte(c.theirs)); err != nil {
-			t.Fatal(err)
-		}
+		scenetest.WriteFile(t, path, c.theirs)
 		if e.Level().Name == "" {
 			control(h, ebiten.KeyS)
 			h.Type("Maze")

@@ -14,7 +14,6 @@ import (
 	"snake/internal/editor"
 	"snake/internal/level"
 	"snake/internal/match"
-	"snake/internal/store"
 	"snake/scenes/levels"
 	"snake/scenes/scenetest"
 	"snake/systems/modes"
@@ -22,20 +21,12 @@ import (
 
 func TestADroppedLevelOpensOrSaysWhatIsWrong(t *testing.T) {
 	h := scenetest.New(t)
-	drop := func(name, text string) {
-		path := filepath.Join(t.TempDir(), name)
-		if err := store.WriteFile(path, []byte(text)); err != nil {
-			t.Fatal(err)
-		}
-		h.OpenFile(path)
-		h.Send(controls.Input{})
-	}
-	drop("bad.level", "....\n.?..\n")
+	h.DropFile("bad.level", "....\n.?..\n")
 	h.Want("is not a tile")
-	drop("flawed.txt", ">#..\n....\n....\n....\n")
+	h.DropFile("flawed.txt", ">#..\n....\n....\n....\n")
 	h.Press(ebiten.KeyEnter)
 	h.Want("This start faces a wall", "Rectangle")
-	drop("worms.GNL", strings.Repeat("┃......┃\n", 8))
+	h.DropFile("worms.GNL", strings.Repeat("┃......┃\n", 8))
 	h.Press(ebiten.KeyEnter)
 	h.Want("worms", "Press a direction to start")
 }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"os"
 	"testing"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/makiuchi-d/gozxing"
@@ -32,10 +31,7 @@ func inviting(t *testing.T, address string) (*scenetest.Harness, room.Link) {
 	h, s := scenetest.New(t), roomtest.OnLoopback(t, server.Options{Hosted: true}, roomtest.Playing(match.Default(modes.Multi), 2))
 	invite := room.Link{Server: address, Code: s.Link.Code}
 	h.Show(online.Stay(h.App, h.Rounds, client.Join(s.Link, client.Options{Sitting: lobby.FirstSitting(h.App)}), invite))
-	for tries := 0; !h.Shows("Your room") && tries < 2000; tries++ {
-		time.Sleep(5 * time.Millisecond)
-		h.Send(controls.Input{})
-	}
+	h.UntilShown("Your room")
 	return h, invite
 }
 

@@ -109,9 +109,7 @@ func TestTheLastLobbyComesBack(t *testing.T) {
 	h := scenetest.New(t)
 	openLobby(h, match.Default(modes.Multi))
 	h.Pad(controls.PadA, controls.PadY, controls.PadStart)
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	wantSeats(t, openLobby(h, match.Default(modes.Multi)), "wasd", "arrows", "empty", "normal")
 	withPad := lobby.New(h.App, h.Rounds, match.Default(modes.Multi))
 	h.Push(withPad)
@@ -189,9 +187,7 @@ func TestNamesAndColoursAreRememberedForEveryRound(t *testing.T) {
 	h.Type(name + "\x1b")
 	h.Press(ebiten.KeyEnter)
 	h.WantFits()
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.Press(ebiten.KeyDigit2)
 	if got, want := h.Playing().Setup().Seats, []match.Seat{{}, {Name: name, Color: 2}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -48,9 +48,7 @@ func TestAHatIsLockedUntilItIsEarnedAndIsThenWornInRounds(t *testing.T) {
 	}
 	h.Win(match.Default(modes.Pocket), medals.Bronze)
 	h.Pad(controls.PadA)
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.Press(ebiten.KeyDigit2)
 	if outfit := h.Playing().Frame().Outfit; outfit.Hat != "hat-party" || outfit.Skin != "" || outfit.Wearer.Slot != 0 {
 		t.Errorf("got %+v", outfit)

@@ -41,9 +41,7 @@ func TestTheModeAndTheSpeedAreRemembered(t *testing.T) {
 	h.Press(ebiten.KeyG, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowDown)
 	h.Click("20")
 	h.Click("Pocket")
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.Press(ebiten.KeyG, ebiten.KeyEnter)
 	if setup := h.Playing().Setup(); setup.Mode != "pocket" || setup.Speed != 20 {
 		t.Errorf("started %s", setup.Key())
@@ -90,8 +88,7 @@ func TestEachModeKeepsItsOwnSpeed(t *testing.T) {
 	} {
 		h := scenetest.New(t)
 		choose(h)
-		h.Close()
-		h = scenetest.NewIn(t, h.Dir)
+		h = h.Relaunch()
 		if speed := speedOf(h, modes.Single); speed != 20 {
 			t.Errorf("chosen %s, Single player is at %d", name, speed)
 		}

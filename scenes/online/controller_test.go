@@ -57,6 +57,13 @@ func (p *party) start() {
 	p.until("Get ready")
 }
 
+func (p *party) untilFirstStep() {
+	p.Until(func() bool {
+		p.pass(p.TickEvery)
+		return !p.Shows("Your room") && p.Playing().World().Round.Step > 0
+	})
+}
+
 // still checks a window's layouts while its time stands, as the room's does.
 func still(h *scenetest.Harness) {
 	h.T.Helper()
@@ -91,7 +98,7 @@ func TestEightControllersPlayASeriesOnATelevision(t *testing.T) {
 		}
 		still(p.phones[7])
 		still(p.Harness)
-		p.Until(func() bool { p.pass(p.TickEvery); return p.Playing().World().Round.Step > 0 })
+		p.untilFirstStep()
 		var wanted []components.Direction
 		for i, h := range p.phones {
 			wanted = append(wanted, (p.Playing().World().Players[i].Snake.Heading()+1)%4)
@@ -121,7 +128,7 @@ func TestAControllerLosesNoTurnOfAUTurnAndHoldsItsButton(t *testing.T) {
 		ann := p.controller("Ann")
 		p.controller("Bob")
 		p.start()
-		p.Until(func() bool { p.pass(p.TickEvery); return p.Playing().World().Round.Step > 0 })
+		p.untilFirstStep()
 		player := func() *components.Player { return p.Playing().World().Players[0] }
 		for _, gap := range []time.Duration{0, 30, 60, 90, 120, 150} {
 			heading := player().Snake.Heading()
@@ -182,7 +189,7 @@ func TestATelevisionKeepsEverybodyInViewAndNamedOnALargeBoard(t *testing.T) {
 				p.controller(name)
 			}
 			p.Press(ebiten.KeyEnter)
-			p.Until(func() bool { p.pass(p.TickEvery); return !p.Shows("Your room") && p.Playing().World().Round.Step > 0 })
+			p.untilFirstStep()
 			before := p.Find("Ann")
 			p.pass(500 * time.Millisecond)
 			for _, name := range names {

@@ -24,9 +24,7 @@ func TestAReboundKeySteersAfterARestart(t *testing.T) {
 	h.Click("S")
 	h.WantFitsWindows()
 	h.Press(ebiten.KeyM)
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.ShowRound(match.Default(modes.Single))
 	h.Press(ebiten.KeyM)
 	h.UntilStep(1)

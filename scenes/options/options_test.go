@@ -27,9 +27,7 @@ func TestOptionsTakeEffectAndAreKept(t *testing.T) {
 	h.Click("Language")
 	h.Press(ebiten.KeyArrowRight)
 	h.Want("选项")
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	s := h.Settings
 	if s.Name != "Ada" || s.Color != 8 || s.SpeedOf("single") != 12 || h.Theme.ID != "night" || s.Language != "zh-Hans" || s.Volume != 60 || !s.Mute || !s.ReducedMotion || !s.Fullscreen {
 		t.Errorf("got %+v", s)

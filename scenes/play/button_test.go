@@ -94,8 +94,7 @@ func TestTheActionButtonIsNeverLeftDown(t *testing.T) {
 			return h
 		},
 		"Continue": func(h *scenetest.Harness) *scenetest.Harness {
-			h.Close()
-			h = scenetest.NewIn(t, h.Dir)
+			h = h.Relaunch()
 			h.ContinueUnfinished()
 			return h
 		},

@@ -108,8 +108,7 @@ func TestATrialIsNeverKeptToBeContinued(t *testing.T) {
 	h.Wait(play.SaveEvery + time.Second/10)
 	h.Want("Practice")
 	h.AfterPowerCut().WantNothingToContinue()
-	h.Close()
-	scenetest.NewIn(t, h.Dir).WantNothingToContinue()
+	h.Relaunch().WantNothingToContinue()
 }
 
 func TestLeadingAStageThatIsNotClearedIsNoWin(t *testing.T) {
@@ -144,14 +143,9 @@ func TestTheTargetGaugeKeepsPaceWithTheScore(t *testing.T) {
 
 func TestASeedThatWasGivenOutlastsRestartRaceAndContinue(t *testing.T) {
 	h, setup := scenetest.New(t), match.Default(modes.Single).Reseeded(777)
-	scene, err := h.Rounds.Open(setup, play.Flags{KeepSeed: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	h.Show(scene)
+	h.OpenRound(setup, play.Flags{KeepSeed: true})
 	h.EatFirstRaspberry()
-	h.Close()
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.ContinueUnfinished()
 	h.Press(ebiten.KeyR, play.RaceKey, ebiten.KeyArrowUp)
 	h.UntilResult()
@@ -163,11 +157,7 @@ func TestASeedThatWasGivenOutlastsRestartRaceAndContinue(t *testing.T) {
 
 func TestRecordingPassesOverARoundThatNeverBegan(t *testing.T) {
 	h, steps := scenetest.AfterOnePoint(t), 0
-	scene, err := h.Rounds.Open(match.Default(modes.Single), play.Flags{OnStop: func(r *replay.Replay) { steps = r.Steps }})
-	if err != nil {
-		t.Fatal(err)
-	}
-	h.Show(scene)
+	h.OpenRound(match.Default(modes.Single), play.Flags{OnStop: func(r *replay.Replay) { steps = r.Steps }})
 	h.Press(play.RaceKey, ebiten.KeyEscape, ebiten.KeyR, ebiten.KeyArrowUp)
 	if h.UntilResult(); steps != h.Playing().World().Round.Step {
 		t.Errorf("%d steps were handed over", steps)

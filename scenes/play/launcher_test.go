@@ -12,10 +12,6 @@ import (
 
 func TestTheCommandLinesWarningsShowOverItsRound(t *testing.T) {
 	h := scenetest.New(t)
-	scene, err := h.Rounds.Open(match.Default(modes.Single), play.Flags{Warnings: []error{errors.New("old.level:1: warning")}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	h.Show(scene)
+	h.OpenRound(match.Default(modes.Single), play.Flags{Warnings: []error{errors.New("old.level:1: warning")}})
 	h.Want("old.level:1: warning")
 }

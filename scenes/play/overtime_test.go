@@ -6,8 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"snake/components"
-	"snake/internal/campaign"
 	"snake/internal/match"
 	"snake/scenes/play"
 	"snake/scenes/scenetest"
@@ -82,26 +80,5 @@ func TestALonePersonsTimeAndRewindGoByTheirOwnCrash(t *testing.T) {
 	h.Until(func() bool { _, ok := h.Top().(play.Scene); return ok })
 	if w := h.Playing().World(); w.Round.Step >= crash.Step || w.Players[0].Life.Out() {
 		t.Errorf("went back to step %d, and the crash was at %d", w.Round.Step, crash.Step)
-	}
-}
-
-func TestACampaignLevelWithRivalsFailsAtOnce(t *testing.T) {
-	tried := 0
-	for _, stage := range campaign.Stages() {
-		if len(stage.Rivals) == 0 || stage.Goal.LastSnake && len(stage.Rivals) == 1 {
-			continue
-		}
-		m, err := match.New(stage.Setup(1), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		tried++
-		m.World.Players[0].Life.Left = 0
-		if m.Step(nil); m.World.Round.Outcome != components.Lost {
-			t.Errorf("%s is %s", stage.ID, m.World.Round.Outcome)
-		}
-	}
-	if tried == 0 {
-		t.Error("no level has rivals")
 	}
 }

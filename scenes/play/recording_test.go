@@ -67,9 +67,7 @@ func TestEveryModeContinuesExactlyAndPausedAfterTheWindowCloses(t *testing.T) {
 			h.Press(ebiten.KeyArrowRight, ebiten.KeyD)
 			h.UntilStep(2)
 			left := h.Playing().Recorder.Match
-			h.Close()
-
-			h = scenetest.NewIn(t, h.Dir)
+			h = h.Relaunch()
 			p := h.ContinueUnfinished()
 			h.Wait(time.Second)
 			if p.Recorder.Match.Hash() != left.Hash() || p.Setup().Key() != left.Setup.Key() {
@@ -88,8 +86,7 @@ func TestBotsAndChanceGoOnAsIfTheRoundHadNeverStopped(t *testing.T) {
 	h := scenetest.InRound(t, withBots(modes.Multi))
 	h.Press(ebiten.KeyArrowRight)
 	h.UntilStep(40)
-	h.Close()
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.ContinueUnfinished()
 	h.Press(ebiten.KeyEnter)
 	h.UntilStep(90)
@@ -143,8 +140,7 @@ func TestAContinuedRoundKeepsItsKeysAndFreesAbsentGamepads(t *testing.T) {
 	h.Show(h.Rounds.NewScene(match.Default(modes.Multi), [][]controls.Device{{controls.IJKL}, {controls.Gamepad(3)}}))
 	h.Press(ebiten.KeyK)
 	h.UntilStep(3)
-	h.Close()
-	got := scenetest.NewIn(t, h.Dir).ContinueUnfinished().People.Devices()
+	got := h.Relaunch().ContinueUnfinished().People.Devices()
 	if !slices.Equal(got[0], []controls.Device{controls.IJKL}) || len(got[1]) > 0 {
 		t.Errorf("devices: %v", got)
 	}
@@ -237,11 +233,7 @@ func TestARaceHasTheSameRaspberriesAndSaysWhoLeads(t *testing.T) {
 func TestARecordedRoundIsHandedOverWhenLeftAndWhenItEnds(t *testing.T) {
 	h := scenetest.New(t)
 	var outcomes []components.Outcome
-	scene, err := h.Rounds.Open(match.Default(modes.Single), play.Flags{OnStop: func(r *replay.Replay) { outcomes = append(outcomes, r.Outcome) }})
-	if err != nil {
-		t.Fatal(err)
-	}
-	h.Show(scene)
+	h.OpenRound(match.Default(modes.Single), play.Flags{OnStop: func(r *replay.Replay) { outcomes = append(outcomes, r.Outcome) }})
 	h.EatFirstRaspberry()
 	h.Home()
 	h.ContinueUnfinished()

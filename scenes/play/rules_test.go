@@ -21,9 +21,7 @@ func TestATwistIsNewUntilARoundOfItHasBegun(t *testing.T) {
 	h.Want("New: Mines", twists.Mines.About)
 	h.Press(ebiten.KeyArrowDown)
 	h.UntilStep(1)
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.ShowRound(setup.With(twists.Wrap))
 	if h.Want("New: Wrap"); h.Shows("New: Mines") {
 		t.Errorf("it shows: %s", h.Text())

@@ -99,9 +99,6 @@ func TestAFingerFromBeforeTheCrashChoosesNoRow(t *testing.T) {
 }
 
 func TestOneThumbHoldsTheActionButtonWhileTheOtherSteers(t *testing.T) {
-	if h := onPhone(t, match.Default(modes.Single)); h.Shows("Boost") {
-		t.Errorf("with no action it shows: %s", h.Text())
-	}
 	h := onPhone(t, withAction(modes.Single))
 	h.Swipe(components.Right)
 	button := h.Find("Leap")

@@ -126,8 +126,7 @@ func TestChangingEndsIsPartOfAMove(t *testing.T) {
 func TestAPuzzleThatIsContinuedCanBeUndoneToItsStart(t *testing.T) {
 	h := inPuzzle(t, "")
 	h.Press(right, right)
-	h.Close()
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	h.ContinueUnfinished()
 	h.Click("Resume")
 	h.Press(ebiten.KeyZ, ebiten.KeyZ)

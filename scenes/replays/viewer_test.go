@@ -106,11 +106,8 @@ func TestADroppedReplayOpensAndABadOneSaysWhy(t *testing.T) {
 		"cut short or altered":      forged.Bytes(),
 		"This file is not a replay": []byte("hello"),
 	} {
-		h, file := scenetest.New(t), filepath.Join(t.TempDir(), "Friend.REPLAY")
-		if err := os.WriteFile(file, data, 0o644); err != nil {
-			t.Fatal(err)
-		}
-		h.OpenFile(file)
+		h := scenetest.New(t)
+		h.DropFile("Friend.REPLAY", string(data))
 		h.Wait(200 * time.Millisecond)
 		h.Want(want)
 		if _, viewing := h.Top().(*replays.Viewer); viewing != (want == "0:00 / 0:12") {

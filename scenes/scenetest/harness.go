@@ -57,6 +57,12 @@ func (h *Harness) Close() {
 	h.Store.Flush()
 }
 
+// Relaunch closes the game, and starts it again on the same folder.
+func (h *Harness) Relaunch() *Harness {
+	h.Close()
+	return NewIn(h.T, h.Dir)
+}
+
 // Show opens a screen.
 func (h *Harness) Show(scene shell.Scene) {
 	h.Push(scene)

@@ -26,6 +26,16 @@ func (h *Harness) ShowRound(setup match.Setup) {
 	h.Show(h.Rounds.NewScene(h.Profile.WithColor(setup), nil))
 }
 
+// OpenRound opens a round as the command line does.
+func (h *Harness) OpenRound(setup match.Setup, flags play.Flags) {
+	h.T.Helper()
+	scene, err := h.Rounds.Open(setup, flags)
+	if err != nil {
+		h.T.Fatal(err)
+	}
+	h.Show(scene)
+}
+
 // InRound starts the game in a round.
 func InRound(t testing.TB, setup match.Setup) *Harness {
 	h := New(t)

@@ -44,9 +44,7 @@ func TestScoresOpenAtTheLatestSetup(t *testing.T) {
 }
 
 func TestAScoreLeadsToItsReplay(t *testing.T) {
-	h := scenetest.InRound(t, match.Default(modes.Single))
-	h.EatFirstRaspberry()
-	h.UntilResult()
+	h := scenetest.AfterOnePoint(t)
 	h.Home()
 	h.Store.Flush()
 	screen := scores.New(h.App, "")

@@ -47,9 +47,7 @@ func TestMuteAndFullscreenWorkOnAnyScreenAndAreRemembered(t *testing.T) {
 	h.Want("Sound off")
 	h.Input(controls.Input{Pressed: []ebiten.Key{ebiten.KeyEnter}, Alt: true})
 	h.Want("Game modes")
-	h.Close()
-
-	h = scenetest.NewIn(t, h.Dir)
+	h = h.Relaunch()
 	if !h.Settings.Mute || !h.Settings.Fullscreen {
 		t.Fatalf("the next start has %+v", h.Settings)
 	}
@@ -118,8 +116,6 @@ func TestADroppedFilePausesTheRoundUnderIt(t *testing.T) {
 
 func TestABadSettingIsExplainedInThePlayersLanguage(t *testing.T) {
 	dir := t.TempDir()
-	if err := store.WriteFile(filepath.Join(dir, "settings.toml"), []byte("volume = 500\nlanguage = 'zh-Hans'\n")); err != nil {
-		t.Fatal(err)
-	}
+	scenetest.WriteFile(t, filepath.Join(dir, "settings.toml"), "volume = 500\nlanguage = 'zh-Hans'\n")
 	scenetest.NewIn(t, dir).Want("settings.toml:1: volume 必须是 0 到 100 之间的整数")
 }

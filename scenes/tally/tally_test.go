@@ -31,11 +31,7 @@ func race(bots ...string) match.Setup {
 
 func inSeries(t *testing.T, wins int, setup match.Setup) *scenetest.Harness {
 	h := scenetest.New(t)
-	scene, err := h.Rounds.Open(setup, play.Flags{Wins: wins})
-	if err != nil {
-		t.Fatal(err)
-	}
-	h.Show(scene)
+	h.OpenRound(setup, play.Flags{Wins: wins})
 	return h
 }
 
@@ -54,16 +50,6 @@ func duel() match.Setup {
 	setup := race().With(twists.Survivor)
 	setup.Speed = 30
 	return setup
-}
-
-// killed is the game started anew on the folder as it is now, with no chance to save.
-func killed(t *testing.T, h *scenetest.Harness) *scenetest.Harness {
-	h.Store.Flush()
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS(h.Dir)); err != nil {
-		t.Fatal(err)
-	}
-	return scenetest.NewIn(t, dir)
 }
 
 func TestASeriesRunsToItsPodiumAndARematch(t *testing.T) {
@@ -129,10 +115,9 @@ func TestASeriesSurvivesQuittingAndAKillAtAnyPoint(t *testing.T) {
 				want := h.Playing().Series.Rounds
 				switch reach(h); how {
 				case "killed":
-					h = killed(t, h)
+					h = h.AfterPowerCut()
 				case "quit":
-					h.Close()
-					h = scenetest.NewIn(t, h.Dir)
+					h = h.Relaunch()
 				default:
 					h.Home()
 					h.Wait(time.Second / 10)
