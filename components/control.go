@@ -19,7 +19,7 @@ type Command struct {
 	Player    int       // the player's slot
 	Direction Direction // or NoTurn
 	Action    Action
-	Color     Color // only with Sit
+	Color     Color // only with Sit and Recolor
 }
 
 // NoTurn is the Direction of a Command that only carries an Action.
@@ -33,5 +33,6 @@ const (
 	NoAction Action = iota
 	Press
 	Release
-	Sit // from now on the seat is taken, and in the command's Color
+	Sit     // a newcomer takes the seat, in the command's Color
+	Recolor // the seat changes to that Color
 )

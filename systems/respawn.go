@@ -79,7 +79,7 @@ func start(w *components.World, player *components.Player) {
 		spawnAt(w, player, starts[player.Slot])
 		return
 	}
-	if pose, ok := decidePose(w, "start", func(dice *rand.Rand) (components.Pose, bool) { return safestStart(w, dice) }); ok {
+	if pose, ok := decidePose(w, "start", func(dice *rand.Rand) (components.Pose, bool) { return safestStart(w, dice, player) }); ok {
 		spawnAt(w, player, pose)
 	}
 }

@@ -3,6 +3,7 @@ package systems
 import (
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"snake/components"
 )
@@ -20,9 +21,27 @@ func fullRoom(w *components.World) int {
 // sideRoom is the clear cells on each side of a start, since the first key may be a turn.
 const sideRoom = 3
 
-// safestStart prefers a straight body heading right, with room ahead and at the sides.
-// If there is no such place it drops the side room, then the straight body, then room ahead.
-func safestStart(w *components.World, dice *rand.Rand) (components.Pose, bool) {
+// quietTime is how long a person on a large board has to find their snake, before another can reach it.
+const quietTime = 2 * time.Second
+
+// quietRoom is how far apart two heads must be for that.
+func quietRoom(w *components.World) int { return 2 * w.Beat.Steps(quietTime) }
+
+// safestStart prefers a straight body heading right, with room ahead and at the sides, and on a large board far from people.
+// If there is no such place it drops that distance and the side room, then the straight body, then room ahead.
+func safestStart(w *components.World, dice *rand.Rand, player *components.Player) (components.Pose, bool) {
+	quiet := quietRoom(w)
+	for try := 0; try < returnTries && 4*quiet <= min(w.Board.Width, w.Board.Height); try++ {
+		pose, ok := stretchedStart(w, dice, fullRoom(w), sideRoom)
+		if !ok {
+			break
+		}
+		if !slices.ContainsFunc(w.Snakes, func(other *components.Snake) bool {
+			return (!player.Control.Bot || !other.Player.Control.Bot) && w.Board.Distance(other.Head.Position(), pose.At) <= quiet
+		}) {
+			return pose, true
+		}
+	}
 	if pose, ok := stretchedStart(w, dice, fullRoom(w), sideRoom); ok {
 		return pose, true
 	}

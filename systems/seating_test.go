@@ -59,9 +59,21 @@ func TestNewcomersToAFullBoardWaitAndHarmNobody(t *testing.T) {
 	}
 }
 
-func TestATakenSeatOnlyChangesItsColour(t *testing.T) {
-	g := withVacancies(t, `> > A . .`, 1)
+func TestANewcomerInheritsNothingFromTheSeat(t *testing.T) {
+	g := withVacancies(t, `
+		> > > > A * . . . . . . . . . . . . . .
+		. . . . . . . . . . . . . . . . . . . .`, 0)
+	g.Step()
 	g.Step(sit(0, 3))
+	player := g.Players[0]
+	if g.Hold(6); player.Score.Points != 0 || player.Length() != systems.StartLength || player.Life.Deaths > 0 {
+		t.Errorf("the newcomer has %d points:\n%s", player.Score.Points, systemstest.Draw(g.World))
+	}
+}
+
+func TestRecolorOnlyChangesASeatsColour(t *testing.T) {
+	g := withVacancies(t, `> > A . .`, 1)
+	g.Step(components.Command{Direction: components.NoTurn, Action: components.Recolor, Color: 3})
 	g.Want(`. > > A .`)
 	for part := range g.Players[0].Snake.Parts() {
 		if *part.Color != 3 || *g.Players[0].Color != 3 || len(g.Players) != 1 {

@@ -90,3 +90,14 @@ func TestArenasTopPlaceCanBeTaken(t *testing.T) {
 		}
 	}
 }
+
+func TestNoBotReachesAPersonInArenasFirstTwoSeconds(t *testing.T) {
+	for seed := range 20 {
+		v := visit(t, modes.Arena, beginner, seed)
+		for _, snake := range v.World.Snakes {
+			if apart := v.World.Board.Distance(snake.Head.Position(), v.player.Snake.Head.Position()); snake.Player != v.player && apart <= 2*v.World.Beat.Steps(2*time.Second) {
+				t.Errorf("seed %d: a bot starts %d moves away", seed, apart)
+			}
+		}
+	}
+}

@@ -9,11 +9,11 @@ package bot
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"snake/components"
+	"snake/internal/lang"
 )
 
 // Bot is a built-in player.
@@ -52,5 +52,5 @@ func ByID(id string) (Bot, error) {
 		}
 		known = append(known, bot.ID)
 	}
-	return Bot{}, fmt.Errorf("unknown bot %q: choose from %s", id, strings.Join(known, ", "))
+	return Bot{}, lang.Errorf("unknown bot %q: choose from %s", id, strings.Join(known, ", "))
 }

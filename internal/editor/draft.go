@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"snake/internal/lang"
 	"snake/internal/level"
 	"snake/internal/store"
 	"snake/internal/textfile"
@@ -60,7 +61,7 @@ func readDraft(home *store.Store, name string) (Draft, error) {
 	saved, badSaved := level.Parse("", draft.Saved)
 	work, badWork := level.Parse("", draft.Text)
 	if badSaved != nil || badWork != nil {
-		return draft, textfile.InFile(name, errors.New("it holds no level that this version can read"))
+		return draft, textfile.InFile(name, lang.Errorf("it holds no level that this version can read"))
 	}
 	draft.name, draft.saved, draft.Level = name, saved.Level, work.Level
 	return draft, nil

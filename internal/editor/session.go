@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"snake/internal/lang"
 	"snake/internal/level"
 	"snake/internal/store"
 	"snake/internal/textfile"
@@ -16,8 +17,8 @@ import (
 // The reasons for which Save leaves a file as it is.
 var (
 	// ErrWouldReplace asks for the player's consent: the file holds another level, or has changed since it was opened.
-	ErrWouldReplace = errors.New("the file holds something else")
-	ErrUnreadable   = errors.New("the file cannot be read as a level")
+	ErrWouldReplace = lang.Errorf("the file holds something else")
+	ErrUnreadable   = lang.Errorf("the file cannot be read as a level")
 )
 
 // Session is a document with its file. Whatever is unsaved is kept in a draft.

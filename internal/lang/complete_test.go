@@ -151,7 +151,8 @@ func TestEveryTranslationIsUsed(t *testing.T) {
 	}
 	for _, l := range All() {
 		for english := range l.phrases() {
-			if !strings.Contains(project.String(), strings.Trim(strconv.Quote(english), `"`)) {
+			quoted := strconv.Quote(english)
+			if !strings.Contains(project.String(), quoted[1:len(quoted)-1]) && !strings.Contains(project.String(), "`"+english+"`") {
 				t.Errorf("%s: nothing says %q", l.Code, english)
 			}
 		}

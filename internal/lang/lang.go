@@ -11,6 +11,7 @@
 package lang
 
 import (
+	"errors"
 	"fmt"
 	"sync/atomic"
 
@@ -73,7 +74,7 @@ func Of(text string) string { return spoken().translate(text, nil) }
 // literal that is kept in a table and given to Of later.
 func Mark(text string) string { return text }
 
-// Errorf is an error that is worded when it is read, in the language of that
+// Errorf is fmt.Errorf for an error that is worded when it is read, in the language of that
 // moment. The settings' faults are found before the language is known.
 func Errorf(text string, args ...any) error { return &complaint{text, args} }
 
@@ -82,4 +83,8 @@ type complaint struct {
 	args []any
 }
 
-func (c *complaint) Error() string { return T(c.text, c.args...) }
+func (c *complaint) Error() string {
+	return fmt.Errorf(spoken().translate(c.text, c.args), c.args...).Error()
+}
+
+func (c *complaint) Unwrap() error { return errors.Unwrap(fmt.Errorf(c.text, c.args...)) }

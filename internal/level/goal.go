@@ -1,11 +1,11 @@
 package level
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"snake/internal/lang"
 	"snake/systems/twists"
 )
 
@@ -38,10 +38,10 @@ var (
 func parseGoal(text string) (Goal, error) {
 	text = simplify(text)
 	if number := digitsAndCommas.FindString(text); number != "" {
-		return Goal{}, fmt.Errorf("%.40q may be one number or two: write whole numbers, each with its unit", number)
+		return Goal{}, lang.Errorf("%.40q may be one number or two: write whole numbers, each with its unit", number)
 	}
 	if found := timeWithoutUnit.FindStringSubmatch(text); found != nil {
-		return Goal{}, fmt.Errorf(`the time needs a unit, as in "in %.40s seconds"`, found[1])
+		return Goal{}, lang.Errorf(`the time needs a unit, as in "in %.40s seconds"`, found[1])
 	}
 	var goal Goal
 	for _, part := range goalSeparator.Split(thenExit.ReplaceAllString(text, "$1,$2"), -1) {
@@ -50,7 +50,7 @@ func parseGoal(text string) (Goal, error) {
 		}
 	}
 	if goal.EatEverything && goal.ReachExit && !thenExit.MatchString(text) {
-		return Goal{}, fmt.Errorf("to ask for both, write %q", Goal{EatEverything: true, ReachExit: true})
+		return Goal{}, lang.Errorf("to ask for both, write %q", Goal{EatEverything: true, ReachExit: true})
 	}
 	return goal, nil
 }
@@ -69,15 +69,15 @@ func (g *Goal) add(part string) (err error) {
 	case isTime(part):
 		g.Seconds, err = parseSeconds(part, timer.Min, timer.Max)
 	default:
-		err = fmt.Errorf(`write it like "15 points", "90 seconds", %q, %q or %q, not %.40q`, lastSnake, eatEverything, reachExit, part)
+		err = lang.Errorf(`write it like "15 points", "90 seconds", %q, %q or %q, not %.40q`, lastSnake, eatEverything, reachExit, part)
 	}
 	switch {
 	case err != nil:
 		return err
 	case before.Points > 0 && before.Points != g.Points:
-		return fmt.Errorf("the points are given twice, as %d and as %d", before.Points, g.Points)
+		return lang.Errorf("the points are given twice, as %d and as %d", before.Points, g.Points)
 	case before.Seconds > 0 && before.Seconds != g.Seconds:
-		return fmt.Errorf("the time is given twice, as %d and as %d seconds", before.Seconds, g.Seconds)
+		return lang.Errorf("the time is given twice, as %d and as %d seconds", before.Seconds, g.Seconds)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"snake/internal/bot"
+	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/textfile"
 	"snake/systems/twists"
@@ -74,17 +75,17 @@ func (f *File) readHeaderLine(l line, key, value string) error {
 		for _, field := range fields {
 			keys = append(keys, field.key)
 		}
-		return l.errorAt(f.Path, 0, "unknown key %.40q: choose from %s", key, strings.Join(keys, ", "))
+		return l.errorAt(f.Path, 0, lang.Errorf("unknown key %.40q: choose from %s", key, strings.Join(keys, ", ")))
 	case f.keyLines[key].number > 0:
-		return l.errorAt(f.Path, 0, "%s is already given on line %d", key, f.keyLines[key].number)
+		return l.errorAt(f.Path, 0, lang.Errorf("%s is already given on line %d", key, f.keyLines[key].number))
 	case utf8.RuneCountInString(value) > maxLine:
-		return l.errorAt(f.Path, 0, "%s: it may have at most %d characters", key, maxLine)
+		return l.errorAt(f.Path, 0, lang.Errorf("%s: it may have at most %d characters", key, maxLine))
 	case value == "":
 		return nil
 	}
 	f.keyLines[key] = l
 	if err := cmp.Or(fields[i].parse(&f.Header, value), f.Check()); err != nil {
-		return l.errorAt(f.Path, l.width()-utf8.RuneCountInString(value), "%s: %v", key, err)
+		return l.errorAt(f.Path, l.width()-utf8.RuneCountInString(value), lang.Errorf("%s: %v", key, err))
 	}
 	f.rememberBytes(headerLine(key, fields[i].show(f.Header)), headerLine(key, value))
 	return nil
@@ -97,9 +98,9 @@ func checkVersion(value string) error {
 	version, err := strconv.Atoi(value)
 	switch {
 	case err != nil || version < 1:
-		return fmt.Errorf("write it as %d, not %.40q", Version, value)
+		return lang.Errorf("write it as %d, not %.40q", Version, value)
 	case version > Version:
-		return fmt.Errorf("this level needs a newer game: it is of version %d, and this one reads up to %d", version, Version)
+		return lang.Errorf("this level needs a newer game: it is of version %d, and this one reads up to %d", version, Version)
 	}
 	return nil
 }
@@ -108,7 +109,7 @@ func textField(key string, most int, of func(*Header) *string) field {
 	return field{key, func(h *Header, value string) error {
 		value = textfile.Tidy(value)
 		if utf8.RuneCountInString(value) > most {
-			return fmt.Errorf("it may have at most %d characters", most)
+			return lang.Errorf("it may have at most %d characters", most)
 		}
 		*of(h) = value
 		return nil
@@ -133,7 +134,7 @@ func parsePuzzle(h *Header, value string) error {
 		h.Puzzle = true
 	case "no", "false", "off":
 	default:
-		return fmt.Errorf("write yes or no, not %.40q", value)
+		return lang.Errorf("write yes or no, not %.40q", value)
 	}
 	return nil
 }
@@ -158,7 +159,7 @@ func parsePar(h *Header, value string) (err error) {
 		text += " seconds" // a number alone
 	}
 	if !isTime(text) {
-		return fmt.Errorf(`write it like "45 seconds" or "14 moves", not %.40q`, value)
+		return lang.Errorf(`write it like "45 seconds" or "14 moves", not %.40q`, value)
 	}
 	seconds, err := parseSeconds(text, 1, day)
 	h.Par = time.Duration(seconds) * time.Second
@@ -192,7 +193,7 @@ func parseTwists(h *Header, value string) error {
 			return err
 		}
 		if i := twists.Index(h.Twists, twist); i >= 0 && h.Twists[i].String() != twist.String() {
-			return fmt.Errorf("%s is given twice, as %s and as %s", twist.ID, h.Twists[i], twist)
+			return lang.Errorf("%s is given twice, as %s and as %s", twist.ID, h.Twists[i], twist)
 		}
 		h.Twists = twists.Merge(h.Twists, []twists.Twist{twist})
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"snake/components"
+	"snake/internal/lang"
 )
 
 // IsNibbles reports whether a path names a level in GNOME Nibbles' format.
@@ -41,7 +42,7 @@ func (f *File) widenWarps() error {
 		left := at.Step(components.Left)
 		for _, cell := range []components.Position{left, left.Step(components.Up), at.Step(components.Up)} {
 			if !f.Contains(cell) || f.At(cell) != Floor {
-				return f.rows[at.Y].errorAt(f.Path, at.X, "a warp needs the three cells above it and to its left empty")
+				return f.rows[at.Y].errorAt(f.Path, at.X, lang.Errorf("a warp needs the three cells above it and to its left empty"))
 			}
 			f.Set(cell, tile)
 		}
@@ -58,7 +59,7 @@ func (f *File) randomizeLoneWarps() error {
 		}
 		mouth := link.mouths[0]
 		if len(mouth.cells) > block {
-			return f.rows[mouth.to.Y].errorAt(f.Path, mouth.to.X, "the two ends of a warp must not touch")
+			return f.rows[mouth.to.Y].errorAt(f.Path, mouth.to.X, lang.Errorf("the two ends of a warp must not touch"))
 		}
 		for _, cell := range mouth.cells {
 			f.Set(cell, RandomWarp)

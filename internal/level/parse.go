@@ -34,8 +34,8 @@ type line struct {
 func (l line) width() int { return utf8.RuneCountInString(l.text) }
 
 // errorAt is an error at a character of the line's text, counted from 0.
-func (l line) errorAt(path string, offset int, format string, args ...any) error {
-	return &textfile.Error{File: path, Line: l.number, Column: l.indent + offset + 1, Err: fmt.Errorf(format, args...)}
+func (l line) errorAt(path string, offset int, cause error) error {
+	return &textfile.Error{File: path, Line: l.number, Column: l.indent + offset + 1, Err: cause}
 }
 
 // MaxFileSize is the most bytes that a level's file may have.

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"snake/internal/lang"
 	"snake/internal/textfile"
 	"snake/systems/twists"
 )
@@ -178,6 +179,15 @@ func TestUntidyFilesGiveTheSameLevel(t *testing.T) {
 				t.Errorf("%s, %s: it differs (%v)", name, how, err)
 			}
 		}
+	}
+}
+
+func TestErrorsAreInThePlayersLanguage(t *testing.T) {
+	_, err := Parse("a.level", "speed: fast\n....\n")
+	lang.Use("zh-Hans")
+	defer lang.Use(lang.English)
+	if want := `a.level:1:8: speed：必须是 1 到 60 的整数，不能是 "fast"`; err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

@@ -1,6 +1,7 @@
 package level
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -71,19 +72,19 @@ func (f *File) Playable() error {
 func (f *File) boardProblems() []Problem {
 	var problems []Problem
 	for _, issue := range f.Inspect() {
-		at, cause := issue.Cells[0], strings.ToLower(string(issue.Kind))
+		at, cause := issue.Cells[0], errors.New(strings.ToLower(lang.Of(string(issue.Kind))))
 		if !issue.Kind.Fatal() {
-			cause = "warning: " + cause
+			cause = lang.Errorf("warning: %v", cause)
 		}
 		where, column := f.rows[at.Y], at.X
 		if key, ok := headerIssues[issue.Kind]; ok {
 			where, column = f.keyLines[key], 0
 		}
-		problems = append(problems, Problem{where.errorAt(f.Path, column, "%s", cause), issue.Kind.Fatal()})
+		problems = append(problems, Problem{where.errorAt(f.Path, column, cause), issue.Kind.Fatal()})
 	}
 	if len(f.Rivals) > 0 && (len(problems) == 0 || !problems[0].Fatal) {
 		if _, err := f.openAlone(); err != nil {
-			problems = slices.Insert(problems, 0, Problem{f.rows[0].errorAt(f.Path, 0, "with its rivals, %w", err), true})
+			problems = slices.Insert(problems, 0, Problem{f.rows[0].errorAt(f.Path, 0, lang.Errorf("with its rivals, %w", err)), true})
 		}
 	}
 	return problems

@@ -2,11 +2,12 @@ package level
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"snake/internal/lang"
 )
 
 // This file reads numbers and times as people write them. Each function takes
@@ -30,7 +31,7 @@ func joinThousands(text string) string {
 func parseNumber(text string, least, most int) (int, error) {
 	number, err := strconv.Atoi(joinThousands(text))
 	if err != nil || number < least || number > most {
-		return 0, fmt.Errorf("it must be a whole number from %d to %d, not %.40q", least, most, text)
+		return 0, lang.Errorf("it must be a whole number from %d to %d, not %.40q", least, most, text)
 	}
 	return number, nil
 }
@@ -68,7 +69,7 @@ func parseSeconds(text string, least, most int) (int, error) {
 	length, err := time.ParseDuration(cmp.Or(parts[0], "0") + "m" + cmp.Or(parts[1], "0") + "s")
 	seconds := int(length / time.Second)
 	if err != nil || length%time.Second != 0 || seconds < least || seconds > most {
-		return 0, fmt.Errorf("it must be a whole number of seconds from %d to %d, not %.40q", least, most, text)
+		return 0, lang.Errorf("it must be a whole number of seconds from %d to %d, not %.40q", least, most, text)
 	}
 	return seconds, nil
 }

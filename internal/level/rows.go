@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"snake/components"
+	"snake/internal/lang"
 	"snake/internal/match"
 )
 
@@ -17,18 +18,18 @@ func isSpace(r rune) bool { return r == ' ' || r == '\u00a0' }
 // readGrid turns the rows into tiles. The blanks are the lines of spaces alone that follow the first row.
 func (f *File) readGrid(blanks []line) error {
 	if len(f.rows) == 0 {
-		return line{number: 1}.errorAt(f.Path, 0, "there is no grid: draw rows of . for floor and # for walls")
+		return line{number: 1}.errorAt(f.Path, 0, lang.Errorf("there is no grid: draw rows of . for floor and # for walls"))
 	}
 	hint := ""
 	if slices.ContainsFunc(f.rows, func(row line) bool { return strings.ContainsFunc(row.text, isSpace) }) {
 		if !slices.ContainsFunc(f.rows, hasAdjacentTiles) {
-			return f.rows[0].errorAt(f.Path, 1, "these spaces may be floor or only separate the tiles: take them out, or write . for floor")
+			return f.rows[0].errorAt(f.Path, 1, lang.Errorf("these spaces may be floor or only separate the tiles: take them out, or write . for floor"))
 		}
 		f.restoreEdgeSpaces(blanks)
-		hint = ": write . for floor at either end of a row"
+		hint = lang.T(": write . for floor at either end of a row")
 	}
 	if len(f.rows) > match.MaxSide {
-		return f.rows[match.MaxSide].errorAt(f.Path, 0, "a board has at most %d rows", match.MaxSide)
+		return f.rows[match.MaxSide].errorAt(f.Path, 0, lang.Errorf("a board has at most %d rows", match.MaxSide))
 	}
 	for _, row := range f.rows {
 		width, err := f.readRow(row)
@@ -36,11 +37,11 @@ func (f *File) readGrid(blanks []line) error {
 			return err
 		}
 		if f.Width = cmp.Or(f.Width, width); width != f.Width {
-			return row.errorAt(f.Path, min(width, f.Width), "this row has %d cells, but the one on line %d has %d%s", width, f.rows[0].number, f.Width, hint)
+			return row.errorAt(f.Path, min(width, f.Width), lang.Errorf("this row has %d cells, but the one on line %d has %d%s", width, f.rows[0].number, f.Width, hint))
 		}
 	}
 	if f.Height = len(f.rows); min(f.Width, f.Height) < match.MinSide {
-		return f.rows[0].errorAt(f.Path, 0, "the board is %s, and needs at least %d cells a side", f.Size, match.MinSide)
+		return f.rows[0].errorAt(f.Path, 0, lang.Errorf("the board is %s, and needs at least %d cells a side", f.Size, match.MinSide))
 	}
 	if IsNibbles(f.Path) {
 		return cmp.Or(f.widenWarps(), f.randomizeLoneWarps())
@@ -49,24 +50,24 @@ func (f *File) readGrid(blanks []line) error {
 }
 
 func (f *File) readRow(row line) (width int, err error) {
-	legend, known := ownTile, "use . for floor, # for a wall, ^ > v < for starts, A to T, a to t or @ for warps, or a thing from 'snake list tiles'"
+	legend, known := ownTile, lang.T("use . for floor, # for a wall, ^ > v < for starts, A to T, a to t or @ for warps, or a thing from 'snake list tiles'")
 	if IsNibbles(f.Path) {
-		legend, known = nibblesTile, "Nibbles' levels have no such character"
+		legend, known = nibblesTile, lang.T("Nibbles' levels have no such character")
 	} else if row == f.rows[0] {
-		known += `; a header line is like "name: Garden", and a comment starts with //`
+		known += lang.T(`; a header line is like "name: Garden", and a comment starts with //`)
 	}
 	for _, r := range row.text {
 		if width == match.MaxSide {
-			return 0, row.errorAt(f.Path, width, "a board has at most %d columns", match.MaxSide)
+			return 0, row.errorAt(f.Path, width, lang.Errorf("a board has at most %d columns", match.MaxSide))
 		}
 		tile, ok := Floor, isSpace(r)
 		if !ok {
 			tile, ok = legend(r)
 		}
 		if !ok && r == utf8.RuneError {
-			return 0, row.errorAt(f.Path, width, "this character cannot be read: save the file as UTF-8")
+			return 0, row.errorAt(f.Path, width, lang.Errorf("this character cannot be read: save the file as UTF-8"))
 		} else if !ok {
-			return 0, row.errorAt(f.Path, width, "%q is not a tile: %s", r, known)
+			return 0, row.errorAt(f.Path, width, lang.Errorf("%q is not a tile: %s", r, known))
 		}
 		f.tiles = append(f.tiles, tile)
 		width++

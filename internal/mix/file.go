@@ -2,8 +2,6 @@ package mix
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -11,6 +9,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"snake/internal/bot"
+	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/textfile"
 	"snake/systems/modes"
@@ -53,7 +52,7 @@ func Read(path string) Saved {
 
 func encode(setup match.Setup) (string, error) {
 	if setup.Level != nil {
-		return "", errors.New("a saved mode cannot hold a level")
+		return "", lang.Errorf("a saved mode cannot hold a level")
 	}
 	picked := []string{}
 	for _, twist := range setup.Twists {
@@ -79,7 +78,7 @@ func decode(path, text string) (match.Setup, error) {
 		return match.Setup{}, err
 	}
 	if f.Version != version {
-		return errorAt("version", fmt.Errorf("the version must be %d, not %d", version, f.Version))
+		return errorAt("version", lang.Errorf("the version must be %d, not %d", version, f.Version))
 	}
 	mode, err := modes.ByID(f.Mode)
 	if err != nil {
@@ -106,15 +105,15 @@ func decode(path, text string) (match.Setup, error) {
 func checkKeys(text string) (key string, err error) {
 	var header struct{ Version int }
 	if toml.Unmarshal([]byte(text), &header) == nil && header.Version > version {
-		return "version", errors.New("a newer version of the game wrote this mode")
+		return "version", lang.Errorf("a newer version of the game wrote this mode")
 	}
 	var values map[string]any
 	if toml.Unmarshal([]byte(text), &values) == nil && len(values) == 0 { // DecodeTOML reports any mistake
-		return "", errors.New(`the file holds no mode: start with a line such as mode = "single"`)
+		return "", lang.Errorf(`the file holds no mode: start with a line such as mode = "single"`)
 	}
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if !slices.Contains(keys, strings.ToLower(key)) {
-			return key, fmt.Errorf("unknown key %q: choose from %s", key, strings.Join(keys, ", "))
+			return key, lang.Errorf("unknown key %q: choose from %s", key, strings.Join(keys, ", "))
 		}
 	}
 	return "", nil
@@ -138,7 +137,7 @@ func (f file) setTwists(setup *match.Setup) error {
 			return err
 		}
 		if twists.Index(setup.Twists, twist) >= 0 {
-			return fmt.Errorf("twist %s is given twice", twist.ID)
+			return lang.Errorf("twist %s is given twice", twist.ID)
 		}
 		*setup = setup.With(twist)
 	}
@@ -182,7 +181,7 @@ func (f file) setBots(setup *match.Setup) error {
 func (f file) setPlayers(setup *match.Setup) error {
 	players := valueOr(f.Players, setup.Humans())
 	if players < 0 || players > match.MaxHumans {
-		return fmt.Errorf("players must be from 0 to %d, not %d", match.MaxHumans, players)
+		return lang.Errorf("players must be from 0 to %d, not %d", match.MaxHumans, players)
 	}
 	setup.Seats = match.Seats(players, botsOf(*setup)...)
 	return nil

@@ -1,12 +1,11 @@
 package mix
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
+	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/store"
 	"snake/internal/textfile"
@@ -23,10 +22,10 @@ const (
 
 // The reasons for which Save refuses a name.
 var (
-	ErrNoName   = errors.New("a mode needs a name")
-	ErrLongName = fmt.Errorf("a name has at most %d characters", MaxNameLength)
-	ErrBuiltIn  = errors.New("a built-in mode has that name")
-	ErrExists   = errors.New("a saved mode has that name")
+	ErrNoName   = lang.Errorf("a mode needs a name")
+	ErrLongName = lang.Errorf("a name has at most %d characters", MaxNameLength)
+	ErrBuiltIn  = lang.Errorf("a built-in mode has that name")
+	ErrExists   = lang.Errorf("a saved mode has that name")
 )
 
 // File is the file of one of the player's modes. Read opens it.

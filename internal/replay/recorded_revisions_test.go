@@ -53,7 +53,10 @@ func changedRules() map[string]match.Setup {
 	outlived.Seats = match.Seats(1, bot.Normal.ID, bot.Normal.ID)
 	quick := small(bot.Normal, 1, twists.Mines)
 	quick.Speed = 8
+	touching := small(bot.Normal, 1, twists.Portals)
+	touching.Raspberries = 6
 	return map[string]match.Setup{
+		"revision-2-spacing-portals":     touching,
 		"revision-2-timing-fuses":        quick,
 		"revision-2-overtime":            outlived,
 		"revision-2-moving-food-aside":   covered,

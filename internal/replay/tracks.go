@@ -117,7 +117,7 @@ const (
 
 // putCommands writes each slot as the distance from the one before, so that a
 // row of bots takes one byte each and packs well. Plain turns are numbered
-// first, then commands with the action button, then those that seat a player.
+// first, then commands with the action button, then those that seat a player or change its colour.
 func (t *track) putCommands(commands []components.Command, seats int) {
 	t.putNumber(len(commands))
 	last := 0
@@ -127,8 +127,8 @@ func (t *track) putCommands(commands []components.Command, seats int) {
 			ahead += seats
 		}
 		switch {
-		case command.Action == components.Sit:
-			t.putNumber(seats*(headings+turns*actions+int(command.Color)) + ahead)
+		case command.Action >= components.Sit:
+			t.putNumber(seats*(headings+turns*actions+int(command.Action-components.Sit)*colors+int(command.Color)) + ahead)
 		case command.Action == components.NoAction && command.Direction != components.NoTurn:
 			t.putNumber(ahead*headings + int(command.Direction))
 		default:
@@ -142,13 +142,13 @@ func (t *track) takeCommands(into []components.Command, seats int) ([]components
 	count, ok := t.takeNumber(maxCommands)
 	for slot := 0; ok && len(into) < count; {
 		var n int
-		n, ok = t.takeNumber(seats*(headings+turns*actions+colors) - 1)
+		n, ok = t.takeNumber(seats*(headings+turns*actions+2*colors) - 1)
 		ahead, turn, action, color := n/headings, n%headings, 0, 0
 		if n -= seats * headings; n >= 0 {
 			ahead, turn, action = n/actions/turns, n/actions%turns, n%actions
 		}
 		if n -= seats * turns * actions; n >= 0 {
-			ahead, turn, action, color = n%seats, int(components.NoTurn), int(components.Sit), n/seats
+			ahead, turn, action, color = n%seats, int(components.NoTurn), int(components.Sit)+n/seats/colors, n/seats%colors
 		}
 		if slot += ahead; slot >= seats {
 			slot -= seats

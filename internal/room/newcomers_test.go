@@ -91,7 +91,7 @@ func TestAnEndlessRoundSeatsNewcomersUntilTheRoomIsFull(t *testing.T) {
 	})
 }
 
-func TestANewcomerTakesTheSnakeThatSomebodyHasLeft(t *testing.T) {
+func TestANewcomerTakesTheSeatThatSomebodyHasLeftButNotItsPoints(t *testing.T) {
 	inRoom(t, server.Options{}, endless(1), func(t *table) {
 		t.near("Ann")
 		t.begin(1)
@@ -99,8 +99,11 @@ func TestANewcomerTakesTheSnakeThatSomebodyHasLeft(t *testing.T) {
 		t.awaitSnakes(leaver, 6*time.Second)
 		leaver.Leave()
 		t.guests = t.guests[:1]
-		t.play(time.Second)
-		t.awaitSnakes(t.near("Cy"), time.Second)
+		seat := func() *components.Player { return t.guests[0].round.World().Players[1] }
+		t.until("the stand-in's points", time.Minute, func() bool { return seat().Score.Points > 2 })
+		newcomer := t.near("Cy")
+		t.until("the seat to be cleared", time.Second, func() bool { return seat().Score.Points == 0 })
+		t.awaitSnakes(newcomer, 2*time.Second)
 		t.wantOneGame(2)
 	})
 }

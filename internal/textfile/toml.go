@@ -2,10 +2,11 @@ package textfile
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
+
+	"snake/internal/lang"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -24,7 +25,7 @@ func DecodeTOML(file, text string, into any) error {
 		if key.isTable {
 			clear(seen) // each table of an array has the same keys
 		} else if seen[key.name] {
-			return &Error{File: file, Line: key.line, Err: fmt.Errorf("%s is given twice", key.name)}
+			return &Error{File: file, Line: key.line, Err: lang.Errorf("%s is given twice", key.name)}
 		}
 		seen[key.name] = true
 	}
@@ -37,7 +38,7 @@ func TOMLError(file string, err error) *Error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := &unknown.Errors[0]
 		line, column := first.Position()
-		return &Error{file, line, column, fmt.Errorf("unknown key %q", strings.Join(first.Key(), "."))}
+		return &Error{file, line, column, lang.Errorf("unknown key %q", strings.Join(first.Key(), "."))}
 	}
 	if mistake, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, column := mistake.Position()
@@ -66,8 +67,8 @@ var (
 // forPlayers rewords the two mistakes that players make most. Go-toml's errors have no kind to go by but their text.
 func forPlayers(mistake error) error {
 	message := strings.TrimPrefix(mistake.Error(), "toml: ")
-	message = goTypes.ReplaceAllString(message, "a value of the wrong kind ($1): numbers go without quotes, text in quotes, and lists in [ ]")
-	return errors.New(bareText.ReplaceAllString(message, `this is no value: put text in straight quotes, "like this"`))
+	message = goTypes.ReplaceAllString(message, lang.T("a value of the wrong kind (%s): numbers go without quotes, text in quotes, and lists in [ ]", "${1}"))
+	return errors.New(bareText.ReplaceAllString(message, lang.T(`this is no value: put text in straight quotes, "like this"`)))
 }
 
 // KeyLine is the line on which a TOML text sets a key, such as "speed" or

@@ -98,7 +98,7 @@ func (s *Screen) hints(f *ui.Frame) []ui.Hint {
 	if f.Touch() {
 		return []ui.Hint{all, choose}
 	}
-	return []ui.Hint{ui.Note("↑ ← ↓ →", lang.T("Choose")), choose, all}
+	return []ui.Hint{ui.Note("↑ ← ↓ →", lang.T("Move")), choose, all}
 }
 
 func (s *Screen) showTally(f *ui.Frame, area ui.Rect) {

@@ -65,7 +65,7 @@ func (s *Scores) Update(f *ui.Frame) {
 	} else if s.inTable {
 		hint = ui.On(controls.Confirm, lang.T("Watch its replay"), nil)
 	}
-	body := f.Page(lang.T("Scores"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Choose")), hint)
+	body := f.Page(lang.T("Scores"), s.app.Pop, ui.Note("↑ ← ↓ →", lang.T("Move")), hint)
 	const setupsShare, headingHeight = 0.38, 34 // on an upright screen
 	left := f.Split(&body, body.W*0.29-6, 1-min(setupsShare, (float64(len(s.tables))*s.setups.RowHeight+headingHeight)/body.H))
 	if f.Upright() {

@@ -32,7 +32,7 @@ func Key(key ebiten.Key, pad controls.Buttons, label string, do func()) Hint {
 	return Hint{label: label, do: do, key: key, pad: pad}
 }
 
-// Note is a hint that only informs, such as "↑↓ Choose".
+// Note is a hint that only informs, such as "↑ ↓ Move".
 func Note(chip, label string) Hint { return Hint{chip: chip, label: label} }
 
 // Choose is the hint for a List or Grid that inspects. On a touchscreen it is the main button, and chooses what has the focus.

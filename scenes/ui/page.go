@@ -92,7 +92,7 @@ func Caption(f *Frame) Style {
 }
 
 // ChooseHint says that the arrows move through a list.
-func ChooseHint() Hint { return Note("↑ ↓", lang.T("Choose")) }
+func ChooseHint() Hint { return Note("↑ ↓", lang.T("Move")) }
 
 // SettingsHints are for a list whose rows hold values.
 func SettingsHints() []Hint {

@@ -18,4 +18,5 @@ var table = []change{
 	{revision: 2, system: "keeping warps clear"},
 	{revision: 2, system: "moving food aside"},
 	{revision: 2, system: "timing fuses"},
+	{revision: 2, system: "spacing portals"},
 }

@@ -13,6 +13,7 @@ var Longest = register(Twist{
 	Systems: func(Params) []systems.System {
 		return []systems.System{
 			{Phase: systems.Setup, Run: startLengthRecords},
+			systems.On(systems.Steer, systems.Seated, forgetLengthRecord),
 			// After every rule that gives points or length, and before any that judges by them.
 			{Phase: systems.Respawn, Run: scoreLengths},
 		}
@@ -32,6 +33,10 @@ func startLengthRecords(w *components.World) {
 	for _, player := range w.Players {
 		components.Attach(w, player.Entity, lengthRecordType, lengthRecord{})
 	}
+}
+
+func forgetLengthRecord(w *components.World, seated components.Event) {
+	components.Get(w, w.Players[seated.Value].Entity, lengthRecordType).greatest = 0
 }
 
 func scoreLengths(w *components.World) {

@@ -44,3 +44,11 @@ func TestOnlyAMealThatBeatsTheRecordShowsPoints(t *testing.T) {
 		}
 	}
 }
+
+func TestANewcomerDoesNotInheritTheGreatestLength(t *testing.T) {
+	g := systemstest.New(t, `
+		> > > > > A . . . . . .
+		. . . . . . . . . . . .`, append([]systems.System{systems.Seating}, with(twists.Longest)...)...)
+	g.Step(components.Command{Direction: components.NoTurn, Action: components.Sit})
+	equal(t, "points", g.Players[0].Score.Points, 0)
+}

@@ -19,11 +19,14 @@ var Portals = register(Twist{
 		return []systems.System{
 			{Phase: systems.Setup, Run: func(w *components.World) { w.Supply.Raspberries *= 2 }},
 			systems.On(systems.React, components.Ate, closePortal),
+			{Phase: systems.Respawn, Run: spacePortals, ID: "spacing portals"},
 			{Phase: systems.Respawn, Run: pairPortals},
 			{Phase: systems.Judge, Run: aimPortals},
 		}
 	},
 })
+
+const portalAside components.Topic = "portal aside"
 
 // portal is on a raspberry that has been paired.
 type portal struct{ other donburi.Entity }
@@ -45,6 +48,34 @@ func closePortal(w *components.World, meal components.Event) {
 	if other := otherEnd(w, meal.Thing); other != nil {
 		kit.Vanish(w, other)
 	}
+}
+
+// spacePortals moves each new raspberry that touches another, if there is room, since a portal is wider than its cell.
+func spacePortals(w *components.World) {
+	for i := range w.Events {
+		placed := &w.Events[i]
+		if placed.Kind != components.Placed || placed.EarlierMoves != w.Round.Move-1 || !w.Exists(placed.Thing) ||
+			components.Has(w, placed.Thing.Entity, components.LaidTag) || !touchesRaspberry(w, placed.Thing.Position()) {
+			continue
+		}
+		to, found := w.PickCell(portalAside, func(at components.Position) bool { return !touchesRaspberry(w, at) })
+		if !found {
+			return
+		}
+		w.Place(placed.Thing, to, placed.Thing.Traits())
+		placed.At = to
+	}
+}
+
+// touchesRaspberry looks at the eight cells around one.
+func touchesRaspberry(w *components.World, at components.Position) bool {
+	for _, heading := range components.Directions {
+		side := at.Step(heading)
+		if kit.Tagged(w, side, components.RaspberryTag) != nil || kit.Tagged(w, side.Step(heading.Clockwise()), components.RaspberryTag) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func pairPortals(w *components.World) {

@@ -22,10 +22,10 @@ func TestPortals(t *testing.T) {
 			> > . . . A
 			. * . . * .`},
 		{Name: "two snakes change places", Before: `
-			> A * . . .
-			. . . * B <`, Moves: "..", After: `
-			> > B . . .
-			. . . A < <`},
+			> A * . . . .
+			. . . . * B <`, Moves: "..", After: `
+			> > B . . . .
+			. . . . A < <`},
 		{Name: "a raspberry without a partner is plain", Before: `> A * .`, Moves: ".", After: `> > A .`},
 	})
 }
@@ -48,4 +48,21 @@ func TestPortalsFollowAMovingEnd(t *testing.T) {
 	g.Want(`
 		. > > . .
 		. . . A .`)
+}
+
+func TestNewPortalsKeepACellApart(t *testing.T) {
+	two := systems.System{Phase: systems.Setup, Run: func(w *components.World) {
+		w.Supply.Raspberries, w.Supply.Planned = 2, []components.Position{{X: 4, Y: 0}, {X: 5, Y: 0}, {X: 3, Y: 1}, {X: 4, Y: 1}}
+	}}
+	g := systemstest.New(t, `
+		> A . . . . . . . . . .
+		. . . . . . . . . . . .`, append([]systems.System{two}, with(twists.Portals)...)...)
+	equal(t, "raspberries", len(g.Raspberries), 4)
+	for i, a := range g.Raspberries {
+		for _, b := range g.Raspberries[:i] {
+			if across := a.Position().X - b.Position().X; -1 <= across && across <= 1 {
+				t.Errorf("portals touch:\n%s", systemstest.Draw(g.World))
+			}
+		}
+	}
 }

@@ -30,12 +30,13 @@ type round struct {
 	endless  bool
 	finished bool
 
-	timing   room.Timing
-	timer    *time.Timer
-	upcoming room.Upcoming
-	seats    []match.Seat // that are taken, in the colours that the next step gives them
-	holders  []*member    // by slot; nil where nobody steers
-	bots     bots
+	timing    room.Timing
+	timer     *time.Timer
+	upcoming  room.Upcoming
+	seats     []match.Seat // that are taken, in the colours that the next step gives them
+	holders   []*member    // by slot; nil where nobody steers
+	newcomers []int        // the slots that are given in the next step
+	bots      bots
 }
 
 func newRound(r *Room, opening room.Opening, source *replay.Source) *round {

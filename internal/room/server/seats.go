@@ -30,6 +30,7 @@ func (g *round) seatNewcomers(members []*member) {
 			person := &m.People[i]
 			if person.Slot == room.NoSlot {
 				person.Slot = g.spareSlot(person.Color)
+				g.newcomers = append(g.newcomers, person.Slot)
 			}
 			if person.Slot != room.NoSlot {
 				g.holders[person.Slot] = m
@@ -73,13 +74,18 @@ func unworn(seats []match.Seat) (color components.Color) {
 	return color
 }
 
-// sittings are the commands that make the world's players as the seats are.
+// sittings takes the commands that make the world's players as the seats are.
 func (g *round) sittings() (commands []components.Command) {
 	players := g.world().Players
 	for slot, seat := range g.seats {
-		if slot >= len(players) || *players[slot].Color != seat.Color {
-			commands = append(commands, components.Command{Player: slot, Direction: components.NoTurn, Action: components.Sit, Color: seat.Color})
+		command := components.Command{Player: slot, Direction: components.NoTurn, Action: components.Recolor, Color: seat.Color}
+		if slices.Contains(g.newcomers, slot) {
+			command.Action = components.Sit
+		}
+		if command.Action == components.Sit || *players[slot].Color != seat.Color {
+			commands = append(commands, command)
 		}
 	}
+	g.newcomers = nil
 	return commands
 }
