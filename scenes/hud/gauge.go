@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -24,6 +25,25 @@ func ShowGauge(f *ui.Frame, card ui.Rect, gauge components.Gauge, ink ui.Ink) {
 		value.Size = ui.Title
 	}
 	f.Text(card, valueText(gauge), value)
+}
+
+// ShowPlayerGauges cuts a line of cards from the top of an area, for a player's gauges and the length that it has to spend.
+func ShowPlayerGauges(f *ui.Frame, area *ui.Rect, w *components.World, player *components.Player) {
+	gauges := withLength(playerGauges(w, player), player)
+	area.CutTop(Gap)
+	line := area.CutTop(lowCard)
+	line = line.Centered(min(line.W, float64(len(gauges))*2*leastCard), line.H)
+	for i, gauge := range gauges {
+		ShowGauge(f, line.Column(i, len(gauges), stackGap), gauge, f.Ink(false))
+	}
+}
+
+// withLength adds a player's length to a few gauges that lack it.
+func withLength(gauges []components.Gauge, player *components.Player) []components.Gauge {
+	if length := (components.Gauge{Label: lang.Mark("Length"), Value: player.Length()}); len(gauges) < 4 && !slices.Contains(gauges, length) {
+		return append(gauges, length)
+	}
+	return gauges
 }
 
 func valueText(gauge components.Gauge) string {

@@ -15,9 +15,7 @@ const leastCard = 80
 // figuresOf are the cards after the score. The last is the best score, if there is one.
 func figuresOf(s Status, player *components.Player) []components.Gauge {
 	figures := slices.Concat([]components.Gauge{Clock(s.Match.World)}, s.gauges(), playerGauges(s.Match.World, player))
-	if length := (components.Gauge{Label: lang.Mark("Length"), Value: player.Length()}); len(figures) < 4 && !slices.Contains(figures, length) {
-		figures = append(figures, length)
-	}
+	figures = withLength(figures, player)
 	if points := s.Points(player); IsNewBest(points, s.Best) {
 		figures = append(figures, components.Gauge{Label: lang.Mark("New best!"), Value: points})
 	} else if s.Best > 0 {

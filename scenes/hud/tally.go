@@ -16,18 +16,25 @@ const TallyHeight = 26
 
 // ShowTally is a line that says how a series stands during one of its rounds.
 func ShowTally(f *ui.Frame, area ui.Rect, status Status, s *series.Series) {
-	const mostSides, badge, gap, labelWidth, sideWidth = 8, 18, 16, 150, 52
+	const mostSides, badge, leastGap, mostGap = 8, 18, 6, 16
 	sides := s.Standings()
-	sides = sides[:min(len(sides), mostSides, int(area.W-labelWidth)/sideWidth)]
+	sides = sides[:min(len(sides), mostSides)]
 	slices.SortFunc(sides, func(a, b series.Side) int { return cmp.Or(a.Team-b.Team, a.Slots[0]-b.Slots[0]) }) // as the cards are
 
 	quiet, figure := ui.Style{Size: ui.Small, Color: f.Colors.Muted}, ui.Style{Size: ui.Medium, Bold: true}
-	label := lang.T("Round %d · First to %d", len(s.Rounds)+1, s.Wins)
-	width := quiet.Width(label)
+	count, spare := float64(len(sides)), area.W-1
 	for _, side := range sides {
-		width += gap + badge + 4 + figure.Width(strconv.Itoa(side.Wins))
+		spare -= badge + 4 + figure.Width(strconv.Itoa(side.Wins))
 	}
-	area = area.Centered(min(width+1, area.W), area.H)
+	var label string
+	for _, label = range []string{lang.T("Round %d · First to %d", len(s.Rounds)+1, s.Wins), lang.T("First to %d", s.Wins), ""} {
+		if quiet.Width(label)+count*leastGap <= spare { // on a phone the sides come first
+			break
+		}
+	}
+	spare -= quiet.Width(label)
+	gap := min(spare/count, mostGap)
+	area = area.Pad((spare-count*gap)/2, 0)
 	area.CutBottom(6)
 	f.Text(area.CutLeft(quiet.Width(label)), label, quiet)
 	for _, side := range sides {

@@ -151,6 +151,17 @@ func TestAControllerLosesNoTurnOfAUTurnAndHoldsItsButton(t *testing.T) {
 	})
 }
 
+func TestAControllerShowsItsPlayersGauges(t *testing.T) {
+	inRoom(t, timed.With(twists.Hunger, twists.Lives, twists.Boost), 1, func(p *party) {
+		p.television()
+		h := p.controller("Ann")
+		p.start()
+		p.Until(func() bool { p.pass(p.TickEvery); return h.Shows("Swipe anywhere") })
+		h.Want("Health", "Lives 3", "Length 3")
+		still(h)
+	})
+}
+
 func TestAControllersMenuBringsTheBoardBack(t *testing.T) {
 	inRoom(t, match.Default(modes.Multi), 1, func(p *party) {
 		p.television()

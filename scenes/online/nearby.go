@@ -95,7 +95,7 @@ func (n *Nearby) Update(f *ui.Frame) {
 }
 
 func (n *Nearby) roomRow(r nearby.Room) ui.Row {
-	title, game := lang.T("A room"), lang.T("Party modes")
+	title, game := lang.T("Room %s", r.Link.Code), lang.T("Party modes") // the code on the host's screen ends so
 	if r.Host != "" {
 		title = lang.T("The room of %s", r.Host)
 	}

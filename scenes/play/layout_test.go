@@ -2,15 +2,19 @@ package play_test
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"snake/internal/match"
+	"snake/scenes/hud"
 	"snake/scenes/play"
 	"snake/scenes/scenetest"
 	"snake/scenes/shell"
+	"snake/scenes/ui"
 	"snake/systems/modes"
 	"snake/systems/render"
 	"snake/systems/twists"
@@ -97,6 +101,42 @@ func TestANoticeKeepsOffTheBoard(t *testing.T) {
 		if label.Area.Overlaps(board(h).Outer) {
 			t.Errorf("%q lies over the board", label.Text)
 		}
+	}
+}
+
+func TestANoticeHidesNoScoreOrClock(t *testing.T) {
+	h := scenetest.InRound(t, match.Default(modes.Multi))
+	for _, screen := range []struct {
+		size  image.Point
+		touch bool
+	}{{shell.MinWindow, false}, {scenetest.Phone, true}, {ui.LeastUpright, true}, {ui.LeastSideways, true}} {
+		h.Size, h.Touch = screen.size, screen.touch
+		h.Notify("Maximiliane has come, and waits for the next round")
+		h.Notify("Bob has left")
+		h.Wait(h.TickEvery)
+		labels := h.Frame.Labels()
+		first := slices.IndexFunc(labels, func(l ui.Label) bool { return strings.HasPrefix(l.Text, "Maximiliane") })
+		for _, notice := range labels[first:] {
+			for _, under := range labels[:first] {
+				if strings.Trim(under.Text, "0123456789:") == "" && notice.Area.Inset(-8).Overlaps(under.Area) {
+					t.Errorf("at %v, %q lies on %q", screen.size, notice.Text, under.Text)
+				}
+			}
+		}
+	}
+}
+
+func TestAPhoneShowsTheWinsOfEverySideInASeries(t *testing.T) {
+	h, setup := scenetest.New(t), match.Default(modes.Multi)
+	setup.Seats = match.Seats(1, slices.Repeat([]string{"easy"}, 7)...)
+	round, _ := h.Rounds.Open(setup, play.Flags{Wins: 3})
+	h.Show(round)
+	h.WantFits()
+	h.Size, h.Touch = ui.LeastUpright, true
+	h.Wait(h.TickEvery)
+	inStrip := func(l ui.Label) bool { return l.Text == "0" && l.Area.Max.Y <= hud.Gap+hud.TallyHeight }
+	if labels := h.Frame.Labels(); len(labels)-len(slices.DeleteFunc(slices.Clone(labels), inStrip)) != len(setup.Seats) {
+		t.Errorf("it shows: %s", h.Text())
 	}
 }
 

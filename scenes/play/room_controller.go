@@ -81,6 +81,7 @@ func ShowController(f *ui.Frame, l *Loop) {
 		}
 		l.menu.Show(f, list, rows...)
 	}
+	f.NoticesIn(page)
 	count := len(l.People.Desk)
 	if count == 0 {
 		f.Panel(page, f.Colors.Panel)
@@ -181,6 +182,7 @@ func showPad(f *ui.Frame, l *Loop, area ui.Rect, person int) {
 	small := ui.Style{Size: ui.Medium, Align: ui.Center, Color: ink.Text}
 	f.Paragraph(area.CutBottom(small.Height(detail, area.W)), detail, small)
 	if state == "" {
+		hud.ShowPlayerGauges(f, &area, l.World(), player)
 		showArrows(f, area.Centered(150, min(area.H, 150)).Fit(1, 1), l.room.pads[person].swiped, ink)
 		return
 	}

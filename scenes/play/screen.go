@@ -40,6 +40,14 @@ func NewScreen(f *ui.Frame, l *Loop) Screen {
 	default:
 		s.layOutSideways()
 	}
+	switch {
+	case !f.Touch() && !l.ShowsResult():
+		f.NoticesIn(f.Bounds()) // over the footer, which is clear of the board too
+	case s.pad.H > 0:
+		f.NoticesIn(s.pad)
+	default:
+		f.NoticesIn(s.area)
+	}
 	if l.phase == Ended && !l.ShowsResult() {
 		f.IgnoreFingers() // they were meant for the snake
 	}
@@ -193,7 +201,6 @@ func (s *Screen) ShowCountdown() {
 // ShowResult shows the result beside the board, once it is due. Summary fills the room that its words and rows leave.
 func (s *Screen) ShowResult(summary func(*ui.Frame, ui.Rect)) {
 	if l := s.loop; l.ShowsResult() {
-		s.f.NoticesIn(s.area) // clear of the score
 		summary(s.f, l.result.show(s.f, l, s.panel))
 	}
 }

@@ -123,6 +123,7 @@ func showPlayback(f *ui.Frame, app *shell.App, area ui.Rect, view *render.View, 
 	} else {
 		bar = hud.CutBar(&area)
 	}
+	f.NoticesIn(area)
 	w := p.World()
 	board := hud.NewBoard(f, area, view, render.Frame{World: w, Progress: p.Glide, Time: p.Clock}, w.People(), camera)
 	status := hud.Status{Theme: app.Theme, Match: p.Match(), Progress: p.Glide}

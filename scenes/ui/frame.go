@@ -110,7 +110,7 @@ func (f *Frame) begin(in controls.Input, now time.Time, size image.Point) {
 	f.In, f.now, f.size, f.action = in, now, size, nil
 	f.density = in.Density
 	f.scale, f.clip = f.scaleOf(size), everywhere
-	f.noticeArea = f.Bounds()
+	f.noticeArea = Rect{}
 	f.marks, f.pictures, f.overflows, f.tooSmall = f.marks[:0], f.pictures[:0], f.overflows[:0], f.tooSmall[:0]
 	f.mark(mark{shape: box, area: image.Rectangle{Max: size}, color: f.Colors.Background})
 

@@ -25,15 +25,18 @@ func (f *Frame) Withdraw(texts ...string) {
 	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return slices.Contains(texts, n.text) })
 }
 
-// NoticesIn moves this tick's messages from the top of the screen to the top of an area.
+// NoticesIn moves this tick's messages from the top of the screen, where they would hide a score or a clock, to the foot of an area.
 func (f *Frame) NoticesIn(area Rect) { f.noticeArea = area }
 
 func (f *Frame) showNotices() {
-	const padding = 12
+	const sides, padding, gap = 20, 8, 8
 	area := f.noticeArea
-	width := min(f.dialogWidth(620), area.W-2*(padding+8))
+	cut := area.CutBottom
+	if area == (Rect{}) {
+		area, cut = f.Bounds().Pad(0, gap), area.CutTop // at the top it hides no hint
+	}
+	width := min(f.dialogWidth(620), area.W-2*sides)
 	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return !n.until.IsZero() && f.now.After(n.until) })
-	area.CutTop(10) // at the top it hides neither the board nor a hint
 	style := Style{Size: 17, Align: Center, Color: f.Colors.Text}
 	for i := range min(len(f.notices), noticesInView) {
 		n := &f.notices[i]
@@ -41,8 +44,8 @@ func (f *Frame) showNotices() {
 			n.until = f.now.Add(2*time.Second + time.Duration(min(utf8.RuneCountInString(n.text), 200))*60*time.Millisecond)
 		}
 		height := min(style.Height(n.text, width), 140)
-		inside := area.CutTop(height+2*padding+8).Centered(min(style.Width(n.text), width), height)
-		toast := inside.Pad(-padding-8, -padding)
+		inside := cut(height+2*padding+gap).Centered(min(style.Width(n.text), width), height)
+		toast := inside.Pad(-sides, -padding)
 		f.Panel(toast, f.Colors.Background)
 		f.Outline(toast, panelRadius, 2, f.Colors.Accent)
 		f.Paragraph(inside, n.text, style)

@@ -22,3 +22,14 @@ func TestJoinedEdgesLookOpen(t *testing.T) {
 		}
 	}
 }
+
+func TestNoFloorShowsBetweenAWallAndTheBorder(t *testing.T) {
+	w := components.NewWorld(components.Size{Width: 7, Height: 5}, systemstest.Interval, 0)
+	corner := components.Position{X: 6, Y: 4}
+	w.SpawnItem(corner, components.SpriteWall, components.IsSolid)
+	th := theme.Default()
+	p := still(t, th, w)
+	if got := p.RGBAAt(p.Board.Max.X-1, p.Board.Max.Y-1); apart(got, th.Board.Floor) < 48 {
+		t.Errorf("the board's last pixel is %v, like the floor", got)
+	}
+}

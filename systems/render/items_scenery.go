@@ -56,12 +56,16 @@ func (m *wallPainter) finish(s *stage) {
 	}
 }
 
-// links is the neighbours that hold the same sprite.
+// links is the neighbours that hold the same sprite or are off the board, so that no floor shows beside the border.
 func links(board *components.Board, item *components.Thing) sprite.Neighbours {
 	var found sprite.Neighbours
 	at := item.Position()
 	for i, side := range sprite.Around {
-		for other := range board.Things(components.Position{X: at.X + side.X, Y: at.Y + side.Y}) {
+		beside := components.Position{X: at.X + side.X, Y: at.Y + side.Y}
+		if !board.Contains(beside) {
+			found |= 1 << i
+		}
+		for other := range board.Things(beside) {
 			if other.Look.Sprite == item.Look.Sprite {
 				found |= 1 << i
 			}
