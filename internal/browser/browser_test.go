@@ -145,11 +145,17 @@ func TestThePageSaysWhatABrowserLacks(t *testing.T) {
 	b.untilTrue(`!page.lasts && (await list("/home/replays")).length > 0`)
 }
 
-func TestThePageKeepsSayingWhyAServerHasNoGame(t *testing.T) {
+// withNoGame is the page of a server that has no program for it. Its own scripts run.
+func withNoGame(t *testing.T) tab {
 	none := func() (page.Program, error) { return page.Program{}, page.ErrNoSource }
 	b, web := chromium(t), httptest.NewServer(page.Handler(none, slog.New(slog.DiscardHandler)))
-	defer web.Close()
+	t.Cleanup(web.Close)
 	b.do(chromedp.Navigate(web.URL))
+	return b
+}
+
+func TestThePageKeepsSayingWhyAServerHasNoGame(t *testing.T) {
+	b := withNoGame(t)
 	const saysWhy = `document.body.innerText.includes("This server has no page")`
 	b.untilTrue(saysWhy)
 	if b.value(`await new Promise(done => setTimeout(done, 2000))`); b.value(saysWhy) != "true" { // past the time at which it tells of a build

@@ -145,3 +145,17 @@ func TestTwoTabsKeepEachOthersSettingsAndRounds(t *testing.T) {
 	first.value(`await document.exitFullscreen()`) // as Escape does
 	first.untilTrue(`!/fullscreen = true/.test(await text("/home/settings.toml"))`)
 }
+
+func TestAHiddenTabGetsItsLastFrameThoughTheCollectorWaitsForOneToo(t *testing.T) {
+	const framesOnHiding = `(() => {
+		let frames = 0;
+		requestAnimationFrame(() => frames++);
+		page.afterFrame(() => {});
+		Object.defineProperty(document, "hidden", { value: true });
+		document.dispatchEvent(new Event("visibilitychange"));
+		return frames;
+	})()`
+	if frames := withNoGame(t).value(framesOnHiding); frames != "1" {
+		t.Errorf("the game got %s frames", frames)
+	}
+}

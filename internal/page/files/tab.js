@@ -3,20 +3,20 @@
 
 // A hidden tab gets no more frames, and may be about to close. So the game is given one last frame, in which it pauses and saves.
 {
-  const request = requestAnimationFrame;
-  let next;
+  const request = requestAnimationFrame, waiting = new Map();
   globalThis.requestAnimationFrame = run => {
-    const id = request(time => { if (next?.id === id) next = null; run(time); });
-    next = { id, run };
+    const id = request(time => { waiting.delete(id); run(time); });
+    waiting.set(id, run);
     return id;
   };
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden || !next) return;
-    const { id, run } = next;
-    next = null;
-    cancelAnimationFrame(id);
+    if (!document.hidden) return;
     storage.hurry();
-    run(performance.now());
+    for (const [id, run] of [...waiting]) {
+      waiting.delete(id);
+      cancelAnimationFrame(id);
+      run(performance.now());
+    }
   });
 }
 
