@@ -17,10 +17,7 @@ func scores(t *testing.T, points, steps int, board string, rules []systems.Syste
 	t.Helper()
 	for _, player := range players {
 		g := systemstest.New(t, board, systems.Core(rules...)...)
-		crew, err := bot.NewGroup([]string{player.ID}, 1)
-		if err != nil {
-			t.Fatal(err)
-		}
+		crew := groupOf(t, 1, player.ID)
 		for g.Round.Step < steps && !g.Round.Over() && g.Players[0].Score.Points < points {
 			g.Step(crew.Commands(g.World, nil)...)
 		}
@@ -102,8 +99,7 @@ func TestBotsCountOnNoCorridorThatIsClaimed(t *testing.T) {
 func TestABotLeavesTheTurnToACellThatSteers(t *testing.T) {
 	g := systemstest.New(t, openField, systems.Core()...)
 	g.SetWays(g.SpawnItem(g.Snakes[0].Head.Position(), "arrow", 0), components.Ways{In: components.AllHeadings, Out: components.Down.Only()})
-	crew, _ := bot.NewGroup([]string{bot.Hard.ID}, 1)
-	if move := crew.Commands(g.World, nil)[0].Direction; move != components.Right {
+	if move := groupOf(t, 1, bot.Hard.ID).Commands(g.World, nil)[0].Direction; move != components.Right {
 		t.Errorf("it turns %v itself", move)
 	}
 }

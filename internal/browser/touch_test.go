@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -29,10 +28,9 @@ func newPhone(t *testing.T, url string) phone {
 	p.twin.Refresh()
 	p.twin.UsePhone()
 	p.do(chromedp.EmulateViewport(int64(scenetest.Phone.X), int64(scenetest.Phone.Y), chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(phoneDensity)))
-	_, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: `
+	p.beforeEachPage(`
 		const nextFrame = requestAnimationFrame;
-		requestAnimationFrame = draw => nextFrame(time => globalThis.touching ? requestAnimationFrame(draw) : draw(time));`})
-	p.check(err)
+		requestAnimationFrame = draw => nextFrame(time => globalThis.touching ? requestAnimationFrame(draw) : draw(time));`)
 	p.open(url)
 	return p
 }
@@ -41,8 +39,7 @@ func newPhone(t *testing.T, url string) phone {
 func (p phone) stroke(points ...image.Point) {
 	p.t.Helper()
 	send := func(kind input.DispatchTouchEventType, at ...*input.TouchPoint) {
-		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, at...)})
-		p.check(err)
+		call(p.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, at...)})
 	}
 	p.value(`globalThis.touching = true`)
 	defer p.value(`globalThis.touching = false`)
@@ -92,10 +89,9 @@ func TestANameIsTypedWithThePhonesKeyboard(t *testing.T) {
 	p := newPhone(t, plain(web.URL))
 	p.tap("More", "Options", "Name")
 	p.untilTrue(`document.activeElement.id == "field"`)
-	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: "小蛇 Ann"}) // as an on-screen keyboard does, with no keys
-	p.check(err)
+	call(p.tab, input.InsertText, input.InsertTextParams{Text: "小蛇 Ann"}) // as an on-screen keyboard does, with no keys
 	p.shoot("phone-name")
 	p.press(kb.Enter)
-	p.untilTrue(`(await list("/home")).includes("settings.toml") && new TextDecoder().decode(await read("/home/settings.toml")).includes("小蛇 Ann")`)
+	p.untilTrue(`(await text("/home/settings.toml")).includes("小蛇 Ann")`)
 	p.untilTrue(`document.activeElement.tagName == "CANVAS"`)
 }

@@ -14,16 +14,20 @@ import (
 	"snake/systems/twists"
 )
 
+func open(t *testing.T, setup match.Setup) *match.Match {
+	t.Helper()
+	round, err := match.New(setup, nil)
+	if err != nil {
+		t.Fatalf("%s: %v", setup.Key(), err)
+	}
+	return round
+}
+
 // play has a bot take each person's seat.
 func play(t *testing.T, stage Stage, player bot.Bot, players int, seed uint64) *match.Match {
 	t.Helper()
 	const maxSteps = 3000
-	setup := stage.Setup(players)
-	setup.Seed = seed
-	round, err := match.New(setup, nil)
-	if err != nil {
-		t.Fatalf("%s: %v", stage.ID, err)
-	}
+	round := open(t, stage.Setup(players).WithSeed(seed))
 	group, err := bot.NewGroup(append(slices.Repeat([]string{player.ID}, players), stage.Rivals...), seed)
 	if err != nil {
 		t.Fatal(err)
@@ -76,10 +80,7 @@ func TestEveryStageIsWholeAndReadable(t *testing.T) {
 // A raspberry in a dead end would cost a life.
 func TestNoStageHasADeadEnd(t *testing.T) {
 	for _, stage := range Stages() {
-		round, err := match.New(stage.Setup(1), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		round := open(t, stage.Setup(1))
 		for at, tile := range stage.Tiles() {
 			ways := 0
 			for _, heading := range components.Directions {
@@ -164,10 +165,7 @@ func TestStarsFollowTheTime(t *testing.T) {
 func TestTwoPlayersMustReachTheGoal(t *testing.T) {
 	stage := Stages()[0]
 	for points, want := range map[[2]int]bool{{2, 1}: false, {2, 2}: false, {1, 6}: true, {6, 6}: true} {
-		round, err := match.New(stage.Setup(2), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		round := open(t, stage.Setup(2))
 		for slot, player := range round.World.Players {
 			player.Score.Points = points[slot]
 		}
@@ -211,10 +209,7 @@ func TestOutlivingTheOthersDoesNotDoATask(t *testing.T) {
 		if !stage.Task().HasGoal() || len(stage.Rivals) > 0 {
 			continue
 		}
-		round, err := match.New(stage.Setup(2), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		round := open(t, stage.Setup(2))
 		round.World.Players[0].Score.Points = 1
 		for _, player := range round.World.Players {
 			player.Life.Left, player.Snake.Crash.Cause = 1, components.HitSelf
@@ -231,10 +226,7 @@ func TestAStageWithRivalsFailsAtOnce(t *testing.T) {
 		if len(stage.Rivals) == 0 || stage.Goal.LastSnake && len(stage.Rivals) == 1 {
 			continue
 		}
-		m, err := match.New(stage.Setup(1), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := open(t, stage.Setup(1))
 		tried++
 		m.World.Players[0].Life.Left = 0
 		if m.Step(nil); m.World.Round.Outcome != components.Lost {

@@ -30,10 +30,7 @@ func TestEveryPuzzleTakesItsPar(t *testing.T) {
 
 // replayed plays moves in a fresh match, with no copying of worlds.
 func replayed(t *testing.T, stage Stage, moves []components.Direction) *match.Match {
-	round, err := match.New(stage.Setup(1), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	round := open(t, stage.Setup(1))
 	for _, heading := range moves {
 		if round.Step([]components.Command{{Direction: heading}}); puzzle.Unsettled(round.World) {
 			round.Step(nil)

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"bytes"
 	"errors"
 	"os"
 	"strings"
@@ -9,6 +10,24 @@ import (
 
 	"snake/internal/cli"
 )
+
+// pipe runs a command on some input.
+func pipe(input string, args ...string) (out, problems string, status int) {
+	var stdout, stderr bytes.Buffer
+	status = cli.Run(args, cli.Streams{In: strings.NewReader(input), Out: &stdout, Err: &stderr})
+	return stdout.String(), stderr.String(), status
+}
+
+// wantRefused runs command lines, each of which must fail with one line that has its text.
+func wantRefused(t *testing.T, lines map[string]string) {
+	t.Helper()
+	for line, want := range lines {
+		out, problems, status := pipe("", strings.Fields(line)...)
+		if status == 0 || out != "" || !strings.Contains(problems, want) || strings.Count(problems, "\n") != 1 {
+			t.Errorf("%s: status %d, %q and %q", line, status, out, problems)
+		}
+	}
+}
 
 func TestNoErrorPassesAnEscapeOn(t *testing.T) {
 	t.Setenv("SNAKE_HOME", t.TempDir())

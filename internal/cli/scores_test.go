@@ -5,16 +5,13 @@ import (
 	"testing"
 	"time"
 
-	"snake/internal/cli"
 	"snake/internal/store"
 )
 
 func runScores(t *testing.T, folder *store.Store, flags ...string) (out, complaint string, status int) {
 	folder.Flush()
 	t.Setenv("SNAKE_HOME", folder.Path("."))
-	var stdout, stderr strings.Builder
-	status = cli.Run(append([]string{"scores"}, flags...), cli.Streams{Out: &stdout, Err: &stderr})
-	return stdout.String(), stderr.String(), status
+	return pipe("", append([]string{"scores"}, flags...)...)
 }
 
 func TestScores(t *testing.T) {

@@ -33,7 +33,7 @@ func TestSimSeats(t *testing.T) {
 }
 
 func TestSimRefusesInOneLine(t *testing.T) {
-	for line, want := range map[string]string{
+	wantRefused(t, map[string]string{
 		"sim --games 0":                             "at least 1",
 		"sim --max-steps 0":                         "at least 1",
 		"sim --games -1":                            "a whole number from 0 up",
@@ -46,12 +46,7 @@ func TestSimRefusesInOneLine(t *testing.T) {
 		"sim --bot tough":                           "choose from easy, normal, hard",
 		"sim --bot ftp://bot":                       "must look like http://",
 		"sim --board 4x4 --games 500" + strings.Repeat(" --bot easy", 17): "no room for 17 snakes",
-	} {
-		out, problems, status := pipe("", strings.Fields(line)...)
-		if status == 0 || out != "" || !strings.Contains(problems, want) || strings.Count(problems, "\n") != 1 {
-			t.Errorf("%s: status %d, %q, %q", line, status, out, problems)
-		}
-	}
+	})
 }
 
 func TestSimTellsOfABrokenBotOnceAndKeepsItsURLToItself(t *testing.T) {

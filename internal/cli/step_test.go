@@ -17,14 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"snake/internal/battlesnake"
-	"snake/internal/cli"
 )
-
-func pipe(input string, args ...string) (out, problems string, status int) {
-	var stdout, stderr bytes.Buffer
-	status = cli.Run(args, cli.Streams{In: strings.NewReader(input), Out: &stdout, Err: &stderr})
-	return stdout.String(), stderr.String(), status
-}
 
 const (
 	coiledTurn = `{"note":1,"board":{"width":5,"height":4,"food":[{"x":1,"y":2}],"snakes":[` +

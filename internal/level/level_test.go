@@ -85,8 +85,7 @@ func TestNothingIsPlacedWhereNoSnakeCanGo(t *testing.T) {
 		#........#...........#
 		#........#...........#
 		######################`)
-	for steps := range 40 {
-		w := playOn(t, &file.Level, 3, steps*3).World
+	wantLeftRoom := func(w *components.World) {
 		things := slices.Clone(w.Food)
 		for _, snake := range w.Snakes {
 			things = append(things, snake.Head)
@@ -97,6 +96,8 @@ func TestNothingIsPlacedWhereNoSnakeCanGo(t *testing.T) {
 			}
 		}
 	}
+	wantLeftRoom(playOn(t, &file.Level, 3, 0).World)
+	playEach(t, &file.Level, 3, 120, wantLeftRoom)
 }
 
 func TestALevelOpensInEveryModeAndWithEveryTwist(t *testing.T) {

@@ -13,10 +13,7 @@ import (
 func TestAGuessShowsNoDeathOrPointAndLeavesNoTrace(t *testing.T) {
 	setup := match.Default(modes.Multi).With(twists.Target.With(30))
 	setup.Board, setup.Seats, setup.Raspberries = components.Size{Width: 12, Height: 10}, match.Seats(3), 8
-	m, err := match.New(setup, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	m := mustOpen(t, setup)
 	forecast, w := match.NewForecast(m), m.World
 	tally := func() (sum int) {
 		for _, player := range w.Players {
@@ -76,10 +73,7 @@ func TestCrashesFarFromOnlookersAreGuessedUnderEveryTwist(t *testing.T) {
 	for _, twist := range twists.All() {
 		setup := match.Default(modes.Multi).With(twist)
 		setup.Board, setup.Seats = components.Size{Width: 140, Height: 120}, match.Seats(4)
-		m, err := match.New(setup, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := mustOpen(t, setup)
 		forecast, w := match.NewForecast(m), m.World
 		for _, snake := range w.Snakes {
 			if next := snake.Head.Position().Step(snake.Heading()); w.Board.Free(next) {

@@ -13,7 +13,7 @@ import (
 	"snake/systems/twists"
 )
 
-func mustOpen(t *testing.T, setup match.Setup) *match.Match {
+func mustOpen(t testing.TB, setup match.Setup) *match.Match {
 	t.Helper()
 	m, err := match.New(setup, nil)
 	if err != nil {

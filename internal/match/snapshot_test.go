@@ -65,10 +65,7 @@ func playedByBots(tb testing.TB, setup match.Setup, steps int) *match.Match {
 		names[slot] = bot.Normal.ID
 	}
 	setup.Seats = match.Seats(0, names...)
-	m, err := match.New(setup, nil)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	m := mustOpen(tb, setup)
 	crew, err := bot.NewGroup(names, setup.Seed)
 	if err != nil {
 		tb.Fatal(err)

@@ -19,10 +19,7 @@ func TestStandingsGoByPointsUnlessSurvivalIsTheGame(t *testing.T) {
 		{setup, []int{2, 3, 3, 1}},
 		{setup.With(twists.Survivor), []int{4, 2, 2, 1}},
 	} {
-		m, err := match.New(c.setup, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := mustOpen(t, c.setup)
 		richButOut, winner := m.World.Players[0], m.World.Players[3]
 		richButOut.Score.Points, richButOut.Life.Left, winner.Score.Winner = 9, 0, true
 		var ranks []int

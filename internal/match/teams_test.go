@@ -26,10 +26,7 @@ func TestSeatsPlayInTheTeamsThatTheSetupGives(t *testing.T) {
 		setup match.Setup
 		want  []int
 	}{{teamSetup(2, 0, 0, 0), []int{1, 2, 1}}, {teamSetup(2, 2, 2, 0, 0), []int{2, 2, 1, 1}}, {alone, nil}} {
-		m, err := match.New(c.setup, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		m := mustOpen(t, c.setup)
 		var played []int
 		for _, snake := range m.Result().Snakes {
 			if snake.Team > 0 {
@@ -56,10 +53,7 @@ func TestScoresCompareOnlyWithinOneLineUp(t *testing.T) {
 }
 
 func TestStandingsGoByTeam(t *testing.T) {
-	m, err := match.New(teamSetup(3, 0, 0, 0, 0, 0, 0).With(twists.Survivor), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
+	m := mustOpen(t, teamSetup(3, 0, 0, 0, 0, 0, 0).With(twists.Survivor))
 	players := m.World.Players
 	for slot, points := range []int{9, 4, 20, 0, 6, 20} {
 		players[slot].Score.Points = points

@@ -1,22 +1,19 @@
 package mix_test
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"snake/internal/match"
 	"snake/internal/mix"
+	"snake/internal/store"
 	"snake/systems/modes"
 )
 
 func write(t testing.TB, path, text string) string {
 	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+	if err := store.WriteFile(path, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
 	return path

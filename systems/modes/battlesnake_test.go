@@ -7,14 +7,11 @@ import (
 	"snake/systems"
 	"snake/systems/modes"
 	"snake/systems/systemstest"
+	"snake/systems/twists"
 )
 
 func battlesnakeRules() []systems.System {
-	rules := slices.Clone(modes.Battlesnake.Systems)
-	for _, twist := range modes.Battlesnake.Twists {
-		rules = append(rules, twist.Systems(twist.Params)...)
-	}
-	return rules
+	return slices.Concat(modes.Battlesnake.Systems, twists.Rules(modes.Battlesnake.Twists...))
 }
 
 func TestBattlesnake(t *testing.T) {

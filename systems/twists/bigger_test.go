@@ -3,13 +3,12 @@ package twists_test
 import (
 	"testing"
 
-	"snake/systems"
 	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
 
 func TestBigger(t *testing.T) {
-	systemstest.Run(t, systems.Core(twists.Bigger.Systems(nil)...), []systemstest.Case{
+	systemstest.Run(t, with(twists.Bigger), []systemstest.Case{
 		{Name: "the longer lives", Before: `> > A . B <`, Moves: "..", After: `. > > A . .`},
 		{Name: "in either seat", Before: `> > B . A <`, Moves: "..", After: `. > > B . .`},
 		{Name: "equals both crash", Before: `> A . B <`, Moves: "..", After: `. . . . .`},

@@ -13,7 +13,7 @@ import (
 )
 
 func boosted(steps int, more ...twists.Twist) []systems.System {
-	return systems.Core(twists.Rules(append(more, twists.Boost.With(steps))...)...)
+	return with(append(more, twists.Boost.With(steps))...)
 }
 
 func TestBoost(t *testing.T) {

@@ -13,7 +13,7 @@ func TestTheScoreIsTheGreatestLengthOfAnyLife(t *testing.T) {
 	g := systemstest.New(t, `
 		> > A * * # . . . . . .
 		. . . . . . . . . . . .
-		. . . . . . . . . . . .`, systems.Core(twists.Rules(twists.Longest, twists.Lives)...)...)
+		. . . . . . . . . . . .`, with(twists.Longest, twists.Lives)...)
 	player := g.Players[0]
 	g.Supply.Raspberries = 0
 	g.Play(". .")
@@ -29,7 +29,7 @@ func TestTheScoreIsTheGreatestLengthOfAnyLife(t *testing.T) {
 }
 
 func TestOnlyAMealThatBeatsTheRecordShowsPoints(t *testing.T) {
-	g := systemstest.New(t, `> > > A . * * . .`, systems.Core(twists.Rules(twists.Longest)...)...)
+	g := systemstest.New(t, `> > > A . * * . .`, with(twists.Longest)...)
 	g.Supply.Raspberries = 0
 	g.Play(".")
 	g.Snakes[0].Lengthen(-1)

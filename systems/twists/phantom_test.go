@@ -3,13 +3,12 @@ package twists_test
 import (
 	"testing"
 
-	"snake/systems"
 	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
 
 func TestPhantom(t *testing.T) {
-	systemstest.Run(t, systems.Core(twists.Phantom.Systems(nil)...), []systemstest.Case{
+	systemstest.Run(t, with(twists.Phantom), []systemstest.Case{
 		{Name: "heads swap", Before: `> A B <`, Moves: ".. ..", After: `B < > A`},
 		{Name: "heads meet", Before: `. > A . B < .`, Moves: ".. .. ..", After: `. B < . > A .`},
 		{Name: "through a body that has just grown", Before: `

@@ -12,7 +12,7 @@ import (
 
 // inTeams puts A with C, and B with D.
 func inTeams(more ...twists.Twist) []systems.System {
-	return systems.Core(twists.Rules(append(more, twists.Teams)...)...)
+	return with(append(more, twists.Teams)...)
 }
 
 // oneTeam is inTeams with everybody in the first.

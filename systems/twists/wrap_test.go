@@ -3,13 +3,12 @@ package twists_test
 import (
 	"testing"
 
-	"snake/systems"
 	"snake/systems/systemstest"
 	"snake/systems/twists"
 )
 
 func TestWrap(t *testing.T) {
-	systemstest.Run(t, systems.Core(twists.Wrap.Systems(nil)...), []systemstest.Case{
+	systemstest.Run(t, with(twists.Wrap), []systemstest.Case{
 		{Name: "right", Before: `. . > A`, Moves: ".", After: `A . . >`},
 		{Name: "left", Before: `A < . .`, Moves: ".", After: `< . . A`},
 		{Name: "top", Before: "A. \n ^. \n ..", Moves: ".", After: "^. \n .. \n A."},
