@@ -40,7 +40,7 @@ func post(handler http.Handler, path, body string) (int, string) {
 }
 
 func handlerOf(player bot.Bot) http.Handler {
-	return NewHandler(Options{Bot: player, Think: time.Millisecond})
+	return newHandler(Options{Bot: player, Think: time.Millisecond})
 }
 
 func TestABotFindsTheOneSafeMoveUnderAnyRules(t *testing.T) {
@@ -77,7 +77,7 @@ func TestABadRequestIsRefusedWithItsCause(t *testing.T) {
 		`400 snake "other" has no body`:        changed(`{"x":3,"y":1},{"x":3,"y":0}`, ""),
 		`400 snake "other" needs a health`:     changed("50,", "0,"),
 		"400 a board's sides may be up to 128": changed(`"width":5`, `"width":2000000000`),
-		"413 a request may be up to 256 KiB":   cornered + strings.Repeat(" ", MaxBody),
+		"413 a request may be up to 256 KiB":   cornered + strings.Repeat(" ", maxBody),
 	} {
 		if status, body := post(handler, "/move", request); !strings.HasPrefix(fmt.Sprint(status, " ", body), want) {
 			t.Errorf("got %d %s, want %s", status, body, want)
@@ -92,9 +92,9 @@ func TestABadRequestIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestABodyOfUnknownLengthIsCutOffAtTheLimit(t *testing.T) {
-	reply, body := httptest.NewRecorder(), strings.NewReader(strings.Repeat(" ", 4*MaxBody))
+	reply, body := httptest.NewRecorder(), strings.NewReader(strings.Repeat(" ", 4*maxBody))
 	handlerOf(bot.Easy).ServeHTTP(reply, httptest.NewRequest(http.MethodPost, "/move", io.MultiReader(body)))
-	if reply.Code != http.StatusRequestEntityTooLarge || body.Len() < 2*MaxBody {
+	if reply.Code != http.StatusRequestEntityTooLarge || body.Len() < 2*maxBody {
 		t.Errorf("status %d, with %d bytes unread", reply.Code, body.Len())
 	}
 }
@@ -174,7 +174,7 @@ func TestGamesUnderEveryRulesetAtOnce(t *testing.T) {
 func TestAConnectionPastTheLimitIsClosed(t *testing.T) {
 	address := serve(t, bot.Easy)
 	var last net.Conn
-	for range MaxConnections + 1 {
+	for range maxConnections + 1 {
 		connection, err := net.Dial("tcp", address)
 		if err != nil {
 			t.Fatal(err)
@@ -191,7 +191,7 @@ func TestAConnectionPastTheLimitIsClosed(t *testing.T) {
 // BenchmarkMove is a request through the server on loopback, answered by hard.
 func BenchmarkMove(b *testing.B) {
 	url := "http://" + serve(b, bot.Hard) + "/move"
-	for _, c := range []struct{ side, snakes, steps int }{{11, 2, 60}, {25, 8, 150}, {MaxSide, 100, 400}} {
+	for _, c := range []struct{ side, snakes, steps int }{{11, 2, 60}, {25, 8, 150}, {maxSide, 100, 400}} {
 		setup := match.Default(modes.Multi).With(twists.Tide.With(15))
 		setup.Board, setup.Raspberries = components.Size{Width: c.side, Height: c.side}, c.snakes
 		setup.Seats = match.Seats(0, slices.Repeat([]string{"normal"}, c.snakes)...)

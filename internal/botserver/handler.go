@@ -17,8 +17,8 @@ import (
 
 // The limits of a request.
 const (
-	MaxBody = 256 << 10
-	MaxSide = 128
+	maxBody = 256 << 10
+	maxSide = 128
 )
 
 // Options say what is served.
@@ -28,8 +28,8 @@ type Options struct {
 	Version string        // of the program
 }
 
-// NewHandler answers the four requests of the API.
-func NewHandler(options Options) http.Handler {
+// newHandler answers the four requests of the API.
+func newHandler(options Options) http.Handler {
 	thinkers, routes := newThinkers(options.Bot, options.Think), http.NewServeMux()
 	routes.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
 		reply(w, info{
@@ -85,19 +85,19 @@ func readQuestion(w http.ResponseWriter, r *http.Request) (battlesnake.Question,
 		return battlesnake.Question{}, err
 	}
 	question, err := battlesnake.ParseQuestion(body)
-	if size := question.Turn.Board.Size; max(size.Width, size.Height) > MaxSide {
-		return question, fmt.Errorf("a board's sides may be up to %d, not %s", MaxSide, size)
+	if size := question.Turn.Board.Size; max(size.Width, size.Height) > maxSide {
+		return question, fmt.Errorf("a board's sides may be up to %d, not %s", maxSide, size)
 	}
 	return question, err
 }
 
-var errTooLarge = fmt.Errorf("a request may be up to %d KiB", MaxBody>>10)
+var errTooLarge = fmt.Errorf("a request may be up to %d KiB", maxBody>>10)
 
 func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	if r.ContentLength > MaxBody {
+	if r.ContentLength > maxBody {
 		return nil, errTooLarge
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, errTooLarge
 	}

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"os/signal"
 	"slices"
+	"strconv"
 	"syscall"
 
+	"snake/internal/room/server"
 	_ "snake/scenes/presentation" // its files add themselves to the window and to GIFs
 	"snake/scenes/shell"
 
@@ -46,7 +48,7 @@ func newParser(options ...kong.Option) *kong.Kong {
 	return kong.Must(&commands{}, slices.Concat(plainValues, options, []kong.Option{
 		kong.Name("snake"),
 		kong.Description("Raspberry Snake. With no command, it opens the menu."),
-		kong.Vars{"version": "Raspberry Snake " + version},
+		kong.Vars{"version": "Raspberry Snake " + version, "rooms": strconv.Itoa(server.DefaultRooms)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	})...)
 }

@@ -87,7 +87,7 @@ type serveCommand struct {
 	roomFlags
 	Listen listenAddress  `default:"7425" placeholder:"ADDRESS" help:"A port on loopback, or HOST:PORT. Port 0 picks a free one (default: ${default})."`
 	Open   bool           `help:"Open the game in this computer's browser."`
-	Rooms  int            `default:"200" placeholder:"N" help:"The most rooms at once (default: ${default})."`
+	Rooms  int            `default:"${rooms}" placeholder:"N" help:"The most rooms at once (default: ${default})."`
 	Proxy  []netip.Prefix `placeholder:"NETWORK" help:"Believe X-Forwarded-For from proxies there, as in 10.0.0.5/32. Those on this machine always are."`
 }
 

@@ -37,8 +37,8 @@ func Blank() level.Level {
 	return level.Level{Grid: grid}
 }
 
-// NewDocument starts from a level, which it never changes.
-func NewDocument(from level.Level) *Document { return &Document{level: from, revision: 1} }
+// newDocument starts from a level, which it never changes.
+func newDocument(from level.Level) *Document { return &Document{level: from, revision: 1} }
 
 // Level is the level as it stands, a stroke in progress included. Do not change its tiles.
 func (d *Document) Level() *level.Level { return new(d.level) }

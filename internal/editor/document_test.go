@@ -22,7 +22,7 @@ func open(t *testing.T, rows string) *Document {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewDocument(file.Level)
+	return newDocument(file.Level)
 }
 
 func rowsOf(d *Document) string {
@@ -106,7 +106,7 @@ func TestAHeaderThatContradictsItselfIsRefused(t *testing.T) {
 
 func TestEveryStepCanBeUndoneAndRedone(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		d := NewDocument(Blank())
+		d := newDocument(Blank())
 		states := []string{d.Level().Text()}
 		number := func(most int) int { return rapid.IntRange(0, most).Draw(t, "number") }
 		for range number(12) {
@@ -141,7 +141,7 @@ func TestEveryStepCanBeUndoneAndRedone(t *testing.T) {
 }
 
 func TestOnALargeBoardAStrokeSettlesWhenItEnds(t *testing.T) {
-	d := NewDocument(Blank())
+	d := newDocument(Blank())
 	d.Resize(components.Size{Width: 200, Height: 200})
 	revision, ahead := d.Revision(), components.Position{X: 6, Y: 5}
 	d.Begin(Brush{Tool: Line}, components.Position{X: 6, Y: 3})

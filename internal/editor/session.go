@@ -38,7 +38,7 @@ type Session struct {
 func New(home *store.Store, from level.Level) *Session {
 	text := from.Text()
 	draft := Draft{Saved: text, Text: text, name: newDraftName()}
-	return &Session{Document: NewDocument(from), home: home, draft: draft}
+	return &Session{Document: newDocument(from), home: home, draft: draft}
 }
 
 // Open starts on a file, which need not exist. If the file has a draft, it resumes that.
@@ -86,7 +86,7 @@ func levelAt(path string) (*level.File, error) {
 
 // Resume goes on with a draft. Undo leads back to what was last saved.
 func Resume(home *store.Store, draft Draft) *Session {
-	document := NewDocument(draft.saved)
+	document := newDocument(draft.saved)
 	document.commit(draft.Level)
 	return &Session{Document: document, Resumed: true, home: home, draft: draft.successor()}
 }

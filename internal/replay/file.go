@@ -42,7 +42,7 @@ var (
 	ErrNewer     = errors.New("the replay needs a newer version of the game")
 	ErrTooLarge  = errors.New("the replay is past the limits")
 
-	errTooManyBytes = fmt.Errorf("%w: more than %d MiB", ErrTooLarge, MaxBytes>>20)
+	errTooManyBytes = fmt.Errorf("%w: more than %d MiB", ErrTooLarge, maxBytes>>20)
 )
 
 // packers are kept because each holds a megabyte, far more than most replays.
@@ -114,7 +114,7 @@ func Replaceable(path string) (*Replay, error) {
 // Read decodes a replay in bounded time and memory. Whether its game goes as
 // it says is found by playing it.
 func Read(from io.Reader) (*Replay, error) {
-	file, err := io.ReadAll(io.LimitReader(from, MaxBytes+1))
+	file, err := io.ReadAll(io.LimitReader(from, maxBytes+1))
 	if err != nil {
 		return nil, err
 	}
@@ -130,18 +130,18 @@ func unpack(file []byte) (track, error) {
 	switch {
 	case !bytes.HasPrefix(file, []byte(magic)):
 		return nil, ErrNotReplay
-	case len(file) > MaxBytes:
+	case len(file) > maxBytes:
 		return nil, errTooManyBytes
 	case end <= len(magic) || crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]):
 		return nil, ErrDamaged
 	case file[len(magic)] < 1 || file[len(magic)] > version:
 		return nil, fmt.Errorf("%w: its format is %d, and this one reads 1 to %d", ErrNewer, file[len(magic)], version)
 	}
-	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(file[len(magic)+1:end])), MaxBytes+1))
+	body, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(file[len(magic)+1:end])), maxBytes+1))
 	switch {
 	case err != nil:
 		return nil, ErrDamaged
-	case len(body) > MaxBytes:
+	case len(body) > maxBytes:
 		return nil, errTooManyBytes
 	}
 	return body, nil
@@ -191,8 +191,8 @@ func decodeHeader(text []byte) (h Header, err error) {
 		return h, fmt.Errorf("%w: %s", ErrNewer, plain(err.Error()))
 	case h.Setup.Revision > revisions.Newest:
 		return h, fmt.Errorf("%w: its rules are revision %d, and this one knows up to %d", ErrNewer, h.Setup.Revision, revisions.Newest)
-	case h.Steps > MaxSteps:
-		return h, fmt.Errorf("%w: %d steps, where %d is the most", ErrTooLarge, h.Steps, MaxSteps)
+	case h.Steps > maxSteps:
+		return h, fmt.Errorf("%w: %d steps, where %d is the most", ErrTooLarge, h.Steps, maxSteps)
 	case h.Steps < 0 || h.Elapsed < 0 || len(h.Points) != len(h.Setup.Seats) || len(h.Setup.Twists) > len(twists.All()):
 		return h, ErrDamaged
 	}

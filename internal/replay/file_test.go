@@ -72,7 +72,7 @@ func TestBadFilesGetAClearMessage(t *testing.T) {
 		"negative steps":   {forged(r, `"steps":100`, `"steps":-1`), ErrDamaged, ""},
 		"a crowd of seats": {forged(r, `"seats":[`, `"seats":[`+strings.Repeat("{},", 1<<20)), ErrTooLarge, "setup"},
 		"a heap of twists": {forged(r, `"twists":[`, `"twists":[`+strings.Repeat(`"wrap",`, 1000)), ErrDamaged, ""},
-		"a packed bomb":    {pack(make([]byte, MaxBytes+1)), ErrTooLarge, "32 MiB"},
+		"a packed bomb":    {pack(make([]byte, maxBytes+1)), ErrTooLarge, "32 MiB"},
 		"empty sections":   {pack(make([]byte, 1<<20)), ErrDamaged, ""},
 		"a long name":      {forged(r, `"multi"`, `"`+strings.Repeat("x", 1<<20)+`"`), ErrNewer, "unknown mode"},
 	} {

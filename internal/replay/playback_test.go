@@ -129,10 +129,7 @@ func TestCheckpointsThinOutWhenTheyGrowTooMany(t *testing.T) {
 func TestInACrowdOnlyPeoplesCrashesAreMarked(t *testing.T) {
 	setup := match.Default(modes.Multi)
 	setup.Seats = match.Seats(1, slices.Repeat([]string{"easy"}, 20)...)
-	recorder, err := Record(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
+	recorder := must(Record(setup))
 	w, all := recorder.Match.World, 0
 	var want []int
 	for range 200 { // nobody steers
@@ -143,10 +140,7 @@ func TestInACrowdOnlyPeoplesCrashesAreMarked(t *testing.T) {
 			}
 		}
 	}
-	p, err := recorder.Replay().Show(&observer{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	p := must(recorder.Replay().Show(&observer{}))
 	advance(t, p, 1, 0)
 	want = slices.Compact(want)
 	if len(want) == 0 || all < 3*len(want) || !slices.EqualFunc(p.Deaths, want, func(d Death, step int) bool { return d.Step == step }) {

@@ -7,8 +7,8 @@ import (
 	"snake/internal/match"
 )
 
-// trackBudget leaves room in MaxBytes for the header and for one more step.
-const trackBudget = MaxBytes - maxHeaderBytes - 1<<20
+// trackBudget leaves room in maxBytes for the header and for one more step.
+const trackBudget = maxBytes - maxHeaderBytes - 1<<20
 
 // Recorder is a match that notes all that happens in it. Step it, and not its Match.
 type Recorder struct {
@@ -36,7 +36,7 @@ func Record(setup match.Setup) (*Recorder, error) {
 // Step plays one beat and notes it. Once the round is over it does nothing.
 func (r *Recorder) Step(commands []components.Command) {
 	m := r.Match
-	if !r.Full() && (m.World.Round.Step == MaxSteps || r.tracks.size() > trackBudget) {
+	if !r.Full() && (m.World.Round.Step == maxSteps || r.tracks.size() > trackBudget) {
 		r.full, m.World.Tape = r.Replay(), r.override
 	}
 	if m.Over() || r.Full() {

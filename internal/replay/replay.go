@@ -17,8 +17,8 @@ const Extension = ".replay"
 
 // The limits of a replay. A recorder stops short of them; the reader refuses what is past them.
 const (
-	MaxSteps = 10_000_000
-	MaxBytes = 32 << 20 // of a file, and of what it unpacks to
+	maxSteps = 10_000_000
+	maxBytes = 32 << 20 // of a file, and of what it unpacks to
 )
 
 // checkEvery is the number of steps between checksums. They do not compress,

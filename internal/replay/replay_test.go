@@ -217,7 +217,7 @@ func TestTenMinutesAloneTakeAFewKiB(t *testing.T) {
 func BenchmarkRecordStep(b *testing.B) {
 	_, step := circling()
 	for steps := 0; b.Loop(); steps++ {
-		if steps%(MaxSteps/2) == 0 {
+		if steps%(maxSteps/2) == 0 {
 			_, step = circling()
 		}
 		step()

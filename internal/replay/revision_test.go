@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"bytes"
 	"errors"
 	"path/filepath"
 	"testing"
@@ -14,7 +13,7 @@ import (
 func TestAnOldRoundGoesOnByItsOwnRules(t *testing.T) {
 	old := must(ReadFile(filepath.Join(recordedGames, "mode-multi"+Extension)))
 	r := playOn(seek(t, must(old.Play()), 100).TakeOver(), 300).Replay()
-	if _, err := must(Read(bytes.NewReader(r.Bytes()))).Check(nil); err != nil || r.Setup.Revision != old.Setup.Revision {
+	if _, err := must(reread(r)).Check(nil); err != nil || r.Setup.Revision != old.Setup.Revision {
 		t.Errorf("it has revision %d, and began with %d: %v", r.Setup.Revision, old.Setup.Revision, err)
 	}
 }
@@ -25,7 +24,7 @@ func TestNewerRulesAreRefused(t *testing.T) {
 		t.Fatalf("a new round has revision %d", r.Setup.Revision)
 	}
 	r.Setup.Revision++
-	if _, err := Read(bytes.NewReader(r.Bytes())); !errors.Is(err, ErrNewer) {
+	if _, err := reread(r); !errors.Is(err, ErrNewer) {
 		t.Errorf("reading it: %v", err)
 	}
 	if _, err := Record(r.Setup); !errors.Is(err, revisions.ErrNewer) {

@@ -59,8 +59,8 @@ func (s *Source) write(commands []components.Command) {
 	s.answers = s.answers[:0]
 }
 
-// ErrOutOfStep is a stream whose game does not go as it says.
-var ErrOutOfStep = errors.New("the round does not go as the stream says")
+// errOutOfStep is a stream whose game does not go as it says.
+var errOutOfStep = errors.New("the round does not go as the stream says")
 
 // Follower plays a stream as it arrives, verifies each step, and records the round.
 type Follower struct {
@@ -91,7 +91,7 @@ func (f *Follower) Waiting() bool { return len(f.stream) > 0 }
 func (f *Follower) Step() error {
 	return f.play(len(f.Recorder.Match.Setup.Seats), func() error {
 		if f.Recorder.Match.Over() {
-			return ErrOutOfStep
+			return errOutOfStep
 		}
 		f.Recorder.Step(f.commands)
 		return nil
@@ -101,19 +101,19 @@ func (f *Follower) Step() error {
 func (f *Follower) play(seats int, play func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // a forged answer can put the rules in a position that they would never make
-			err = fmt.Errorf("%w: %v", ErrOutOfStep, cause)
+			err = fmt.Errorf("%w: %v", errOutOfStep, cause)
 		}
 	}()
 	var ok bool
 	f.entry, _ = f.stream.takeSection()
 	if f.commands, ok = f.entry.takeCommands(f.commands[:0], seats); !ok {
-		return ErrOutOfStep
+		return errOutOfStep
 	}
 	if err := play(); err != nil {
 		return err
 	}
 	if !f.entry.takeChecksum(f.Recorder.Match.Hash()) || len(f.entry) > 0 {
-		return ErrOutOfStep
+		return errOutOfStep
 	}
 	return nil
 }

@@ -77,7 +77,7 @@ func (t *track) putSection(section []byte) {
 }
 
 func (t *track) takeSection() (track, bool) {
-	size, ok := t.takeNumber(MaxBytes)
+	size, ok := t.takeNumber(maxBytes)
 	if !ok || size > len(*t) {
 		return nil, false
 	}

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"path"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -95,7 +96,7 @@ func ParseLink(text string) (Link, error) {
 	}
 	server := url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: strings.TrimRight(u.Path, "/")}
 	if bare && u.Port() == "" {
-		server.Host += ":" + defaultPort
+		server.Host += ":" + strconv.Itoa(DefaultPort)
 	}
 	folder, last := path.Split(server.Path)
 	code, ok := ParseCode(last)

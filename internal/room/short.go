@@ -2,14 +2,11 @@ package room
 
 import (
 	"net/netip"
-	"strconv"
 	"strings"
 )
 
 // A short code is a room's IPv4 address and port, and then its Code. The usual home
 // network, 192.168.x.y, takes 4 letters, and any other private address takes 8.
-
-var defaultPort = strconv.Itoa(DefaultPort)
 
 // Short is the link as a short code, or "" if it has none.
 func (l Link) Short() string {

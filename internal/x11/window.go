@@ -59,7 +59,8 @@ func (w *Window) search() xproto.Window {
 }
 
 func (w *Window) watch(uncovered func()) {
-	for uncovered(); ; { // it may have been before now
+	uncovered() // it may have been before now
+	for {
 		switch event, err := w.conn.WaitForEvent(); event := event.(type) {
 		case xproto.ExposeEvent:
 			uncovered()

@@ -99,6 +99,10 @@ func (c *memberColumn) ownSlot() (slot int) {
 	return -1
 }
 
+func (c *memberColumn) start() { c.client.Ask(room.Order{Start: true}) }
+
+func (c *memberColumn) setReady(on bool) { c.client.Ask(room.Order{Ready: &on}) }
+
 // mainButton is the first of the startRows, for a touchscreen.
 func (c *memberColumn) mainButton() ui.Hint {
 	me := c.client.Roster.Member(c.client.Me)
@@ -107,13 +111,13 @@ func (c *memberColumn) mainButton() ui.Hint {
 	case c.client.Roster.Playing:
 		return button(lang.T("Back to the round"), c.own.app.Pop).Main()
 	case c.client.IsOwner():
-		return button(lang.T("Start now"), func() { c.client.Ask(room.Order{Start: true}) }).Main()
+		return button(lang.T("Start now"), c.start).Main()
 	case len(me.People) == 0:
 		return button("", nil)
 	case me.Ready:
-		return button(lang.T("Not ready"), func() { c.client.Ask(room.Order{Ready: new(false)}) })
+		return button(lang.T("Not ready"), func() { c.setReady(false) })
 	}
-	return button(lang.T("I am ready"), func() { c.client.Ask(room.Order{Ready: new(true)}) }).Main()
+	return button(lang.T("I am ready"), func() { c.setReady(true) }).Main()
 }
 
 // waitingFor says what the next round waits for.
@@ -129,17 +133,16 @@ func (c *memberColumn) startRows() []ui.Row {
 	roster := c.client.Roster
 	me := roster.Member(c.client.Me)
 	ready, all := roster.Ready()
-	setReady := func(on bool) { c.client.Ask(room.Order{Ready: &on}) }
 	switch {
 	case roster.Playing:
 		return []ui.Row{ui.Button(lang.T("Back to the round"), c.own.app.Pop)}
 	case c.client.IsOwner():
-		start := ui.Button(lang.T("Start now"), func() { c.client.Ask(room.Order{Start: true}) }).Detail(lang.T("%d of %d ready", ready, all))
-		return []ui.Row{start, ui.Toggle(lang.T("Start when all are ready"), me.Ready, setReady)}
+		start := ui.Button(lang.T("Start now"), c.start).Detail(lang.T("%d of %d ready", ready, all))
+		return []ui.Row{start, ui.Toggle(lang.T("Start when all are ready"), me.Ready, c.setReady)}
 	case len(me.People) == 0 && !c.watching:
 		return []ui.Row{ui.Button(lang.T("Every seat is taken, so you watch"), nil)}
 	}
-	return []ui.Row{ui.Toggle(lang.T("Ready"), me.Ready, setReady).Key(ebiten.KeyR).Help(lang.T("The round starts when all are ready, or when the host says so."))}
+	return []ui.Row{ui.Toggle(lang.T("Ready"), me.Ready, c.setReady).Key(ebiten.KeyR).Help(lang.T("The round starts when all are ready, or when the host says so."))}
 }
 
 func (c *memberColumn) latency(m room.Member) string {

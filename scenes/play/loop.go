@@ -192,7 +192,7 @@ func (l *Loop) abandon() {
 func (l *Loop) ShowsResult() bool {
 	delay := ResultDelay
 	if l.Series != nil {
-		delay = TallyDelay
+		delay = tallyDelay
 	}
 	return l.phase == Ended && (l.phaseTime >= delay || !l.World().Round.Over())
 }

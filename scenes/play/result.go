@@ -14,8 +14,8 @@ import (
 const (
 	// ResultDelay lets the crash be seen, and keeps keys that were meant for the snake off the result.
 	ResultDelay = 600 * time.Millisecond
-	// TallyDelay is ResultDelay in a series, whose tally hides the board.
-	TallyDelay = 1300 * time.Millisecond
+	// tallyDelay is ResultDelay in a series, whose tally hides the board.
+	tallyDelay = 1300 * time.Millisecond
 	// SlideTime is how long the result takes to slide in.
 	SlideTime = 220 * time.Millisecond
 

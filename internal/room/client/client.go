@@ -99,8 +99,9 @@ func (c *Client) receive(message room.Message) room.Reason {
 		if c.plansDue > 0 && c.wishes[room.KindPlan] == nil {
 			c.wishes[room.KindPlan] = c.sentPlan // and so may this
 		}
-		if c.Me, c.Token, c.plansDue = welcome.Member, welcome.Token, 0; c.latest() != nil {
-			c.latest().forgetCommands()
+		c.Me, c.Token, c.plansDue = welcome.Member, welcome.Token, 0
+		if round := c.latest(); round != nil {
+			round.commands.forget()
 		}
 	case room.KindPlan:
 		return c.receivePlan(message)

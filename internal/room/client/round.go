@@ -171,8 +171,6 @@ func (r *Round) seat(roster room.Roster, me int) {
 	}
 }
 
-func (r *Round) forgetCommands() { r.commands.forget() }
-
 // receive reports whether the message made sense.
 func (r *Round) receive(message room.Message) bool {
 	switch message.Kind {
