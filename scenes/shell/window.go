@@ -22,7 +22,8 @@ import (
 const settledFrame = 3
 
 // RunWindow shows an App in the real window, and returns when that has closed and every screen has left.
-func RunWindow(app *App) error {
+func RunWindow(app *App) (err error) {
+	defer catch(&err) // a screen that has panicked may do so again as it leaves
 	monitor := ebiten.Monitor()
 	if monitor == nil {
 		return errors.New("there is no display to open a window on; `snake sim` plays without one")
