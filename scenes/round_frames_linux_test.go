@@ -2,6 +2,7 @@ package scenes_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -72,4 +73,24 @@ func BenchmarkArenaFrames(b *testing.B) {
 		s.time(controls.Input{})
 	}
 	s.report(b)
+}
+
+// BenchmarkLevelFrames follows one person with the camera, through the rooms of a level. There is a step in every frame.
+func BenchmarkLevelFrames(b *testing.B) {
+	for _, side := range []int{128, match.MaxSide} {
+		b.Run(strconv.Itoa(side), func(b *testing.B) {
+			s, setup := newStopwatch(b, b.TempDir()), rooms(side).Apply(match.Default(modes.Single).With(twists.Peaceful))
+			s.settle()
+			s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(setup, nil) })
+			s.TickEvery = time.Second / time.Duration(setup.Speed)
+			s.time(controls.Press(ebiten.KeyArrowRight))
+			for b.Loop() {
+				s.time(controls.Input{})
+			}
+			if s.Head().X < min(b.N, side)/2 {
+				b.Fatal("the snake has only reached", s.Head())
+			}
+			s.report(b)
+		})
+	}
 }

@@ -135,11 +135,7 @@ func BenchmarkScreenFrames(b *testing.B) {
 	} {
 		b.Run(screen.name, func(b *testing.B) {
 			s := newStopwatch(b, dir)
-			s.Wait(time.Second)
-			for range 10 { // for the menu to settle
-				s.time(controls.Input{})
-			}
-			s.frames = nil
+			s.settle()
 			screen.open(b, s)
 			for frame := 1; b.Loop(); frame++ {
 				if frame%4 == 0 {

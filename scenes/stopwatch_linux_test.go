@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"snake/internal/controls"
+	"snake/internal/sprite"
 	"snake/internal/windowtest"
 	"snake/scenes"
 	"snake/scenes/scenetest"
@@ -43,6 +44,16 @@ func newStopwatch(b *testing.B, dir string) *stopwatch {
 	s.time(controls.Input{}) // start-up is timed from outside
 	s.frames = nil
 	return s
+}
+
+// settle lets the menu finish what it does in the program's first second.
+func (s *stopwatch) settle() {
+	sprite.LoadAll()
+	s.Wait(time.Second)
+	for range 10 {
+		s.time(controls.Input{})
+	}
+	s.frames = nil
 }
 
 func (s *stopwatch) time(in controls.Input) {
