@@ -25,6 +25,8 @@ type font struct {
 	has func(rune) bool
 	// face gives a face for a size in pixels, and by how much to scale what it draws.
 	face func(size float64) (face text.Face, scale float64)
+	// paint, if set, is quicker than a face at making one letter's image.
+	paint func(r rune, size float64) text.Glyph
 	// joins keeps the spaces between its words, so that those of a right-to-left name come in order.
 	joins    bool
 	location fontscan.Location // of one of the system's
@@ -183,8 +185,8 @@ func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size flo
 // shapes reports whether a run has to be drawn as a whole.
 func (f *font) shapes(run string) bool { return f.joins || strings.ContainsFunc(run, isAttached) }
 
-// Unpainted is how many different letters of a line have yet to be drawn at a size. It counts their bytes,
-// as a Chinese letter takes about three times as long to paint.
+// Unpainted is how many different letters of a line have yet to be drawn at a size. A letter outside ASCII
+// counts twice, as a Chinese one takes about twice as long to paint.
 func (t *Typeface) Unpainted(line string, size float64) (count int) {
 	for run, f := range t.runs(withoutControls(line)) {
 		if f == nil || f.shapes(run) {
@@ -192,7 +194,7 @@ func (t *Typeface) Unpainted(line string, size float64) (count int) {
 		}
 		for at, r := range run {
 			if _, painted := f.glyphs[sizedLetter{r, size}]; !painted && !strings.ContainsRune(run[:at], r) {
-				count += utf8.RuneLen(r)
+				count += min(utf8.RuneLen(r), 2)
 			}
 		}
 	}
@@ -203,6 +205,9 @@ func (t *Typeface) Unpainted(line string, size float64) (count int) {
 // between two pixels, which makes a screen's first frame late.
 func (f *font) glyph(r rune, size float64) text.Glyph {
 	return kept(&f.glyphs, sizedLetter{r, size}, func() text.Glyph {
+		if f.paint != nil {
+			return f.paint(r, size)
+		}
 		face, _ := f.face(size)
 		return append(text.AppendGlyphs(nil, string(r), face, nil), text.Glyph{})[0]
 	})

@@ -15,28 +15,41 @@ import (
 // rememberFor is how long it takes the game to notice that a better font has been installed.
 const rememberFor = 7 * 24 * time.Hour
 
-// rememberedChinese is the font that best gave for Chinese at an earlier start. Even with its own cache,
+// chineseNote is a file that names the font that best gave for Chinese at an earlier start. Even with its own cache,
 // fontscan takes as long as a fifth of the start.
-func rememberedChinese(installed func() []fontscan.Footprint, cache string, weight int) *font {
-	note := filepath.Join(cache, fmt.Sprintf("chinese-%d.json", weight))
-	if at, ok := readLocation(note); ok {
+type chineseNote struct {
+	installed func() []fontscan.Footprint
+	cache     string
+	weight    int
+}
+
+func (n chineseNote) path() string {
+	return filepath.Join(n.cache, fmt.Sprintf("chinese-%d.json", n.weight))
+}
+
+// font scans only if the note is of no use. An old one will do for this start.
+func (n chineseNote) font() *font {
+	var at fontscan.Location
+	if data, err := os.ReadFile(n.path()); err == nil && json.Unmarshal(data, &at) == nil {
 		if f := openOnce(at, openChinese); f != nil && f.has(chineseLetter) {
 			return f
 		}
 	}
-	f := best(installed(), chineseLetter, weight)
-	if f != nil {
-		data, _ := json.Marshal(f.location) // it is plain data
-		_ = os.WriteFile(note, data, 0o644) // else the next start scans again
-	}
-	return f
+	return n.write()
 }
 
-func readLocation(note string) (at fontscan.Location, ok bool) {
-	info, err := os.Stat(note)
-	if err != nil || time.Since(info.ModTime()) > rememberFor {
-		return at, false
+// renew scans if the note is old.
+func (n chineseNote) renew() {
+	if info, err := os.Stat(n.path()); err == nil && time.Since(info.ModTime()) > rememberFor {
+		n.write()
 	}
-	data, err := os.ReadFile(note)
-	return at, err == nil && json.Unmarshal(data, &at) == nil
+}
+
+func (n chineseNote) write() *font {
+	f := best(n.installed(), chineseLetter, n.weight)
+	if f != nil {
+		data, _ := json.Marshal(f.location)     // it is plain data
+		_ = os.WriteFile(n.path(), data, 0o644) // else the next start scans again
+	}
+	return f
 }

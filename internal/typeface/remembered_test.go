@@ -19,22 +19,25 @@ func TestAStartInChineseScansOnlyIfItsNoteIsOfNoUse(t *testing.T) {
 	for _, start := range []struct {
 		name   string
 		before func() error
-		scans  bool
+		scans  string // "before" the font is given, "after" that, or never
 	}{
-		{"the first", func() error { return nil }, true},
-		{"the second", func() error { return nil }, false},
-		{"with a torn note", func() error { return write(`{"Fi`) }, true},
-		{"with the font removed", func() error { return write(`{"File": "gone.ttc"}`) }, true},
-		{"with an old note", func() error { return os.Chtimes(note, time.Time{}, time.Now().Add(-2*rememberFor)) }, true},
-		{"the next", func() error { return nil }, false},
+		{"the first", func() error { return nil }, "before"},
+		{"the second", func() error { return nil }, ""},
+		{"with a torn note", func() error { return write(`{"Fi`) }, "before"},
+		{"with the font removed", func() error { return write(`{"File": "gone.ttc"}`) }, "before"},
+		{"with an old note", func() error { return os.Chtimes(note, time.Time{}, time.Now().Add(-2*rememberFor)) }, "after"},
+		{"the next", func() error { return nil }, ""},
 	} {
 		if err := start.before(); err != nil {
 			t.Fatal(err)
 		}
-		scanned := false
-		got := rememberedChinese(func() []fontscan.Footprint { scanned = true; return installed() }, cache, 400)
+		scanned, now := "", "before"
+		n := chineseNote{func() []fontscan.Footprint { scanned += now; return installed() }, cache, 400}
+		got := n.font()
+		now = "after"
+		n.renew()
 		if got != want || scanned != start.scans {
-			t.Errorf("%s: scanned is %v, and the font is %+v", start.name, scanned, got)
+			t.Errorf("%s: scanned is %q, and the font is %+v", start.name, scanned, got)
 		}
 	}
 }

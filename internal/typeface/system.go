@@ -18,8 +18,10 @@ import (
 
 	gotext "github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
 )
 
 // The system's fonts are scanned only once a text needs one, and in the background, as that can take seconds.
@@ -34,6 +36,9 @@ var (
 
 // maxSearches is more than the different letters of any screen.
 const maxSearches = 1000
+
+// afterStart is how long work that can wait leaves the processor to the opening window.
+const afterStart = time.Second
 
 // chineseLetter is in every font for Chinese.
 const chineseLetter = '一'
@@ -66,7 +71,11 @@ func UseSystemFonts(sample string) {
 		for _, t := range []*Typeface{Regular, Bold} {
 			t.chosen = map[rune]*font{chineseLetter: nil}
 			searches++
-			go func() { found <- finding{t, chineseLetter, rememberedChinese(scan, cache, t.weight)} }()
+			note := chineseNote{scan, cache, t.weight}
+			go func() {
+				found <- finding{t, chineseLetter, note.font()}
+				time.AfterFunc(afterStart, note.renew)
+			}()
 		}
 	}
 }
@@ -156,7 +165,7 @@ func openShaping(file *os.File, index int, letters fontscan.RuneSet) *font {
 	return shaping
 }
 
-// openChinese leaves the file open, and reads only the letters in use. They need no shaping, for which a font is read whole: 16 MB or more.
+// openChinese leaves the file open, and keeps only the letters in use. They need no shaping, for which a font is kept whole: 16 MB or more.
 func openChinese(file *os.File, index int) *font {
 	var parsed *opentype.Font
 	collection, err := opentype.ParseCollectionReaderAt(file)
@@ -167,15 +176,32 @@ func openChinese(file *os.File, index int) *font {
 		_ = file.Close() // it was only read
 		return nil
 	}
-	var faces map[float64]text.Face
-	return &font{has: lettersOf(parsed), face: func(size float64) (text.Face, float64) {
-		const mostSizes = 64 // each keeps its letters' images, and resizing the window goes through many
+	// Reading it through puts it in the system's cache, so that no frame waits for the disk to give a letter.
+	time.AfterFunc(afterStart, func() { _, _ = io.Copy(io.Discard, io.NewSectionReader(file, 0, math.MaxInt64)) })
+
+	var faces map[float64]*text.GoXFace
+	faceAt := func(size float64) *text.GoXFace {
+		const mostSizes = 64 // resizing the window goes through many
 		if len(faces) > mostSizes {
 			clear(faces)
 		}
-		return kept(&faces, size, func() text.Face {
+		return kept(&faces, size, func() *text.GoXFace {
 			face, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: size, DPI: 72}) // it has no way to fail
 			return text.NewGoXFace(face)
-		}), 1
-	}}
+		})
+	}
+	return &font{
+		has:   lettersOf(parsed),
+		face:  func(size float64) (text.Face, float64) { return faceAt(size), 1 },
+		paint: func(r rune, size float64) text.Glyph { return paintGlyph(faceAt(size), r) },
+	}
+}
+
+// paintGlyph reads a letter's outline once, where text.AppendGlyphs would read it twice.
+func paintGlyph(face *text.GoXFace, r rune) text.Glyph {
+	area, mask, _, _, ok := face.UnsafeInternal().Glyph(fixed.Point26_6{}, r)
+	if !ok || area.Empty() {
+		return text.Glyph{}
+	}
+	return text.Glyph{Image: ebiten.NewImageFromImage(mask), X: float64(area.Min.X), Y: math.Floor(face.Metrics().HAscent) + float64(area.Min.Y)}
 }

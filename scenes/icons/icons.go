@@ -52,9 +52,7 @@ func Sprite(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Spri
 const spriteTime = 180 * time.Microsecond
 
 func tinted(f *ui.Frame, look *theme.Theme, area ui.Rect, sprite components.Sprite, color components.Color) {
-	// A picture is clipped, and leaves and shadows reach past a sprite's cell.
-	cell, overhang := f.Pixels(area), min(area.W, area.H)*0.4
-	f.Picture(area.Inset(-overhang), false, func(dst *ebiten.Image) {
+	f.Icon(area, func(dst *ebiten.Image, cell image.Rectangle) {
 		if render.Painted(cell, look, sprite, color) || f.MayPaint(spriteTime) {
 			render.DrawSprite(dst, cell, look, sprite, color)
 		}

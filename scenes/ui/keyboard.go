@@ -2,8 +2,6 @@ package ui
 
 import (
 	"image"
-	"strings"
-	"unicode"
 
 	"snake/internal/controls"
 	"snake/internal/lang"
@@ -36,11 +34,7 @@ func (f *Frame) askPlatform(question, text string, limit int, done func(string))
 		f.Text(inside.CutTop(30), question, Style{Bold: true})
 		inside.CutTop(6)
 		typed := f.Keyboard.Show(f.Pixels(inside.CutTop(46)))
-		accept := func() {
-			f.Dismiss()
-			letters := []rune(strings.Map(printable, typed.Text))
-			done(strings.TrimSpace(string(letters[:min(len(letters), limit)])))
-		}
+		accept := func() { (&prompt{limit: limit, done: done}).accept(f, typed.Text) }
 		if typed.Entered {
 			f.act(Chose, accept)
 		} else if typed.Cancelled {
@@ -48,11 +42,4 @@ func (f *Frame) askPlatform(question, text string, limit int, done func(string))
 		}
 		f.Hints(inside.CutBottom(Fingertip), On(controls.Back, lang.T("Cancel"), f.Dismiss), On(controls.Confirm, lang.T("OK"), accept).Main())
 	}
-}
-
-func printable(r rune) rune {
-	if unicode.IsPrint(r) {
-		return r
-	}
-	return -1
 }

@@ -28,7 +28,7 @@ func (p *painting) begin() {
 func (f *Frame) MayPaint(takes time.Duration) bool {
 	p := &f.painting
 	overdue := !p.since.IsZero() && f.now.Sub(p.since) >= longestBlank
-	if takes == 0 || p.spent < paintingTime || overdue || f.now.Before(f.steadyAt) {
+	if takes == 0 || p.spent == 0 || p.spent+takes <= paintingTime || overdue || f.now.Before(f.steadyAt) {
 		p.spent += takes
 		return true
 	}

@@ -60,13 +60,7 @@ func (p *prompt) show(f *Frame) {
 	if f.In.KeyPressed(ebiten.KeyArrowRight, ebiten.KeyEnd) {
 		p.selected = false
 	}
-	accept := func() {
-		f.Dismiss()
-		for _, r := range composing { // Korean's last syllable is never committed
-			p.add(r)
-		}
-		p.done(strings.TrimSpace(string(p.text)))
-	}
+	accept := func() { p.accept(f, composing) } // Korean's last syllable is never committed
 	if f.In.KeyPressed(ebiten.KeyNumpadEnter) {
 		f.act(Chose, accept)
 	}
@@ -82,6 +76,15 @@ func (p *prompt) show(f *Frame) {
 		f.Text(cell, strings.Replace(promptLetters[i:i+1], " ", "_", 1), Style{Align: Center, Color: ink.Text})
 	})
 	p.showText(f, well, composing)
+}
+
+// accept adds some last letters, closes the dialog and hands over the text.
+func (p *prompt) accept(f *Frame, last string) {
+	f.Dismiss()
+	for _, r := range last {
+		p.add(r)
+	}
+	p.done(strings.TrimSpace(string(p.text)))
 }
 
 // showText shows the end of the text, and after it what is being composed, underlined.
