@@ -157,7 +157,7 @@ func SamePuzzle(a, b *level.Level) bool {
 
 // commit applies a change as one step of undo, unless it changes nothing.
 func (d *Document) commit(next level.Level) {
-	if next.Text() == d.level.Text() {
+	if next.Equal(d.level.Grid) && next.Text() == d.level.Text() {
 		return
 	}
 	if next.ParMoves == d.level.ParMoves && !SamePuzzle(&next, &d.level) {

@@ -56,6 +56,17 @@ func (g Grid) Tiles() iter.Seq2[components.Position, Tile] {
 	}
 }
 
+// features runs over the tiles that are not Plain, in reading order.
+func (g Grid) features() iter.Seq2[components.Position, Tile] {
+	return func(yield func(components.Position, Tile) bool) {
+		for i, tile := range g.tiles {
+			if !tile.Plain() && !yield(g.Position(i), tile) {
+				return
+			}
+		}
+	}
+}
+
 // Has reports whether the board has a tile anywhere.
 func (g Grid) Has(tile Tile) bool { return slices.Contains(g.tiles, tile) }
 
@@ -66,13 +77,36 @@ func (g Grid) OnEdge(p components.Position) bool {
 
 // Terrain is the grid as a match builds it. Players take the starts in reading order.
 func (g Grid) Terrain(name string) *components.Terrain {
-	terrain := &components.Terrain{Name: name, Size: g.Size}
+	terrain := g.unwalled()
+	terrain.Name = name
 	for at, tile := range g.Tiles() {
 		if tile == Wall {
 			terrain.Walls = append(terrain.Walls, at)
-			continue
 		}
-		terrain.Wraps = terrain.Wraps || g.OnEdge(at)
+	}
+	return terrain
+}
+
+// Wraps reports whether the outermost ring has a gap, so that each edge leads to the opposite one.
+func (g Grid) Wraps() bool {
+	open := func(x, y int) bool { return g.At(components.Position{X: x, Y: y}) != Wall }
+	for x := range g.Width {
+		if open(x, 0) || open(x, g.Height-1) {
+			return true
+		}
+	}
+	for y := range g.Height {
+		if open(0, y) || open(g.Width-1, y) {
+			return true
+		}
+	}
+	return false
+}
+
+// unwalled is the Terrain without its name and its walls.
+func (g Grid) unwalled() *components.Terrain {
+	terrain := &components.Terrain{Size: g.Size, Wraps: g.Wraps()}
+	for at, tile := range g.features() {
 		if heading, ok := tile.Heading(); ok {
 			terrain.Starts = append(terrain.Starts, components.Pose{At: at, Heading: heading})
 		} else if kind, heading, ok := tile.Thing(); ok {

@@ -66,8 +66,8 @@ func (l *Level) Inspect() []Issue {
 		issues = append(issues, Issue{NoRoom, []components.Position{{}}})
 	}
 	issues = slices.Concat(issues, s.unmetTask(l.Task(), sealed), s.idleThings(l.Task()), s.deadlyWarps(reached))
-	for _, area := range sealed {
-		issues = append(issues, Issue{SealedArea, area})
+	for _, cells := range sealed {
+		issues = append(issues, Issue{SealedArea, cells})
 	}
 	return issues
 }
@@ -80,8 +80,7 @@ type inspector struct {
 }
 
 func newInspector(g Grid) inspector {
-	terrain := g.Terrain("")
-	terrain.Walls = nil
+	terrain := g.unwalled()
 	w := components.NewWorld(g.Size, time.Second, 0)
 	systems.Build(terrain).Run(w)
 	return inspector{g, terrain, w.Board}
@@ -135,52 +134,73 @@ func (s inspector) shutIn(start components.Position) bool {
 	return len(room) < minRoom
 }
 
+// area is cells by their Index, in the order in which a flood met them.
+type area []int32
+
 // areas splits the floor into what snakes can reach and the sealed areas. Without starts, they reach the largest area.
-func (s inspector) areas() (reached []components.Position, sealed [][]components.Position) {
-	seen := make([]bool, s.Cells())
+func (s inspector) areas() (reached area, sealed [][]components.Position) {
+	seen, flooded := make([]bool, s.Cells()), make(area, 0, s.Cells())
 	for _, start := range s.terrain.Starts {
-		reached = append(reached, s.flood(start.At, seen)...)
+		flooded = s.flood(flooded, s.Index(start.At), seen)
 	}
+	reached = flooded
+	var others []area
 	largest := 0
-	for at, tile := range s.Tiles() {
-		if tile != Wall && tile != RandomWarp && !tile.IsWarp() && !seen[s.Index(at)] {
-			if sealed = append(sealed, s.flood(at, seen)); len(sealed[len(sealed)-1]) > len(sealed[largest]) {
-				largest = len(sealed) - 1
+	for i, tile := range s.tiles {
+		if !seen[i] && tile != Wall && tile != RandomWarp && !tile.IsWarp() {
+			first := len(flooded)
+			flooded = s.flood(flooded, i, seen)
+			if others = append(others, flooded[first:]); len(flooded)-first > len(others[largest]) {
+				largest = len(others) - 1
 			}
 		}
 	}
-	if len(reached) == 0 && len(sealed) > 0 {
-		reached = sealed[largest]
-		sealed = slices.Delete(sealed, largest, largest+1)
+	if len(reached) == 0 && len(others) > 0 {
+		reached = others[largest]
+		others = slices.Delete(others, largest, largest+1)
+	}
+	for _, other := range others {
+		cells := make([]components.Position, len(other))
+		for i, index := range other {
+			cells[i] = s.Position(int(index))
+		}
+		sealed = append(sealed, cells)
 	}
 	return reached, sealed
 }
 
-func (s inspector) flood(from components.Position, seen []bool) (area []components.Position) {
-	enter := func(cell components.Position) {
-		if !seen[s.Index(cell)] {
-			seen[s.Index(cell)] = true
-			area = append(area, cell)
+// flood appends the cells that can be reached from one, and have not been seen.
+func (s inspector) flood(cells area, from int, seen []bool) area {
+	next := len(cells)
+	enter := func(index int) {
+		if !seen[index] {
+			seen[index], cells = true, append(cells, int32(index))
 		}
 	}
-	enter(from)
-	for i := 0; i < len(area); i++ {
+	for enter(from); next < len(cells); next++ {
+		at := s.Position(int(cells[next]))
 		for _, heading := range components.Directions {
-			if to, ok := s.move(area[i], heading); ok {
-				enter(to)
+			// The board is asked only where an edge or a warp may lead elsewhere.
+			if to := at.Step(heading); !s.Contains(to) || !s.tiles[s.Index(to)].Plain() {
+				if to, ok := s.move(at, heading); ok {
+					enter(s.Index(to))
+				}
+			} else if s.tiles[s.Index(to)] == Floor {
+				enter(s.Index(to))
 			}
 		}
 	}
-	return area
+	return cells
 }
 
 // deadlyWarps names, once for each letter, a warp that a snake can enter only to crash.
-func (s inspector) deadlyWarps(reached []components.Position) (issues []Issue) {
+func (s inspector) deadlyWarps(reached area) (issues []Issue) {
 	if len(s.terrain.Gates) == 0 {
 		return nil
 	}
 	var named [Pairs + 1]bool
-	for _, from := range reached {
+	for _, index := range reached {
+		from := s.Position(int(index))
 		for _, heading := range components.Directions {
 			into := s.board.Neighbour(from, heading)
 			if !s.board.Traits(into).Has(components.IsWarp) || named[s.At(into).Pair()] {

@@ -71,7 +71,7 @@ func listAssets(folder string) []Entry {
 // extension, or with it if another level has that ID.
 func Saved(home *store.Store) ([]Entry, error) {
 	files, err := home.List(Folder, Extensions...)
-	taken := map[string]bool{}
+	taken := make(map[string]bool, len(files))
 	for _, entry := range Shipped() {
 		taken[entry.ID] = true
 	}

@@ -10,7 +10,7 @@ import (
 // Tile is what a cell holds, as the character that stands for it in a file.
 type Tile byte
 
-// The plain tiles. Start, Warp, Exit and Thing give the others.
+// The tiles that have one form. Start, Warp, Exit and Thing give the others.
 const (
 	Floor Tile = '.'
 	Wall  Tile = '#'
@@ -37,9 +37,12 @@ func Thing(kind tiles.Tile, heading components.Direction) Tile {
 	return Tile(kind.Symbols[int(heading)%len(kind.Symbols)])
 }
 
+// Plain reports whether the tile is floor or wall, as nearly all are.
+func (t Tile) Plain() bool { return t == Floor || t == Wall }
+
 // Thing is the tile of package tiles that this one stands for, if any, and its heading.
 func (t Tile) Thing() (kind tiles.Tile, heading components.Direction, ok bool) {
-	if t == Floor || t == Wall { // as nearly all are
+	if t.Plain() {
 		return tiles.Tile{}, 0, false
 	}
 	return tiles.BySymbol(byte(t))

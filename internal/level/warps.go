@@ -42,7 +42,7 @@ func (g Grid) gates() (gates []components.Gate, issues []Issue) {
 			gates = append(gates, components.Gate{At: at, Pair: i + 1})
 		}
 	}
-	for at, tile := range g.Tiles() {
+	for at, tile := range g.features() {
 		if tile == RandomWarp {
 			gates = append(gates, components.Gate{At: at, Random: true})
 		}
@@ -52,7 +52,7 @@ func (g Grid) gates() (gates []components.Gate, issues []Issue) {
 
 func (g Grid) links() (links [Pairs]link) {
 	taken := make([]bool, g.Cells())
-	for at, tile := range g.Tiles() {
+	for at, tile := range g.features() {
 		switch {
 		case tile.IsExit():
 			link := &links[tile.Pair()-1]

@@ -3,7 +3,6 @@ package level
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -25,20 +24,22 @@ func (l *Level) Text() string {
 		}
 	}
 	text.WriteByte('\n')
-	for at, tile := range l.Tiles() {
-		text.WriteByte(byte(tile))
-		if at.X == l.Width-1 {
-			text.WriteByte('\n')
-		}
+	text.Grow(l.Cells() + l.Height)
+	for y := range l.Height {
+		text.WriteString(string(l.tiles[y*l.Width:][:l.Width]) + "\n")
 	}
 	return text.String()
 }
 
 // version is the oldest that can hold the level, so that an older game opens it if it can.
 func (l *Level) version() int {
-	isThing := func(tile Tile) bool { _, _, ok := tile.Thing(); return ok }
-	if l.Task() != (components.Task{}) || l.ParMoves > 0 || slices.ContainsFunc(l.tiles, isThing) {
+	if l.Task() != (components.Task{}) || l.ParMoves > 0 {
 		return Version
+	}
+	for _, tile := range l.features() {
+		if _, _, isThing := tile.Thing(); isThing {
+			return Version
+		}
 	}
 	return 1
 }

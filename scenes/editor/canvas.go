@@ -12,26 +12,22 @@ import (
 	"snake/internal/controls"
 	"snake/internal/editor"
 	"snake/internal/level"
-	"snake/internal/match"
 	"snake/internal/theme"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
-	"snake/systems"
 	"snake/systems/render"
-	"snake/systems/tiles"
 )
 
 // canvas shows a document as the game would, with its problems marked.
 type canvas struct {
 	window   image.Rectangle // on the screen
-	zoomed   image.Rectangle // what the board is fitted into: the window, times the zoom
 	geometry render.Geometry
 	zoom     float64
 	scroll   image.Point
 	cursor   components.Position // as last kept in view
 
 	revision int
-	world    *components.World
+	still    still
 	marks    []run[level.IssueKind]
 }
 
@@ -83,8 +79,7 @@ func (c *canvas) fit(size components.Size) {
 	least := scaled(render.Fit(c.window, size).Outer.Min.Sub(c.window.Min), c.zoom-1)
 	most := extent.Sub(c.window.Size()).Sub(least)
 	c.scroll = image.Pt(max(least.X, min(c.scroll.X, most.X)), max(least.Y, min(c.scroll.Y, most.Y)))
-	c.zoomed = image.Rectangle{Max: extent}.Add(c.window.Min).Sub(c.scroll)
-	c.geometry = render.Fit(c.zoomed, size)
+	c.geometry = render.Fit(image.Rectangle{Max: extent}.Add(c.window.Min).Sub(c.scroll), size)
 }
 
 func scaled(p image.Point, by float64) image.Point {
@@ -100,11 +95,12 @@ func (c *canvas) cellAt(pixel image.Point) (components.Position, bool) {
 func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
 	changed := c.revision != doc.Revision()
 	if changed {
-		c.revision, c.world, c.marks = doc.Revision(), stillWorld(doc.Displayed()), marksOf(doc)
+		c.revision, c.marks = doc.Revision(), marksOf(doc)
+		c.still.follow(doc.Displayed())
 	}
-	world, zoomed := c.world, c.zoomed
+	world, pane := c.still.world, render.Pane{Geometry: c.geometry, Area: c.window}
 	f.Picture(f.Units(c.window), changed, func(dst *ebiten.Image) {
-		render.NewView(app.Theme, true).Draw(dst, zoomed, render.Frame{World: world, Progress: 1, Time: time.Hour})
+		render.NewView(app.Theme, true).DrawPane(dst, pane, render.Frame{World: world, Progress: 1, Time: time.Hour})
 	})
 	shade := inkOnFloor(f, app.Theme)
 	for _, m := range c.marks {
@@ -166,24 +162,4 @@ func (c *canvas) showCursor(f *ui.Frame, cells []components.Position) {
 func (c *canvas) cells(f *ui.Frame, from, to components.Position, grow int) (ui.Rect, bool) {
 	area := c.geometry.Rect(from).Union(c.geometry.Rect(to)).Inset(-grow).Intersect(c.window)
 	return f.Units(area), !area.Empty()
-}
-
-// stillWorld is a level with its things, and a head on each start with a neck to show its heading.
-func stillWorld(l *level.Level) *components.World {
-	terrain := l.Terrain("")
-	terrain.Task.ReachExit, terrain.Task.EatEverything = l.Goal.ReachExit, l.Goal.ReachExit && l.Goal.EatEverything // which lock the exit
-	terrain.Things = terrain.Things[:min(len(terrain.Things), match.MaxThings)]
-	w := components.NewWorld(l.Size, time.Second, 0)
-	rules := append([]systems.System{systems.Build(terrain)}, tiles.Rules(terrain, func(string) bool { return false })...)
-	systems.NewSchedule(rules).Open(w, func() {
-		for slot, start := range terrain.Starts[:min(len(terrain.Starts), match.MaxSnakes)] {
-			cells := []components.Pose{start}
-			if neck := start.At.Step(start.Heading.Opposite()); w.Board.Free(neck) && l.At(neck) == level.Floor {
-				cells = append(cells, components.Pose{At: neck, Heading: start.Heading})
-			}
-			w.SpawnSnake(w.SpawnPlayer(components.Control{}, components.Color(slot)), cells, systems.StartLength-len(cells))
-		}
-	})
-	w.Round.Step, w.Events = 100, nil // long enough for everything to have appeared
-	return w
 }

@@ -38,16 +38,19 @@ func runsOf[T comparable](cells iter.Seq2[components.Position, T], most int) (ru
 
 // marksOf gives each cell that has issues its worst one.
 func marksOf(doc *editor.Document) []run[level.IssueKind] {
-	size := doc.Level().Size
-	worst := make([]level.IssueKind, size.Cells())
-	for _, issue := range doc.Issues() {
+	size, issues := doc.Level().Size, doc.Issues()
+	if len(issues) == 0 {
+		return nil
+	}
+	worst := make([]int32, size.Cells()) // a place in issues, from 1
+	for i, issue := range issues {
 		for _, cell := range issue.Cells {
-			worst[size.Index(cell)] = cmp.Or(worst[size.Index(cell)], issue.Kind)
+			worst[size.Index(cell)] = cmp.Or(worst[size.Index(cell)], int32(i+1))
 		}
 	}
 	return runsOf(func(yield func(components.Position, level.IssueKind) bool) {
-		for i, kind := range worst {
-			if kind != "" && !yield(size.Position(i), kind) {
+		for i, place := range worst {
+			if place > 0 && !yield(size.Position(i), issues[place-1].Kind) {
 				return
 			}
 		}
