@@ -2,7 +2,6 @@ package medals
 
 import (
 	_ "embed"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,13 +91,16 @@ func speedHelps(setup match.Setup) bool {
 	return slices.ContainsFunc(setup.Twists, func(twist twists.Twist) bool { return slices.Contains(helped, twist.ID) })
 }
 
-var speedInKey = regexp.MustCompile(` speed:(\d+)( raspberries:)`)
-
+// cutSpeed takes the speed out of a key. It is the last in there, since a title may say anything.
 func cutSpeed(key string) (rest string, speed int) {
-	if found := speedInKey.FindStringSubmatch(key); found != nil {
-		speed, _ = strconv.Atoi(found[1]) // too large a number is no course's speed
+	const label = " speed:"
+	at := strings.LastIndex(key, label)
+	if at < 0 {
+		return key, 0
 	}
-	return speedInKey.ReplaceAllString(key, "$2"), speed
+	number, after, _ := strings.Cut(key[at+len(label):], " ")
+	speed, _ = strconv.Atoi(number) // what is no number is no course's speed
+	return key[:at] + " " + after, speed
 }
 
 // courseOf finds the course that a table of scores counts for. A day's challenge is a course of its own.

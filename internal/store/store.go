@@ -104,10 +104,10 @@ func (s *Store) entries(folder string, extensions []string) ([]os.DirEntry, erro
 func (s *Store) List(folder string, extensions ...string) ([]File, error) {
 	entries, err := s.entries(folder, extensions)
 	dir := s.Path(folder)
-	var files []File
+	files := slices.Grow([]File(nil), len(entries))
 	var dangling error
 	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
+		path := dir + string(filepath.Separator) + entry.Name() // filepath.Join would clean dir for each
 		if entry.Type().IsRegular() || leadsToFile(path) {
 			files = append(files, File{Name: entry.Name(), Path: path})
 		} else if dangling == nil {

@@ -13,6 +13,7 @@ import (
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
+		case ' ' <= r && r <= '~': // as nearly all are
 		case r == '\t' || r == '\n':
 			return ' '
 		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):

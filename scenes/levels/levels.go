@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -239,7 +240,7 @@ func (l *List) Resume() {
 	l.items, l.shown = nil, nil
 	section := func(heading string, entries []level.Entry) {
 		if len(entries) > 0 {
-			l.items = append(l.items, listItem{heading: heading})
+			l.items = append(slices.Grow(l.items, 1+len(entries)), listItem{heading: heading})
 		}
 		for _, entry := range entries {
 			if entry == focused {

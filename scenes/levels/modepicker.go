@@ -1,6 +1,8 @@
 package levels
 
 import (
+	"sync"
+
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
@@ -17,15 +19,16 @@ type modePicker struct {
 	setup match.Setup
 
 	builtIn []modes.Mode
-	files   []mix.File // each is read when it is reached
+	files   func() []mix.File // they are listed at the first move, and each is read when it is reached
 	at      int
 }
 
 func newModePicker(app *shell.App) modePicker {
-	m := modePicker{builtIn: choices.BaseModes()}
-	m.files, _ = mix.Files(app.Store) // the list of modes reports what is wrong there
-	m.move(0)
-	return m
+	builtIn := choices.BaseModes()
+	return modePicker{setup: match.Default(builtIn[0]), builtIn: builtIn, files: sync.OnceValue(func() []mix.File {
+		files, _ := mix.Files(app.Store) // the list of modes reports what is wrong there
+		return files
+	})}
 }
 
 func (m *modePicker) show(f *ui.Frame, area ui.Rect, changed func()) {
@@ -46,12 +49,12 @@ func (m *modePicker) show(f *ui.Frame, area ui.Rect, changed func()) {
 
 // move goes to the next or the previous mode. It passes over files with mistakes.
 func (m *modePicker) move(by int) {
-	for count := len(m.builtIn) + len(m.files); ; {
+	for count := len(m.builtIn) + len(m.files()); ; {
 		if m.at = (m.at + by + count) % count; m.at < len(m.builtIn) {
 			m.setup = match.Default(m.builtIn[m.at])
 			return
 		}
-		if saved := m.files[m.at-len(m.builtIn)].Read(); saved.Err == nil {
+		if saved := m.files()[m.at-len(m.builtIn)].Read(); saved.Err == nil {
 			m.setup = saved.Setup
 			return
 		}

@@ -21,6 +21,7 @@ type cabinet struct {
 	app        *shell.App
 	rounds     *play.Launcher
 	challenges []medals.Challenge
+	held       []medals.Medal // in each of challenges
 	grid       ui.Grid
 }
 
@@ -34,9 +35,16 @@ func newCabinet(app *shell.App, rounds *play.Launcher) cabinet {
 	return cabinet{app: app, rounds: rounds, challenges: challenges, grid: ui.Grid{Inspect: true}}
 }
 
+func (c *cabinet) fill(won medals.Won) {
+	c.held = nil
+	for _, challenge := range c.challenges {
+		c.held = append(c.held, won.Of(challenge.Setups[0]))
+	}
+}
+
 func (c *cabinet) focused() match.Setup { return c.challenges[c.grid.Focus].Setups[0] }
 
-func (c *cabinet) show(f *ui.Frame, places, details ui.Rect, won medals.Won) {
+func (c *cabinet) show(f *ui.Frame, places, details ui.Rect) {
 	if c.grid.RowHeight = placeHeight; f.Touch() {
 		c.grid.RowHeight = placeWidth + 4
 	}
@@ -48,16 +56,16 @@ func (c *cabinet) show(f *ui.Frame, places, details ui.Rect, won medals.Won) {
 		} else {
 			icons.Twist(f, c.app.Theme, icon, challenge.Twist)
 		}
-		medal := won.Of(challenge.Setups[0])
+		medal := c.held[i]
 		if medal == medals.None && i != c.grid.Focus {
 			icons.Veil(f, icon, ink.Fill)
 		}
 		icons.MedalOn(f, c.app.Theme, ui.Rect{X: cell.X + cell.W - 25, Y: cell.Y + cell.H - 25, W: 23, H: 23}, medal)
 	})
-	c.showDetails(f, details, won)
+	c.showDetails(f, details)
 }
 
-func (c *cabinet) showDetails(f *ui.Frame, area ui.Rect, won medals.Won) {
+func (c *cabinet) showDetails(f *ui.Frame, area ui.Rect) {
 	const rowHeight = 32
 	challenge, setup := c.challenges[c.grid.Focus], c.focused()
 	ladder, _ := medals.LadderOf(setup)
@@ -67,7 +75,7 @@ func (c *cabinet) showDetails(f *ui.Frame, area ui.Rect, won medals.Won) {
 		aboutHeight = 64 // the column is wider
 	}
 	f.Paragraph(area.CutTop(aboutHeight), cmp.Or(lang.Of(challenge.Twist.About), words.About(setup)), ui.Style{Size: ui.Small, Color: f.Colors.Muted})
-	icons.Ladder(f, c.app.Theme, area.CutTop(icons.LadderHeight), ladder, won.Of(setup))
+	icons.Ladder(f, c.app.Theme, area.CutTop(icons.LadderHeight), ladder, c.held[c.grid.Focus])
 	area.CutTop(12)
 
 	scores := c.app.Store.Scores(setup.Key())

@@ -41,6 +41,7 @@ func New(app *shell.App, rounds *play.Launcher) *Screen {
 // Resume reads the scores again, as a round may have been played.
 func (s *Screen) Resume() {
 	s.won = medals.WonIn(s.app.Store)
+	s.cabinet.fill(s.won)
 	s.earned = s.app.EarnedBy(s.won)
 	life := s.app.Lifetime.Figures()
 	s.figures = []components.Gauge{
@@ -83,7 +84,7 @@ func (s *Screen) Update(f *ui.Frame) {
 	}
 	left := f.Split(&body, body.W*share, 0.42)
 	if s.tab == cabinetTab {
-		s.cabinet.show(f, left, body, s.won)
+		s.cabinet.show(f, left, body)
 	} else {
 		s.wardrobe.show(f, left, body, s.earned)
 	}

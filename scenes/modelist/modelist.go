@@ -29,7 +29,8 @@ type List struct {
 	pick     func(match.Setup) // if set, it gets the mode in place of rounds
 	list     ui.List
 	showcase preview.Showcase
-	entries  []modeEntry
+	entries  []*modeEntry // nil for a saved mode that has not yet come into view
+	files    []mix.File   // of the last entries
 }
 
 // modeEntry is a mode, or the heading above the saved ones if it has no ID.
@@ -50,7 +51,11 @@ func NewPicker(app *shell.App, pick func(match.Setup)) *List {
 
 func open(l *List) *List {
 	l.Resume()
-	l.list.Focus = slices.IndexFunc(l.entries, func(e modeEntry) bool { return e.id != "" && e.id == l.app.Settings.Mode })
+	last := l.app.Settings.Mode
+	l.list.Focus = slices.IndexFunc(l.entries, func(e *modeEntry) bool { return e != nil && e.id != "" && e.id == last })
+	if at := slices.IndexFunc(l.files, func(file mix.File) bool { return file.ID == last }); at >= 0 && l.list.Focus < 0 {
+		l.list.Focus = l.firstSaved() + at
+	}
 	return l
 }
 
@@ -59,29 +64,29 @@ func (l *List) Resume() {
 	l.entries, l.showcase.Won = nil, medals.WonIn(l.app.Store)
 	for _, mode := range modes.All() {
 		if offer := preview.OfferOf(l.app, mode); l.pick == nil || offer.Setup.Day == "" {
-			l.entries = append(l.entries, modeEntry{Offer: offer, id: mode.ID, name: lang.Of(mode.Name)})
+			l.entries = append(l.entries, &modeEntry{Offer: offer, id: mode.ID, name: lang.Of(mode.Name)})
 		}
 	}
 	files, err := mix.Files(l.app.Store)
 	l.app.Warn(err)
-	if len(files) > 0 {
-		l.entries = append(l.entries, modeEntry{name: lang.T("Your modes")})
-	}
-	for _, file := range files {
-		l.entries = append(l.entries, modeEntry{id: file.ID, file: &file})
+	if l.files = files; len(files) > 0 {
+		l.entries = append(l.entries, &modeEntry{name: lang.T("Your modes")})
+		l.entries = append(l.entries, make([]*modeEntry, len(files))...)
 	}
 }
 
+func (l *List) firstSaved() int { return len(l.entries) - len(l.files) }
+
 // entry reads a saved mode when it first comes into view.
 func (l *List) entry(i int) *modeEntry {
-	e := &l.entries[i]
-	if e.file != nil && e.name == "" {
-		saved := e.file.Read()
+	if l.entries[i] == nil {
+		file := &l.files[i-l.firstSaved()]
+		saved := file.Read()
 		l.app.Warn(saved.Warning)
-		e.name, e.err = cmp.Or(saved.Setup.Title, saved.ID), saved.Err
-		e.Offer = preview.Offer{Setup: saved.Setup, About: words.TwistNames(saved.Setup), Best: l.app.Store.Best(saved.Setup.Key())}
+		offer := preview.Offer{Setup: saved.Setup, About: words.TwistNames(saved.Setup), Best: l.app.Store.Best(saved.Setup.Key())}
+		l.entries[i] = &modeEntry{Offer: offer, id: file.ID, name: cmp.Or(saved.Setup.Title, saved.ID), file: file, err: saved.Err}
 	}
-	return e
+	return l.entries[i]
 }
 
 // Update implements shell.Scene.
