@@ -1,7 +1,6 @@
 package scenes_test
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"testing"
@@ -39,7 +38,9 @@ func BenchmarkEditorFrames(b *testing.B) {
 	}
 	press, hold, release := controls.MouseButton{Pressed: true, Held: true}, controls.MouseButton{Held: true}, controls.MouseButton{Released: true}
 	control := func(key ebiten.Key) controls.Input { return controls.Input{Pressed: []ebiten.Key{key}, Control: true} }
-	for _, side := range []int{40, 128, match.MaxSide} {
+	usual, err := level.BuiltIn()[20].Read() // whose walls have many shapes
+	mustSucceed(b, err)
+	for _, drawn := range []*level.Level{&usual.Level, rooms(128), rooms(match.MaxSide)} {
 		for _, action := range []struct {
 			name  string
 			input func(frame int) controls.Input
@@ -47,6 +48,13 @@ func BenchmarkEditorFrames(b *testing.B) {
 			{"pointing", func(i int) controls.Input { return mouse(i, controls.MouseButton{}) }},
 			{"stroke", func(i int) controls.Input { return mouse(i, []controls.MouseButton{press, hold}[min(i, 1)]) }},
 			{"ends", func(i int) controls.Input { return mouse(i/2, []controls.MouseButton{press, release}[i%2]) }},
+			{"starts", func(i int) controls.Input {
+				in := mouse(i/2, []controls.MouseButton{press, release}[i%2])
+				if i == 0 {
+					in.Pressed = []ebiten.Key{ebiten.KeyDigit6}
+				}
+				return in
+			}},
 			{"undo", func(i int) controls.Input { return control([]ebiten.Key{ebiten.KeyZ, ebiten.KeyY}[i%2]) }},
 			{"zoom", func(i int) controls.Input {
 				return controls.Input{Mouse: controls.Mouse{At: image.Pt(700, 300), Wheel: float64(1 - i/12%2*2)}}
@@ -60,8 +68,8 @@ func BenchmarkEditorFrames(b *testing.B) {
 				return in
 			}},
 		} {
-			b.Run(fmt.Sprint(side, "/", action.name), func(b *testing.B) {
-				s, drawn := newStopwatch(b, b.TempDir()), rooms(side)
+			b.Run(drawn.Size.String()+"/"+action.name, func(b *testing.B) {
+				s := newStopwatch(b, b.TempDir())
 				s.settle()
 				s.open(func(g *scenes.Game) shell.Scene {
 					return editor.OnSession(g.App, g.Rounds, documents.New(g.Store, *drawn))
