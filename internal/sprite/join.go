@@ -20,6 +20,20 @@ func (n Neighbours) Joined() Neighbours {
 	return n
 }
 
+// Mirrored repeats in every corner the three neighbours at one, which is an odd place in Around. There are
+// only five such sets. Each gives the same picture as n in that corner's quarter of the cell.
+func (n Neighbours) Mirrored(corner int) (all Neighbours) {
+	for _, side := range [...]int{corner - 1, corner + 1} {
+		if n.has(side) {
+			all |= 0b0001_0001 << (side % 4)
+		}
+	}
+	if n.has(corner) {
+		all |= 0b1010_1010
+	}
+	return all
+}
+
 // stretch is a box, and a copy of it extended into each neighbour.
 func (n Neighbours) stretch(x0, y0, x1, y1 float64) []shape {
 	shapes := []shape{box(x0, y0, x1, y1)}

@@ -1,11 +1,15 @@
 package render
 
 import (
+	"image"
 	"image/color"
 
 	"snake/components"
 	"snake/internal/sprite"
 )
+
+// quarteredCell is the size in pixels from which a wall is drawn in quarters, so that 5 pictures are painted and not 47.
+const quarteredCell = 20
 
 // wallPainter draws things that merge with their like, such as walls. A level may
 // have a hundred thousand, so it keeps what it has looked up for the last kind.
@@ -34,16 +38,44 @@ func (m *wallPainter) add(s *stage, item *components.Thing, look *sprite.Sprite)
 		m.length++
 		return
 	}
-	options := s.options(int(s.cell), m.slot)
+	var joined sprite.Neighbours
 	if !s.dotted {
-		options.Links = links(s.World.Board, item)
+		joined = links(s.World.Board, item)
 	}
-	if m.tiles[options.Links] == nil {
-		m.tiles[options.Links] = s.atlas.find(atlasKey{sprite: look, Options: options})
+	if s.cell < quarteredCell || joined == joined.Mirrored(1) {
+		s.place(m.tile(s, joined), s.Rect(at).Min)
+	} else {
+		for corner := 1; corner < len(sprite.Around); corner += 2 {
+			part := m.tile(s, joined.Mirrored(corner)).quarter(sprite.Around[corner])
+			s.place(&part, s.Rect(at).Min)
+		}
 	}
-	s.place(m.tiles[options.Links], s.Rect(at).Min)
 	s.badges(item, false, s.pixel(centreOf(at)), 1)
 	s.label(item, centreOf(at))
+}
+
+func (m *wallPainter) tile(s *stage, joined sprite.Neighbours) *region {
+	if m.tiles[joined] == nil {
+		options := s.options(int(s.cell), m.slot)
+		options.Links = joined
+		m.tiles[joined] = s.atlas.find(atlasKey{sprite: m.look, Options: options})
+	}
+	return m.tiles[joined]
+}
+
+// quarter is the part of a picture that lies towards a corner.
+func (r region) quarter(towards image.Point) region {
+	first := r.size.times(0.5).rounded()
+	var skipped vec
+	whole := r.size
+	if r.size = first; towards.X > 0 {
+		skipped.x, r.size.x = first.x, whole.x-first.x
+	}
+	if towards.Y > 0 {
+		skipped.y, r.size.y = first.y, whole.y-first.y
+	}
+	r.src, r.fromCell = r.src.add(skipped), r.fromCell.add(skipped)
+	return r
 }
 
 // finish draws the row of tiny cells that has been gathered.

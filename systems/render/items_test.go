@@ -2,9 +2,12 @@ package render
 
 import (
 	"fmt"
+	"image"
+	"image/draw"
 	"testing"
 
 	"snake/components"
+	"snake/internal/sprite"
 	"snake/internal/theme"
 	"snake/systems"
 	"snake/systems/systemstest"
@@ -79,6 +82,29 @@ func TestWallsJoin(t *testing.T) {
 	wall, _ := th.Role("wall")
 	if p.RGBAAt(joint.X, joint.Y-2) != wall.Main || p.RGBAAt(end.X, end.Y-2) == wall.Main {
 		t.Error("a wall should run on into the next, and stop short of an empty cell")
+	}
+}
+
+func TestAWallInQuartersLooksAsItWouldWhole(t *testing.T) {
+	th, size := theme.Default(), components.Size{Width: 5, Height: 5}
+	for n := range 256 {
+		joined := sprite.Neighbours(n)
+		if joined != joined.Joined() {
+			continue
+		}
+		w, side := components.NewWorld(size, systemstest.Interval, 0), 170+n%2*5 // for odd cells too
+		want := photograph(t, NewView(th, true), side, side, Frame{World: w})
+		w.SpawnItem(size.Centre(), components.SpriteWall, components.IsSolid)
+		for i, by := range sprite.Around {
+			if n&(1<<i) != 0 {
+				w.SpawnItem(components.Position{X: 2 + by.X, Y: 2 + by.Y}, components.SpriteWall, components.IsSolid)
+			}
+		}
+		got := photograph(t, NewView(th, true), side, side, Frame{World: w})
+		whole := sprite.Named("wall").Paint(sprite.Options{Theme: th, Size: int(got.Cell), Links: joined})
+		if draw.Draw(want, want.cell(2, 2), whole, image.Point{}, draw.Over); changed(got, want, got.cell(2, 2)) > 0 {
+			t.Errorf("links %08b on cells of %v", joined, got.Cell)
+		}
 	}
 }
 
