@@ -92,12 +92,16 @@ func (c *canvas) cellAt(pixel image.Point) (components.Position, bool) {
 	return cell, onBoard && pixel.In(c.window)
 }
 
-func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
-	changed := c.revision != doc.Revision()
-	if changed {
+func (c *canvas) follow(doc *editor.Document) (changed bool) {
+	if changed = c.revision != doc.Revision(); changed {
 		c.revision, c.marks = doc.Revision(), marksOf(doc)
 		c.still.follow(doc.Displayed())
 	}
+	return changed
+}
+
+func (c *canvas) show(f *ui.Frame, app *shell.App, doc *editor.Document) {
+	changed := c.follow(doc)
 	world, pane := c.still.world, render.Pane{Geometry: c.geometry, Area: c.window}
 	f.Picture(f.Units(c.window), changed, func(dst *ebiten.Image) {
 		render.NewView(app.Theme, true).DrawPane(dst, pane, render.Frame{World: world, Progress: 1, Time: time.Hour})

@@ -59,7 +59,9 @@ func OnSession(app *shell.App, rounds *play.Launcher, session *editor.Session) *
 	if session.Resumed {
 		app.Notify(lang.T("Your unsaved work is back."))
 	}
-	return &Editor{app: app, rounds: rounds, Session: session, pen: pen{at: session.Level().Centre()}}
+	e := &Editor{app: app, rounds: rounds, Session: session, pen: pen{at: session.Level().Centre()}}
+	e.canvas.follow(e.Document) // the next frame has all of the letters to paint
+	return e
 }
 
 // Leave keeps even a stroke that was in progress.
