@@ -8,6 +8,7 @@ import (
 
 	"snake/components"
 	"snake/internal/editor"
+	"snake/internal/store"
 	"snake/systems/tiles"
 )
 
@@ -27,7 +28,7 @@ func TestAMendedWorldIsTheOneThatWouldBeBuiltAfresh(t *testing.T) {
 	mended := 0
 	for range 20 {
 		var s still
-		doc := editor.NewDocument(editor.Blank())
+		doc := editor.New(store.Open(t.TempDir()), editor.Blank())
 		doc.Resize(components.Size{Width: 10, Height: 9})
 		cell := func() components.Position { return doc.Level().Position(dice.IntN(doc.Level().Cells())) }
 		for range 40 {
