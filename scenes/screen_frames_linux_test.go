@@ -124,8 +124,8 @@ func BenchmarkScreenFrames(b *testing.B) {
 		{"options", opening(func(g *scenes.Game) shell.Scene { return options.New(g.App) })},
 		{"replays", opening(func(g *scenes.Game) shell.Scene { return replays.NewList(g.App, g.Rounds.Continue) })},
 		{"deleting", deleteAReplay},
-		{"tally", func(b *testing.B, s *stopwatch) { winAmongSixteen(b, s, 3) }},
-		{"podium", func(b *testing.B, s *stopwatch) { winAmongSixteen(b, s, 1) }},
+		{"tally", func(_ *testing.B, s *stopwatch) { winAmongSixteen(s, 3) }},
+		{"podium", func(_ *testing.B, s *stopwatch) { winAmongSixteen(s, 1) }},
 		{"room", enterAFullRoom},
 		{"invitation", func(b *testing.B, s *stopwatch) {
 			enterAFullRoom(b, s)
@@ -165,7 +165,7 @@ func deleteAReplay(b *testing.B, s *stopwatch) {
 }
 
 // winAmongSixteen leaves a round of a series in its last step.
-func winAmongSixteen(b *testing.B, s *stopwatch, wins int) {
+func winAmongSixteen(s *stopwatch, wins int) {
 	setup := match.Default(modes.Multi)
 	setup.Seats = match.Seats(2, slices.Repeat([]string{bot.Easy.ID}, 14)...)
 	s.OpenRound(setup, play.Flags{Wins: wins})
