@@ -11,8 +11,8 @@ import (
 //   - A kept *Entry turns into another entity, and Entry of a removed entity
 //     corrupts the one that took its place. So an Entry is never kept, and is
 //     asked for only through a record.
-//   - Views keep pointers to components. That is safe because donburi allocates
-//     each value on its own, and moves it only in Set, which is never called.
+//   - Views keep pointers to components. That is safe because donburi holds
+//     each value by a pointer, which only Set changes, and only viewThing calls that.
 //   - Create panics on a set of components that AddComponent was first to make.
 //     So every entity is created with the base set of its kind.
 

@@ -3,13 +3,13 @@ package components
 // This file is the only code that writes the Board's index of things by cell.
 
 func (b *Board) add(thing *Thing) {
-	at := *thing.position
+	at := thing.position
 	if !b.Contains(at) {
 		return
 	}
 	i := b.Index(at)
 	thing.below, b.things[i] = b.things[i], thing
-	b.traits[i] |= *thing.traits
+	b.traits[i] |= thing.traits
 	b.free.set(i, false)
 	if thing.changesPaths() {
 		b.noteChange(thing)
@@ -17,7 +17,7 @@ func (b *Board) add(thing *Thing) {
 }
 
 func (b *Board) remove(thing *Thing) {
-	at := *thing.position
+	at := thing.position
 	if !b.Contains(at) {
 		return
 	}
@@ -54,13 +54,13 @@ func notIndexed(thing *Thing) string {
 func (t *Thing) changesPaths() bool { return t.Is(IsWarp) || t.IsWall() }
 
 func (b *Board) noteChange(thing *Thing) {
-	b.pathChanged(PathChange{At: *thing.position, Entity: thing.Entity, Edible: thing.Edible != nil})
+	b.pathChanged(PathChange{At: thing.position, Entity: thing.Entity, Edible: thing.Edible != nil})
 }
 
 func (b *Board) refresh(i int) {
 	var traits Traits
 	for thing := b.things[i]; thing != nil; thing = thing.below {
-		traits |= *thing.traits
+		traits |= thing.traits
 	}
 	b.traits[i] = traits
 	b.free.set(i, b.things[i] == nil && !b.sealed.has(i))
@@ -68,7 +68,7 @@ func (b *Board) refresh(i int) {
 
 // forget empties a thing's cell, until rebuild.
 func (b *Board) forget(thing *Thing) {
-	if at := *thing.position; b.Contains(at) {
+	if at := thing.position; b.Contains(at) {
 		b.things[b.Index(at)], b.traits[b.Index(at)] = nil, 0
 	}
 }
@@ -77,10 +77,10 @@ func (b *Board) forget(thing *Thing) {
 func (b *Board) rebuild(records []*record) {
 	b.free.reset(b.Cells(), b.sealed)
 	for _, r := range records {
-		if r.thing == nil || !b.Contains(*r.thing.position) {
+		if r.thing == nil || !b.Contains(r.thing.position) {
 			continue
 		}
-		if i := b.Index(*r.thing.position); r.thing.leadsTo(b.things[i]) {
+		if i := b.Index(r.thing.position); r.thing.leadsTo(b.things[i]) {
 			b.things[i] = r.thing
 			b.refresh(i)
 		}

@@ -51,7 +51,7 @@ func (w *World) attachedHash(r *record) (hash uint64) {
 }
 
 func (t *Thing) mixInto(hash uint64, withHeading bool) uint64 {
-	value := uint64(uint16(t.position.X))<<48 | uint64(uint16(t.position.Y))<<32 | uint64(*t.traits)<<8
+	value := uint64(uint16(t.position.X))<<48 | uint64(uint16(t.position.Y))<<32 | uint64(t.traits)<<8
 	if withHeading {
 		value |= uint64(*t.Direction)
 	}

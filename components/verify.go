@@ -18,7 +18,7 @@ func (w *World) Verify() error {
 		if err := cmp.Or(w.verifyComponents(r), w.verifyCell(r.thing)); err != nil {
 			return fmt.Errorf("%s: %w", r, err)
 		}
-		if r.thing != nil && w.Board.Contains(*r.thing.position) {
+		if r.thing != nil && w.Board.Contains(r.thing.position) {
 			indexed++
 		}
 	}
@@ -48,7 +48,7 @@ func (w *World) verifyComponents(r *record) error {
 		current = player.Control == ControlType.Get(entry) && player.Color == ColorType.Get(entry) &&
 			player.Score == ScoreType.Get(entry) && player.Life == LifeType.Get(entry) && player.Side == optional(entry, SideType)
 	default:
-		current = thing.position == PositionType.Get(entry) && thing.traits == TraitsType.Get(entry) &&
+		current = &thing.position == PositionType.Get(entry) && &thing.traits == TraitsType.Get(entry) &&
 			thing.Direction == DirectionType.Get(entry) && thing.Color == ColorType.Get(entry) &&
 			thing.Look == LookType.Get(entry) && thing.History == HistoryType.Get(entry) &&
 			thing.Edible == optional(entry, EdibleType) && thing.Warp == optional(entry, WarpType) &&
@@ -63,10 +63,10 @@ func (w *World) verifyComponents(r *record) error {
 var errMovedDirectly = errors.New("its Position was written directly, so the Board has it on another cell: use MoveItem or Place")
 
 func (w *World) verifyCell(t *Thing) error {
-	if t == nil || !w.Board.Contains(*t.position) {
+	if t == nil || !w.Board.Contains(t.position) {
 		return nil
 	}
-	for thing := range w.Board.Things(*t.position) {
+	for thing := range w.Board.Things(t.position) {
 		if thing == t {
 			return nil
 		}
@@ -80,10 +80,10 @@ func (b *Board) verify(things int) error {
 	for i, first := range b.things {
 		var traits Traits
 		for thing := first; thing != nil; thing = thing.below {
-			if things--; *thing.position != b.Position(i) {
+			if things--; thing.position != b.Position(i) {
 				return fmt.Errorf("%s: %w", &thing.record, errMovedDirectly)
 			}
-			traits |= *thing.traits
+			traits |= thing.traits
 		}
 		if traits != b.traits[i] {
 			return fmt.Errorf("the Traits of a thing at %v were written directly: use SetTraits", b.Position(i))
