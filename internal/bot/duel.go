@@ -1,7 +1,5 @@
 package bot
 
-import "snake/components"
-
 const (
 	duelRange  = 16  // moves between heads, within which hard fights
 	closeRange = 4   // and within which it looks further ahead
@@ -107,14 +105,13 @@ func (d duel) territory(now int32) int {
 			free[here.who] = true
 			continue
 		}
-		for _, heading := range components.Directions {
-			to := d.next(here.at, heading)
+		for _, to := range d.around(here.at) {
 			if !search.unvisited(to) || !d.openTo(sides[here.who], to, here.time+1) {
 				continue
 			}
 			search.add(visit{at: to, time: here.time + 1, who: here.who})
 			cells[here.who]++
-			if d.freeAt(to) > now && d.occupants[to].snake == sides[here.who].id {
+			if d.occupants[to].snake == sides[here.who].id && d.freeAt(to) > now {
 				free[here.who] = true
 			}
 		}

@@ -1,10 +1,6 @@
 package bot
 
-import (
-	"slices"
-
-	"snake/components"
-)
+import "slices"
 
 // spareMoves is the margin that keeps an escape open even if new food on it makes the snake grow.
 const spareMoves = 3
@@ -50,8 +46,8 @@ func (v *view) flood(s *simSnake, since, now int32, enough int, takesRisks bool)
 			return room{escape: safeEscape}, metRisk
 		}
 		here := search.visits[i]
-		for _, heading := range components.Directions {
-			to, time := v.next(here.at, heading), here.time+1
+		time := here.time + 1
+		for _, to := range v.around(here.at) {
 			if !search.unvisited(to) || i == 0 && to == s.behind {
 				continue
 			}
@@ -116,8 +112,8 @@ func (v *view) findEscape(s *simSnake, since, now int32, enough int, budget *int
 // Keeping to such cells leaves the open space in one piece.
 func (v *view) blockedSides(at cell, time int32) int {
 	sides := 0
-	for _, heading := range components.Directions {
-		if !v.open(v.next(at, heading), time+1) {
+	for _, to := range v.around(at) {
+		if !v.open(to, time+1) {
 			sides++
 		}
 	}

@@ -14,6 +14,14 @@ func (v *view) next(from cell, heading components.Direction) cell {
 	return to
 }
 
+// around is next for every heading. Searches spend most of their time on it, and most boards need no checks.
+func (v *view) around(from cell) [4]cell {
+	if v.plain {
+		return v.adjacent[from]
+	}
+	return [4]cell{v.next(from, components.Up), v.next(from, components.Right), v.next(from, components.Down), v.next(from, components.Left)}
+}
+
 func (v *view) throughWarp(from cell, heading components.Direction) cell {
 	return v.cell(v.board.Next(v.position(from), heading))
 }

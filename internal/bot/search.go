@@ -68,8 +68,8 @@ func (v *view) findFood(s *simSnake, first cell, budget int, accept func(visit) 
 				continue
 			}
 		}
-		for _, heading := range components.Directions {
-			if to := v.next(here.at, heading); search.unvisited(to) && v.open(to, here.time+1) && !v.is(to, components.IsHazard) {
+		for _, to := range v.around(here.at) {
+			if search.unvisited(to) && v.open(to, here.time+1) && !v.is(to, components.IsHazard) {
 				search.add(v.wade(visit{at: to, time: here.time + 1, from: int32(i)}, here.damage))
 			}
 		}

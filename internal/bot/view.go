@@ -27,6 +27,7 @@ type view struct {
 
 	adjacent  [][4]cell
 	ways      wayMap
+	plain     bool        // with no warps and no ways, every move leads to the adjacent cell
 	occupants []occupant  // by cell
 	undoLog   []undoEntry // every change to occupants in this step, so that each can be undone
 	snakes    []simSnake
@@ -77,6 +78,7 @@ func (v *view) update(w *components.World, snake *components.Snake) *simSnake {
 		v.step = w.Round.Step
 		v.readGround()
 		v.ways.read(v)
+		v.plain = !v.ways.any() && warps.Query.Count(w) == 0
 		v.undo(0)
 		v.snakes = v.snakes[:0]
 		for _, snake := range w.Snakes {

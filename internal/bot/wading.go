@@ -58,8 +58,8 @@ func (v *view) toll(s *simSnake, first cell) (damage int, sinks bool) {
 		if here = search.visits[i]; v.damage(here.at) == 0 {
 			return int(here.damage), here.damage+here.time > v.health(s)
 		}
-		for _, heading := range components.Directions {
-			if to := v.next(here.at, heading); search.unvisited(to) && v.open(to, here.time+1) {
+		for _, to := range v.around(here.at) {
+			if search.unvisited(to) && v.open(to, here.time+1) {
 				search.add(v.wade(visit{at: to, time: here.time + 1}, here.damage))
 			}
 		}
