@@ -31,12 +31,15 @@ func (t *track) girth(distance float32) float32 {
 }
 
 // even reports whether the snake has its plain girth all through a cell.
-func (t *track) even(cell int) bool {
+func (t *track) even(cell int) bool { return float32(cell)+0.5 < t.tail-taperLength && !t.swells(cell) }
+
+// swells reports whether the head or a meal shapes any of a cell.
+func (t *track) swells(cell int) bool {
 	middle := float32(cell)
 	for _, b := range t.bulges {
 		if abs(middle-b.distance) < bulgeReach+0.5 {
-			return false
+			return true
 		}
 	}
-	return middle-0.5 > t.head+headLength && middle+0.5 < t.tail-taperLength
+	return middle-0.5 <= t.head+headLength
 }

@@ -50,7 +50,8 @@ func (s *stage) cutSections(r *run, from, to float32) {
 	for i := int(from + 0.5); i <= int(to+0.5); i++ {
 		cell := r.cell(i)
 		start, end := max(from, float32(i)-0.5), min(to, float32(i)+0.5)
-		plain := cell.in == cell.out && i >= r.first && i <= r.last && r.even(i) && r.slipAt(start-1) == vec{}
+		straight := cell.in == cell.out && i >= r.first && i <= r.last && r.slipAt(start-1) == vec{}
+		plain := straight && r.even(i)
 		last := len(s.sections) - 1
 		switch {
 		case cell.passable != s.sections[last].passable:
@@ -62,6 +63,8 @@ func (s *stage) cutSections(r *run, from, to float32) {
 		pieces := curve
 		if wasPlain = plain; plain {
 			pieces = 1
+		} else if straight && !r.swells(i) {
+			pieces = (curve + 3) / 4 // a taper bends far less than a corner
 		}
 		for piece := 1; piece <= pieces; piece++ {
 			s.sections = append(s.sections, s.sectionAt(r, i, lerp(start, end, float32(piece)/float32(pieces))))

@@ -16,7 +16,7 @@ func clamp(t float32) float32 {
 func bounded(v, limit float32) float32 { return min(max(v, -limit), limit) }
 
 func lerp(a, b, t float32) float32 { return a + (b-a)*t }
-func abs(v float32) float32        { return max(v, -v) }
+func abs(v float32) float32        { return float32(math.Abs(float64(v))) }
 func floor(v float32) float32      { return float32(math.Floor(float64(v))) }
 func round(v float32) float32      { return floor(v + 0.5) }
 
