@@ -23,6 +23,8 @@ func Main(m *testing.M) int {
 	if ebiten.Monitor() == nil {
 		return m.Run()
 	}
+	// Mesa's software renderer can free a fence that one of its threads still holds, and crash long after.
+	_ = os.Setenv("LP_NUM_THREADS", "0") // the name is valid
 	running = &game{began: make(chan struct{}), ending: make(chan error)}
 	status := 0
 	go func() {
