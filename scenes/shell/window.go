@@ -63,6 +63,7 @@ type window struct {
 
 func (w *window) Update() error {
 	if w.app.Done() || ebiten.IsWindowBeingClosed() || w.signalled.Err() != nil {
+		w.sleeper.wake() // its alarm must not ring for a window that has gone
 		w.shape.remember(w.desktop.Load())
 		return ebiten.Termination
 	}
