@@ -15,6 +15,7 @@ const heapGrowth = 600
 // thread a collection cannot be interrupted, and Go would start it in the middle of a frame.
 func CollectBetweenFrames() {
 	debug.SetGCPercent(heapGrowth)
+	runtime.GC() // the first is the slowest, as the browser has yet to compile the collector
 	drawn := make(chan struct{}, 1)
 	tell := js.FuncOf(func(js.Value, []js.Value) any { drawn <- struct{}{}; return nil })
 	go func() {
