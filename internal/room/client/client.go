@@ -46,6 +46,8 @@ type Client struct {
 	opening    *room.Opening // of a round that is yet to have its stream and its roster
 	timing     room.Timing
 	coming     *Round
+	unread     []room.Message // left for the next Poll
+	cutOff     room.Reason    // why the connection ended after them, or ""
 	refusals   []room.Reason
 
 	sitting   room.Sitting
@@ -70,16 +72,23 @@ func (c *Client) Poll() {
 	if c.Ended != "" {
 		return
 	}
-	messages, ended := c.connection.take()
-	for _, message := range messages {
+	if len(c.unread) == 0 {
+		c.unread, c.cutOff = c.connection.take()
+	}
+	for len(c.unread) > 0 {
+		message, before := c.unread[0], c.coming
+		c.unread = c.unread[1:]
 		if reason := c.receive(message); reason != "" {
 			c.leave(reason)
 			return
 		}
+		if c.coming != nil && c.coming != before {
+			return // making a round's world and first drawing it are too much for one frame
+		}
 	}
 	switch {
-	case ended != "":
-		c.leave(ended)
+	case c.cutOff != "":
+		c.leave(c.cutOff)
 	case c.Round != nil && c.Round.failed:
 		c.leave(room.OutOfStep)
 	case len(c.wishes) > 0 && time.Since(c.lastWish) >= wishEvery:
