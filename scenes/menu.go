@@ -63,9 +63,9 @@ func newMenu(game *Game) *menu { return &menu{game: game, entries: titleEntries}
 func titleEntries(g *Game) []menuEntry {
 	var entries []menuEntry
 	if left, resume, ok := g.Rounds.LastUnfinished(); ok {
-		about := lang.T("Go on with the round that you left: %s.", words.Title(left.Setup))
+		about := lang.T("Continue the round that you left: %s.", words.Title(left.Setup))
 		if left.Series != nil {
-			about = lang.T("Go on with the series that you left: first to %d.", left.Series.Wins)
+			about = lang.T("Continue the series that you left: first to %d.", left.Series.Wins)
 		}
 		entries = append(entries, menuEntry{row: ui.Button(lang.T("Continue"), resume), Offer: preview.Offer{Setup: left.Setup, About: about}, icon: "twist-boost"})
 	}

@@ -39,7 +39,7 @@ const (
 	IdleExit     IssueKind = "This exit does nothing until the goal is to reach it"
 	IdleDoor     IssueKind = "This door has no key and no plate, so it stands open"
 	IdlePlate    IssueKind = "This plate has no door to open"
-	LooseBody    IssueKind = "This is no part of a line that runs back from a start"
+	LooseBody    IssueKind = "This is not part of a line that runs back from a start"
 )
 
 // Fatal reports whether such an issue keeps a level from being played.

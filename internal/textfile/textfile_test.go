@@ -121,7 +121,7 @@ func TestTOMLCopiedFromAWebPageOrAWordProcessor(t *testing.T) {
 		t.Errorf("got %q, %v", into.Name, err)
 	}
 	for _, text := range []string{"name = “Ada”", "name = Ada", "name = tom"} {
-		if err := textfile.DecodeTOML("f", text, &into); err == nil || !strings.Contains(err.Error(), "f:1:8: this is no value: put text in straight quotes") {
+		if err := textfile.DecodeTOML("f", text, &into); err == nil || !strings.Contains(err.Error(), "f:1:8: this is not a value: put text in straight quotes") {
 			t.Errorf("%s: %v", text, err)
 		}
 	}

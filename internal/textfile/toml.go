@@ -68,7 +68,7 @@ var (
 func forPlayers(mistake error) error {
 	message := strings.TrimPrefix(mistake.Error(), "toml: ")
 	message = goTypes.ReplaceAllString(message, lang.T("a value of the wrong kind (%s): numbers go without quotes, text in quotes, and lists in [ ]", "${1}"))
-	return errors.New(bareText.ReplaceAllString(message, lang.T(`this is no value: put text in straight quotes, "like this"`)))
+	return errors.New(bareText.ReplaceAllString(message, lang.T(`this is not a value: put text in straight quotes, "like this"`)))
 }
 
 // KeyLine is the line on which a TOML text sets a key, such as "speed" or

@@ -28,7 +28,7 @@ func setupRows(b *blend, seats bool) []ui.Row {
 			Help(lang.T("How many cells the board has from top to bottom.")),
 		number(lang.T("Speed"), func(s *match.Setup) *int { return &s.Speed }, match.MinSpeed, match.MaxSpeed).Help(lang.T("Steps a second.")),
 		number(lang.T("Raspberries"), func(s *match.Setup) *int { return &s.Raspberries }, 0, match.MaxRaspberries).
-			Help(lang.T("How many lie on the board at once.")),
+			Help(lang.T("How many are on the board at once.")),
 	}
 	if seats {
 		rows = append(rows, seatRows(b)...)

@@ -70,7 +70,7 @@ func partyHelp() string {
 	for _, mode := range series.PartyModes() {
 		names = append(names, lang.Of(mode.Name))
 	}
-	return lang.T("Another mode in each round: %s.", strings.Join(names, " · "))
+	return lang.T("A different mode in each round: %s.", strings.Join(names, " · "))
 }
 
 func (c *gameColumn) winsRow() ui.Row {

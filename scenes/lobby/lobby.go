@@ -139,7 +139,7 @@ func (l *Screen) hints(seat int) []ui.Hint {
 	return []ui.Hint{
 		ui.Key(ebiten.KeyEnter, controls.PadStart, lang.T("Start"), l.start), addBot,
 		ui.Key(ebiten.KeyX, controls.PadX, lang.T("Free the seat"), func() { l.freeSeat(seat) }),
-		l.columns.Hint(lang.T("The game")),
+		l.columns.Hint(lang.T("Other side")),
 	}
 }
 

@@ -154,7 +154,7 @@ func (c *playerColumn) showActions(f *ui.Frame, area ui.Rect, setup match.Setup,
 	case extra > 0:
 		f.Text(area, lang.T("More bots: %d", extra), ui.Style{Bold: true, Align: ui.Center})
 	default:
-		f.Text(area, lang.T("Go to a person's seat for their name and colour."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
+		f.Text(area, lang.T("Move to a person's seat to change their name or colour."), ui.Style{Size: ui.Small, Align: ui.Center, Color: f.Colors.Muted})
 	}
 }
 
@@ -182,10 +182,10 @@ func (c *playerColumn) nextColor(person int) {
 func (c *playerColumn) invitation() string {
 	seats := &c.state.Seats
 	if seats.People() == match.MaxHumans {
-		return lang.T("Four people is the most. Bots can take the other seats.")
+		return lang.T("At most four people can play. Bots can take the other seats.")
 	}
 	if loneSeat(seats) >= 0 {
-		return lang.T("To play as two, press a button on a gamepad, or one of these keys:") + "\n" + c.layouts[controls.WASD]
+		return lang.T("For a second player, press a button on a gamepad, or one of these keys:") + "\n" + c.layouts[controls.WASD]
 	}
 	var keys string
 	for _, layout := range slices.Backward(controls.Layouts[:]) {

@@ -198,6 +198,6 @@ func (r *Room) title() string {
 	case c.IsOwner():
 		return lang.T("Your room")
 	default:
-		return lang.T("The room of %s", MemberName(owner))
+		return lang.T("%s's room", MemberName(owner))
 	}
 }

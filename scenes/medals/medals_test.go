@@ -43,7 +43,7 @@ func TestEveryPlaceAndGarmentFits(t *testing.T) {
 func TestAHatIsLockedUntilItIsEarnedAndIsThenWornInRounds(t *testing.T) {
 	h := scenetest.New(t)
 	h.Pad(controls.PadX, controls.PadRightShoulder, controls.PadRight, controls.PadA)
-	if h.Want("Medals that it takes: 1. You have 0."); h.Settings.Hat != "" {
+	if h.Want("Medals needed: 1. You have 0."); h.Settings.Hat != "" {
 		t.Fatalf("the player wears %q", h.Settings.Hat)
 	}
 	h.Win(match.Default(modes.Pocket), medals.Bronze)

@@ -101,7 +101,7 @@ func (w *wardrobe) showGarment(f *ui.Frame, cell ui.Rect, ink ui.Ink, i int, ear
 
 func price(garment medals.Reward, earned medals.Earned) string {
 	if garment.Stars > 0 {
-		return lang.T("Stars that it takes: %d. You have %d.", garment.Stars, earned.Stars)
+		return lang.T("Stars needed: %d. You have %d.", garment.Stars, earned.Stars)
 	}
-	return lang.T("Medals that it takes: %d. You have %d.", garment.Medals, earned.Medals)
+	return lang.T("Medals needed: %d. You have %d.", garment.Medals, earned.Medals)
 }

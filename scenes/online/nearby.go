@@ -97,7 +97,7 @@ func (n *Nearby) Update(f *ui.Frame) {
 func (n *Nearby) roomRow(r nearby.Room) ui.Row {
 	title, game := lang.T("Room %s", r.Link.Code), lang.T("Party modes") // the code on the host's screen ends so
 	if r.Host != "" {
-		title = lang.T("The room of %s", r.Host)
+		title = lang.T("%s's room", r.Host)
 	}
 	if mode, err := modes.ByID(r.Mode); err == nil {
 		game = lang.Of(mode.Name)
@@ -113,7 +113,7 @@ func (n *Nearby) ask(f *ui.Frame, question string, needsCode bool) {
 	f.Ask(question, n.typed, maxLink, func(text string) {
 		link, err := room.ParseLink(text)
 		if n.typed = text; err != nil || needsCode && link.Code == "" {
-			n.app.Notify(lang.T("That is no link or code of a room."))
+			n.app.Notify(lang.T("That is not a room's link or code."))
 			return
 		}
 		if site := n.app.Site; site != nil && link.Server != site.Server {

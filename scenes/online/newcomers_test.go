@@ -29,7 +29,7 @@ func TestANewcomerIsShownTheirSnakeInAnEndlessRound(t *testing.T) {
 			p.T.Errorf("round %d has %d players, or the name tag has stayed", p.own.Round.Number, len(loop.World().Players))
 		}
 		p.invite("Cy")
-		p.Want("Cy has come", "Cy")
+		p.Want("Cy has joined", "Cy")
 		p.WantFits()
 		if players := loop.World().Players; len(players) != 3 || !players[1].AtDesk() || players[2].AtDesk() || loop.HasNewcomer() {
 			p.T.Errorf("among %d players, this screen takes another's snake for its own", len(players))

@@ -87,7 +87,7 @@ func TestAHostRunsASeriesToItsPodium(t *testing.T) {
 		p.enter()
 		friend := p.invite("Bob")
 		p.pass(time.Second)
-		p.Want("Your room", "Bob has come", "Scan to play", string(p.server.Link.Code), "40 ms", "150 ms", "0 of 2 ready")
+		p.Want("Your room", "Bob has joined", "Scan to play", string(p.server.Link.Code), "40 ms", "150 ms", "0 of 2 ready")
 		p.WantFits()
 		p.Press(ebiten.KeyEnter)
 		p.until("Get ready")

@@ -102,9 +102,9 @@ func (s *Session) tellOfChanges() {
 		switch {
 		case before.Member(member.ID).ID != 0:
 		case now.Playing && len(member.People) > 0 && member.People[0].Slot == room.NoSlot:
-			s.app.Notify(lang.T("%s has come, and waits for the next round", lobby.MemberName(member)))
+			s.app.Notify(lang.T("%s has joined, and plays from the next round", lobby.MemberName(member)))
 		default:
-			s.app.Notify(lang.T("%s has come", lobby.MemberName(member)))
+			s.app.Notify(lang.T("%s has joined", lobby.MemberName(member)))
 		}
 	}
 	for _, member := range before.Members {

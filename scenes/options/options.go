@@ -74,7 +74,7 @@ func (o *Options) rows(f *ui.Frame) []ui.Row {
 	}
 	rows := []ui.Row{
 		ui.Field(lang.T("Name"), now.Name, store.MaxNameLength, setter(o.app, func(s *store.Settings, name string) { s.Name = name })).
-			Placeholder(words.PlayerName(1)).Help(lang.T("Your name stands beside your scores.")),
+			Placeholder(words.PlayerName(1)).Help(lang.T("Your name is shown beside your scores.")),
 		o.colorRow().Help(lang.T("Your snake's colour and pattern.")),
 		o.speedRow(),
 		o.themeRow().Help(lang.T("How the board and the menus look.")),

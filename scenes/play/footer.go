@@ -30,7 +30,7 @@ func showFooter(f *ui.Frame, l *Loop) ui.Rect {
 func hintsOf(l *Loop) (hints []ui.Hint) {
 	switch {
 	case l.phase == Paused:
-		hints = []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.ChooseHint()}
+		hints = []ui.Hint{ui.On(controls.Pause, lang.T("Resume"), nil), ui.ChooseHint(), ui.On(controls.Confirm, lang.T("Select"), nil)}
 	case l.ShowsResult():
 		hints = resultHints(l)
 	case l.phase == Running && l.overtime.hurrying():
@@ -80,7 +80,7 @@ func playingHints(l *Loop) []ui.Hint {
 func resultHints(l *Loop) []ui.Hint {
 	hints := []ui.Hint{ui.On(controls.Back, lang.T("Back"), l.App.Pop).KeysOnly()}
 	if l.toCrash != nil || replayEndsInCrash(l.Recorder) {
-		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("The crash, slowly"), func() {
+		hints = append(hints, ui.Key(ebiten.KeyC, controls.PadY, lang.T("Watch the crash"), func() {
 			replays.WatchCrash(l.App, cmp.Or(l.toCrash, l.Recorder.Replay()), l.World().Beat.Interval)
 		}))
 	}

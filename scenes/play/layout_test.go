@@ -111,7 +111,7 @@ func TestANoticeHidesNoScoreOrClock(t *testing.T) {
 		touch bool
 	}{{shell.MinWindow, false}, {scenetest.Phone, true}, {ui.LeastUpright, true}, {ui.LeastSideways, true}} {
 		h.Size, h.Touch = screen.size, screen.touch
-		h.Notify("Maximiliane has come, and waits for the next round")
+		h.Notify("Maximiliane has joined, and plays from the next round")
 		h.Notify("Bob has left")
 		h.Wait(h.TickEvery)
 		labels := h.Frame.Labels()

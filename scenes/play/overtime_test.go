@@ -75,7 +75,7 @@ func TestALonePersonsTimeAndRewindGoByTheirOwnCrash(t *testing.T) {
 	if got := round.Recorder.Match.Lasted(round.World().Players[0]); got != crash.Elapsed || round.World().Round.Step == crash.Step {
 		t.Errorf("lasted %s, not %s", got, crash.Elapsed)
 	}
-	h.Want("The crash, slowly")
+	h.Want("Watch the crash")
 	h.Press(ebiten.KeyB)
 	h.Until(func() bool { _, ok := h.Top().(play.Scene); return ok })
 	if w := h.Playing().World(); w.Round.Step >= crash.Step || w.Players[0].Life.Out() {

@@ -63,15 +63,21 @@ func ruleNote(setup match.Setup, twist twists.Twist) string {
 // unmetTwists are those whose rule the player has never seen. Of many, the rest wait for another round.
 func unmetTwists(r *Round) (unmet []twists.Twist) {
 	const mostAtOnce = 4
-	goals := []string{twists.Target.ID, twists.Timer.ID, twists.Survivor.ID} // which a level words as its goal
 	setup, met := r.Setup(), r.App.Lifetime.Met()
 	for _, twist := range setup.Twists {
-		isGoal := setup.Level != nil && slices.Contains(goals, twist.ID)
-		if !slices.Contains(met, twist.ID) && !isGoal && len(unmet) < mostAtOnce && setup.Humans() > 0 && r.World().Round.Step == 0 {
+		if !slices.Contains(met, twist.ID) && !isWordedAsGoal(r, twist) && len(unmet) < mostAtOnce && setup.Humans() > 0 && r.World().Round.Step == 0 {
 			unmet = append(unmet, twist)
 		}
 	}
 	return unmet
+}
+
+// isWordedAsGoal reports whether the briefing's notes already say what a twist does, as a level's goal or a series' target.
+func isWordedAsGoal(r *Round, twist twists.Twist) bool {
+	if r.Setup().Level != nil {
+		return slices.Contains([]string{twists.Target.ID, twists.Timer.ID, twists.Survivor.ID}, twist.ID)
+	}
+	return r.Series != nil && twist.ID == twists.Target.ID
 }
 
 // meetTwists notes that the briefing has been seen, once the round has begun.

@@ -8,6 +8,7 @@ import (
 
 	"snake/internal/campaign"
 	"snake/internal/match"
+	"snake/scenes/play"
 	"snake/scenes/scenetest"
 	"snake/systems/modes"
 	"snake/systems/twists"
@@ -58,5 +59,13 @@ func TestALevelsAboutIsInItsBriefingAndItsPause(t *testing.T) {
 		h.Home()
 		h.ContinueUnfinished()
 		h.Want(locked.About)
+	}
+}
+
+func TestASeriesBriefingGivesItsTargetOnce(t *testing.T) {
+	h := scenetest.New(t)
+	round, _ := h.Rounds.Open(match.Default(modes.Multi), play.Flags{Wins: 3})
+	if h.Show(round); !h.Shows("The first to 25 points") || h.Shows(twists.Target.About) {
+		t.Errorf("it shows: %s", h.Text())
 	}
 }

@@ -50,7 +50,7 @@ func countInSeries(l *Loop) (save func(*replay.Replay)) {
 func GoOn(l *Loop, label string) ui.Row {
 	if l.room != nil {
 		if !l.Series.Over() && !l.room.Client.Roster.Series {
-			label = lang.T("The series was ended. Play anew")
+			label = lang.T("The series was ended. Start a new one")
 		}
 		return readyRow(l, label)
 	}

@@ -48,7 +48,7 @@ func (s *List) delete(item *listItem) {
 func (s *List) askToClear(f *ui.Frame) {
 	folder := s.folder.value
 	if err := cmp.Or(folder.unscored, s.folder.err); err != nil {
-		s.app.Notify(lang.T("Cannot clear the list while it is not known which replays to spare: %s", err))
+		s.app.Notify(lang.T("Cannot tell which replays to keep, so nothing was cleared: %s", err))
 		return
 	}
 	var files []archive.Entry
@@ -58,10 +58,10 @@ func (s *List) askToClear(f *ui.Frame) {
 		}
 	}
 	if len(files) == 0 {
-		s.app.Notify(lang.T("Nothing to clear: every replay is starred, behind a score or unfinished"))
+		s.app.Notify(lang.T("Nothing to clear: every replay is starred, unfinished or a top score"))
 		return
 	}
-	question := lang.T("Delete %d of the %d replays? Those that are starred, behind a score or unfinished stay.", len(files), len(folder.items))
+	question := lang.T("Delete %d of the %d replays? Starred ones, unfinished rounds and top scores are kept.", len(files), len(folder.items))
 	f.Confirm(question, lang.T("Delete"), func() { s.app.Push(newClearing(s.app, files)) })
 }
 
@@ -86,7 +86,7 @@ func (c clearing) Update(f *ui.Frame) {
 	done, err := c.result.value, c.result.err
 	c.app.Notify(lang.T("Replays deleted: %d", done.Deleted))
 	if done.Unreadable > 0 {
-		c.app.Notify(lang.T("Left because they cannot be read: %d", done.Unreadable))
+		c.app.Notify(lang.T("Kept because they cannot be read: %d", done.Unreadable))
 	}
 	if err != nil && !errors.Is(err, context.Canceled) {
 		c.app.Notify(lang.T("Cannot delete: %s", err))

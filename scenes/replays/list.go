@@ -121,9 +121,9 @@ func (s *List) whyEmpty() string {
 	case s.folder.err != nil:
 		return lang.T("Cannot read %s", s.folder.err)
 	case s.tab == starredReplays:
-		return lang.T("No replay has a star. Those that have one stay when you clear the list.")
+		return lang.T("No replay has a star yet. Starred replays are kept when you clear the list.")
 	case s.tab == unfinishedReplays:
-		return lang.T("No round is waiting. One that you leave waits here until you finish it.")
+		return lang.T("There are no unfinished rounds. If you leave a round, you can continue it from here.")
 	case s.app.InPage():
 		return lang.T("Every round that you play is recorded here. To watch a friend's replay, choose “Open a file” in the menu.")
 	}

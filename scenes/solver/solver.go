@@ -88,6 +88,7 @@ func (s *Screen) Update(f *ui.Frame) {
 		s.advance()
 	}
 	area := s.showControls(f)
+	f.NoticesIn(area)
 	var glide time.Duration
 	if s.glides() {
 		glide = s.interval()
