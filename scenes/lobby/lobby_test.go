@@ -38,7 +38,7 @@ func TestPeopleJoinByPressingSomething(t *testing.T) {
 	h.Input(controls.PressPad(1, controls.PadA))
 	h.Press(ebiten.KeyNumpad8) // a fifth
 	wantSeats(t, l, "wasd", "arrows", "normal", "ijkl", "gamepad")
-	h.Want("Gamepad 2", "Four people is the most")
+	h.Want("Gamepad 2", "At most four people can play")
 	h.WantFits()
 
 	h.Input(controls.PressPad(1, controls.PadStart))

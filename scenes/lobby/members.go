@@ -26,8 +26,29 @@ type memberColumn struct {
 	shown    steadyLatencies
 }
 
-// MemberName is what a room's member is called.
-func MemberName(m room.Member) string { return cmp.Or(m.Name, lang.T("Guest %d", m.ID)) }
+// MemberName is what a room's member is called. One with no name goes by its first seat: that of the round, if one is given.
+func MemberName(roster room.Roster, round *client.Round, m room.Member) string {
+	if m.Name != "" || len(m.People) == 0 {
+		return cmp.Or(m.Name, lang.T("Guest %d", m.ID))
+	}
+	if round != nil && roster.Playing {
+		if setup, slot := round.Recorder().Match.Setup, m.People[0].Slot; slot >= 0 && slot < len(setup.Seats) {
+			return words.PlayerName(setup.PlayerNumber(slot))
+		}
+	}
+	return words.PlayerName(firstSlot(roster, m.ID) + 1)
+}
+
+// firstSlot is that of a member's first person in the next round, or -1.
+func firstSlot(roster room.Roster, id int) (slot int) {
+	for _, member := range roster.Members {
+		if member.ID == id && len(member.People) > 0 {
+			return slot
+		}
+		slot += len(member.People)
+	}
+	return -1
+}
 
 // rows is given the setup of the room's next round.
 func (c *memberColumn) rows(f *ui.Frame, setup match.Setup) []ui.Row {
@@ -56,8 +77,8 @@ func (c *memberColumn) rows(f *ui.Frame, setup match.Setup) []ui.Row {
 	}
 	for _, member := range roster.Members {
 		if len(member.People) == 0 {
-			offer := c.offer(f, MemberName(member), c.removal(member))
-			rows = append(rows, ui.Button(MemberName(member), offer).Detail(lang.T("Watching")+" · "+c.latency(member)))
+			offer := c.offer(f, MemberName(roster, nil, member), c.removal(member))
+			rows = append(rows, ui.Button(MemberName(roster, nil, member), offer).Detail(lang.T("Watching")+" · "+c.latency(member)))
 		}
 	}
 	if f.Touch() {
@@ -77,7 +98,7 @@ func (c *memberColumn) rows(f *ui.Frame, setup match.Setup) []ui.Row {
 func (c *memberColumn) firstRows(f *ui.Frame, setup match.Setup) (rows []ui.Row) {
 	if !f.Touch() {
 		rows = c.startRows()
-	} else if slot := c.ownSlot(); slot >= 0 {
+	} else if slot := firstSlot(c.client.Roster, c.client.Me); slot >= 0 {
 		name := ui.Field(lang.T("Your name"), c.own.state.People[0].Name, store.MaxNameLength, func(name string) { c.own.setName(0, name) })
 		rows = []ui.Row{name.Placeholder(words.SeatName(setup, slot))}
 	}
@@ -86,17 +107,6 @@ func (c *memberColumn) firstRows(f *ui.Frame, setup match.Setup) (rows []ui.Row)
 		rows = append(rows, row.Help(lang.T("You steer here, and watch the board on the host's screen.")))
 	}
 	return rows
-}
-
-// ownSlot is that of the first person here in the next round, or -1.
-func (c *memberColumn) ownSlot() (slot int) {
-	for _, member := range c.client.Roster.Members {
-		if member.ID == c.client.Me && len(member.People) > 0 {
-			return slot
-		}
-		slot += len(member.People)
-	}
-	return -1
 }
 
 func (c *memberColumn) start() { c.client.Ask(room.Order{Start: true}) }
@@ -122,7 +132,7 @@ func (c *memberColumn) mainButton() ui.Hint {
 
 // waitingFor says what the next round waits for.
 func (c *memberColumn) waitingFor() string {
-	if c.ownSlot() < 0 && !c.watching {
+	if firstSlot(c.client.Roster, c.client.Me) < 0 && !c.watching {
 		return lang.T("Every seat is taken, so you watch")
 	}
 	ready, all := c.client.Roster.Ready()

@@ -197,7 +197,9 @@ func (r *Room) title() string {
 		return lang.T("Reconnecting…")
 	case c.IsOwner():
 		return lang.T("Your room")
+	case owner.Name == "":
+		return lang.T("Room %s", r.invitation.link.Code) // as Join lists it
 	default:
-		return lang.T("%s's room", MemberName(owner))
+		return lang.T("%s's room", owner.Name)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/internal/match"
 	"snake/internal/replay"
@@ -77,7 +78,7 @@ func (n *Nearby) Update(f *ui.Frame) {
 		ui.Button(lang.T("Make a room on a server"), func() { n.ask(f, lang.T("The server's address"), false) }).Key(ebiten.KeyS).
 			Help(lang.T("To play over the internet, somebody runs a server with snake serve.")),
 	)
-	body := f.Page(lang.T("Join"), n.app.Pop, ui.ChooseHint())
+	body := f.Page(lang.T("Join"), n.app.Pop, ui.ChooseHint(), ui.On(controls.Confirm, lang.T("Select"), nil))
 	listShare := min(float64(len(rows))*ui.TouchRow/body.H, 0.55)
 	n.list.Show(f, f.Split(&body, body.W*0.54, 1-listShare), rows...)
 	help := body.CutBottom(ui.HelpHeight)

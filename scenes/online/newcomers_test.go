@@ -37,6 +37,23 @@ func TestANewcomerIsShownTheirSnakeInAnEndlessRound(t *testing.T) {
 	})
 }
 
+func TestPeopleWithNoNameGoByTheirSeats(t *testing.T) {
+	inRoom(t, match.Default(modes.Multi), 1, func(p *party) {
+		host := p.invite("")
+		p.enter()
+		p.Want("Room " + string(p.server.Link.Code))
+		first := p.invite("")
+		p.until("Player 3 has joined")
+		last := p.invite("")
+		host.Ask(room.Order{Start: true})
+		p.pass(10 * time.Second)
+		first.Leave()
+		p.until("Player 3 has left")
+		last.Leave()
+		p.until("Player 4 has left")
+	})
+}
+
 func TestEverybodyAtATabKeepsTheirSeatAndKeysOverAReload(t *testing.T) {
 	s := roomtest.OnLoopback(t, server.Options{}, roomtest.Playing(timed, 2))
 	before := scenetest.New(t)

@@ -167,7 +167,7 @@ func TestAGuestRidesOutACutAndKeepsTheRoundWhenTheHostLeaves(t *testing.T) {
 	inRoom(t, match.Default(modes.Multi), 1, func(p *party) {
 		host := p.invite("Ann")
 		p.enter()
-		p.Want("The room of Ann")
+		p.Want("Ann's room")
 		p.Click("Shuffle")
 		p.Want("The host chooses the game.")
 		p.Click("Only watch")

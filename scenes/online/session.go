@@ -94,7 +94,7 @@ func (s *Session) openRound() {
 }
 
 func (s *Session) tellOfChanges() {
-	before, now := s.roster, s.client.Roster
+	before, now, round := s.roster, s.client.Roster, s.client.Round
 	if s.roster = now; before.Owner == 0 {
 		return
 	}
@@ -102,18 +102,18 @@ func (s *Session) tellOfChanges() {
 		switch {
 		case before.Member(member.ID).ID != 0:
 		case now.Playing && len(member.People) > 0 && member.People[0].Slot == room.NoSlot:
-			s.app.Notify(lang.T("%s has joined, and plays from the next round", lobby.MemberName(member)))
+			s.app.Notify(lang.T("%s has joined, and plays from the next round", lobby.MemberName(now, round, member)))
 		default:
-			s.app.Notify(lang.T("%s has joined", lobby.MemberName(member)))
+			s.app.Notify(lang.T("%s has joined", lobby.MemberName(now, round, member)))
 		}
 	}
 	for _, member := range before.Members {
 		if now.Member(member.ID).ID == 0 {
-			s.app.Notify(lang.T("%s has left", lobby.MemberName(member)))
+			s.app.Notify(lang.T("%s has left", lobby.MemberName(before, round, member)))
 		}
 	}
 	if now.Owner != before.Owner {
-		s.app.Notify(lang.T("%s is now the host", lobby.MemberName(now.Member(now.Owner))))
+		s.app.Notify(lang.T("%s is now the host", lobby.MemberName(now, round, now.Member(now.Owner))))
 	}
 }
 

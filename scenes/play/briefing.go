@@ -9,6 +9,7 @@ import (
 	"snake/scenes/ui"
 	"snake/scenes/words"
 	"snake/systems/render"
+	"snake/systems/twists"
 )
 
 const briefingPadding, briefingHeading, briefingPrompt, noteGap = 14, 34, 28, 5
@@ -71,7 +72,7 @@ func briefingNotes(l *Loop) (notes []string) {
 	if target := l.World().Round.Target; l.Series != nil && target > 0 { // the series may have set it, and the mode's own words be untrue
 		own := words.About(l.Setup())
 		notes = append(notes, lang.T("The first to %d points wins the round.", target))
-		briefing = slices.DeleteFunc(briefing, func(note string) bool { return note == own })
+		briefing = slices.DeleteFunc(briefing, func(note string) bool { return note == own || note == words.Rule(twists.Target) })
 	}
 	return append(notes, briefing...)
 }

@@ -61,7 +61,7 @@ func (s *List) askToClear(f *ui.Frame) {
 		s.app.Notify(lang.T("Nothing to clear: every replay is starred, unfinished or a top score"))
 		return
 	}
-	question := lang.T("Delete %d of the %d replays? Starred ones, unfinished rounds and top scores are kept.", len(files), len(folder.items))
+	question := lang.T("Delete %d replays out of %d? Starred ones, unfinished rounds and top scores are kept.", len(files), len(folder.items))
 	f.Confirm(question, lang.T("Delete"), func() { s.app.Push(newClearing(s.app, files)) })
 }
 

@@ -125,7 +125,7 @@ func (s *List) whyEmpty() string {
 	case s.tab == unfinishedReplays:
 		return lang.T("There are no unfinished rounds. If you leave a round, you can continue it from here.")
 	case s.app.InPage():
-		return lang.T("Every round that you play is recorded here. To watch a friend's replay, choose “Open a file” in the menu.")
+		return lang.T("Every round that you play is recorded here. To watch a friend's replay, choose “Open a file” under More.")
 	}
 	return lang.T("Every round that you play is recorded here. To watch a friend's replay, drop its file on this window.")
 }

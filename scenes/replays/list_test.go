@@ -96,7 +96,7 @@ func TestKeysPadAndMouseDeleteAndClearAfterAQuestion(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			h := listOfEveryKind(t)
 			by.clear(h)
-			h.Want("Delete 2 of the 5 replays?")
+			h.Want("Delete 2 replays out of 5?")
 			h.WantFits()
 			by.no(h)
 			wantReplays(h, 5)

@@ -30,7 +30,7 @@ func TestReplaysAreStarredDownloadedDeletedAndContinuedByTouch(t *testing.T) {
 		t.Errorf("%v were downloaded", transfer.Downloaded)
 	}
 	h.Tap("Clear…")
-	h.Want("Delete 1 of the 4 replays?")
+	h.Want("Delete 1 replay out of 4?")
 	h.Tap("Cancel")
 	h.TapAt(image.Pt(h.Size.X-60, h.Find("All").Y))
 	h.WantFits()

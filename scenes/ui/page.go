@@ -50,6 +50,7 @@ func (f *Frame) Page(title string, back func(), hints ...Hint) Rect {
 		f.showButton(bar.CutLeft(Fingertip), way)
 		bar.CutLeft(10)
 		f.Text(bar, title, Style{Size: Large, Bold: true})
+		f.NoticesIn(page) // clear of the way back
 	} else {
 		page.CutTop(14)
 		f.Text(page.CutTop(52), title, Style{Size: Title, Bold: true})
