@@ -122,7 +122,7 @@ func TestASeriesSurvivesQuittingAndAKillAtAnyPoint(t *testing.T) {
 					h.Home()
 					h.Wait(time.Second / 10)
 				}
-				h.Want("Go on with the series")
+				h.Want("Continue the series")
 				h.Store.Flush()
 				if waiting := slices.Collect(h.Replays.Unfinished()); len(waiting) != 1 {
 					t.Errorf("%d rounds wait", len(waiting))
