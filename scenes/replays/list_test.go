@@ -115,7 +115,7 @@ func TestKeysPadAndMouseDeleteAndClearAfterAQuestion(t *testing.T) {
 			wantReplays(h, 4)
 			by.delete(h)
 			by.yes(h)
-			h.Want("No round is waiting")
+			h.Want("no unfinished rounds")
 			wantReplays(h, 3)
 			h.WantNothingToContinue()
 		})
@@ -128,7 +128,7 @@ func TestTheListIsNotClearedWhileTheScoresCannotBeRead(t *testing.T) {
 	h.Refresh()
 	h.UntilShown("File:")
 	h.Press(ebiten.KeyX)
-	if h.Want("Cannot clear the list", "scores.json"); h.Frame.Modal() {
+	if h.Want("nothing was cleared", "scores.json"); h.Frame.Modal() {
 		t.Error("it asks")
 	}
 	wantReplays(h, 5)
