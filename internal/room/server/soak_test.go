@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"bytes"
 	"context"
 	"flag"
 	"log/slog"
@@ -43,7 +44,10 @@ func TestASoakedServerNeitherFailsNorGrows(t *testing.T) {
 		waves, goroutines, heap := 1, firstGoroutines, firstHeap
 		for ; !t.Failed() && (waves < leastWaves || !over.Load()); waves++ {
 			if goroutines, heap = s.wave(); goroutines > firstGoroutines || heap > firstHeap+heapSlack {
-				t.Errorf("the server has grown in wave %d", waves+1)
+				t.Errorf("the server has grown in wave %d:\n%s", waves+1, allStacks())
+			}
+			if waves%100 == 0 {
+				t.Logf("%d KiB after %d waves", heap>>10, waves)
 			}
 		}
 		t.Logf("%d waves, %d clients, %d rounds seen; from %d goroutines and %d KiB to %d and %d",
@@ -124,7 +128,13 @@ func (s *soak) wave() (goroutines int, heap uint64) {
 	runtime.GC()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	return runtime.NumGoroutine(), memory.HeapAlloc
+	// runtime.NumGoroutine would also count the runtime's own, while they run a finalizer.
+	return bytes.Count(allStacks(), []byte("synctest bubble")), memory.HeapAlloc
+}
+
+func allStacks() []byte {
+	stacks := make([]byte, 1<<20)
+	return stacks[:runtime.Stack(stacks, true)]
 }
 
 func (s *soak) disturb(v *visitor) {
