@@ -68,7 +68,7 @@ func BenchmarkEditorFrames(b *testing.B) {
 				return in
 			}},
 		} {
-			b.Run(drawn.Size.String()+"/"+action.name, func(b *testing.B) {
+			b.Run(drawn.String()+"/"+action.name, func(b *testing.B) {
 				s := newStopwatch(b, b.TempDir())
 				s.settle()
 				s.open(func(g *scenes.Game) shell.Scene {

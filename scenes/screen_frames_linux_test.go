@@ -101,7 +101,9 @@ func BenchmarkScreenFrames(b *testing.B) {
 	folder.Flush()
 	lang.Use(*language)
 	typeface.UseSystemFonts(lang.T("Single player"))
-	time.Sleep(2 * time.Second) // in which they are found and read
+	if *language != lang.English {
+		time.Sleep(2 * time.Second) // in which they are found and read
+	}
 
 	opening := func(screen func(*scenes.Game) shell.Scene) func(*testing.B, *stopwatch) {
 		return func(_ *testing.B, s *stopwatch) { s.open(screen) }
