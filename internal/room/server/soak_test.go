@@ -38,7 +38,7 @@ func TestASoakedServerNeitherFailsNorGrows(t *testing.T) {
 		log := slog.New(slog.NewTextHandler(failures{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 		s := &soak{t: t, dice: rand.New(rand.NewPCG(1, 1))}
 		s.Server = roomtest.InMemory(t, server.Options{Log: log}, roomtest.Playing(match.Default(modes.Multi), 1))
-		s.resident = s.come(s.Link)
+		s.resident = s.comeBy(s.Line(100*time.Millisecond), s.Link) // over a faulty line it might be dialling when all is counted
 		defer s.resident.Leave()
 		firstGoroutines, firstHeap := s.wave()
 		waves, goroutines, heap := 1, firstGoroutines, firstHeap
@@ -87,6 +87,10 @@ type visitor struct {
 func (s *soak) come(link room.Link) *visitor {
 	line := s.Line(s.upTo(300 * time.Millisecond))
 	line.Jitter, line.Loss = 20*time.Millisecond, 0.01
+	return s.comeBy(line, link)
+}
+
+func (s *soak) comeBy(line *roomtest.Line, link room.Link) *visitor {
 	options := client.Options{Sitting: room.Sitting{People: make([]lobby.Person, 1+s.dice.IntN(2))}, Dial: line.Dial}
 	s.comers++
 	return &visitor{Client: client.Join(link, options), line: line, pilot: client.NewPilot(bot.Easy)}
@@ -117,7 +121,7 @@ func (s *soak) wave() (goroutines int, heap uint64) {
 	}
 	s.visitors, _ = nil, deaf.CloseNow()
 	s.resident.Ask(room.Order{Stop: true})
-	for range 4 * room.SeatHeld / time.Second {
+	for range 6 * room.SeatHeld / time.Second { // the last packets of a cut line take minutes
 		time.Sleep(time.Second)
 		s.look(s.resident)
 	}
@@ -128,7 +132,7 @@ func (s *soak) wave() (goroutines int, heap uint64) {
 	runtime.GC()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
-	// runtime.NumGoroutine would also count the runtime's own, while they run a finalizer.
+	// runtime.NumGoroutine would also count those that the runtime and the test's runner start.
 	return bytes.Count(allStacks(), []byte("synctest bubble")), memory.HeapAlloc
 }
 
