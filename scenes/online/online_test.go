@@ -195,7 +195,9 @@ func TestAGuestRidesOutACutAndKeepsTheRoundWhenTheHostLeaves(t *testing.T) {
 
 		host.Leave()
 		p.until("The round was stopped.")
-		p.Want("The host has left.", "Ann")
+		if p.Want("The host has left.", "Ann"); p.Seat.Token != "" {
+			p.T.Error("a page would go back to the closed room")
+		}
 		p.WantFits()
 		kept, err := p.Replays.Read(p.SavedReplays()[0])
 		if err != nil || kept.Steps < 100 {

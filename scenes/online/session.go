@@ -66,8 +66,11 @@ func (s *Session) Watch() {
 		s.tellOfChanges()
 		s.announce()
 		s.app.Seat = shell.Seat{Room: c.Link, Token: c.Token, Devices: s.lobby.Sitters()}
-		if c.Ended != "" && s.app.Top() != shell.Scene(s) {
-			s.app.Notify(lang.Of(c.Ended.Text()))
+		if c.Ended != "" {
+			s.app.Seat = shell.Seat{} // or the page's next visit would try the room again
+			if s.app.Top() != shell.Scene(s) {
+				s.app.Notify(lang.Of(c.Ended.Text()))
+			}
 		}
 	}
 	if c.Round != s.round && c.Ended == "" {

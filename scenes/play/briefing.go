@@ -27,7 +27,7 @@ func showBriefing(f *ui.Frame, l *Loop, board, pad ui.Rect, inView landmarks) {
 		if len(rules) > 1 {
 			widths = widths[:1] // a narrow card would be as tall as the board
 		}
-		var places []ui.Rect
+		var places, jutting []ui.Rect
 		for _, width := range widths {
 			height := 2*briefingPadding + briefingHeading + briefingPrompt + heightOfLines(rules, width-2*briefingPadding)
 			for _, note := range notes {
@@ -36,9 +36,15 @@ func showBriefing(f *ui.Frame, l *Loop, board, pad ui.Rect, inView landmarks) {
 			if height <= pad.H {
 				places = append(places, pad.Centered(width, height))
 			}
-			places = append(places, cardPlaces(f, board, width, height)...)
+			for _, place := range cardPlaces(f, board, width, height) {
+				if place.X < board.X || place.X+place.W > board.X+board.W {
+					jutting = append(jutting, place) // even a narrow card on the board looks better
+				} else {
+					places = append(places, place)
+				}
+			}
 		}
-		if card = inView.clearest(places); inView.hiddenBy(card) < personWeight && (!f.Touch() || card.H <= board.H) || len(notes) == 0 && len(rules) <= 1 {
+		if card = inView.clearest(append(places, jutting...)); inView.hiddenBy(card) < personWeight && (!f.Touch() || card.H <= board.H) || len(notes) == 0 && len(rules) <= 1 {
 			break
 		}
 		if len(notes) > 0 {
