@@ -78,7 +78,7 @@ func (v *view) update(w *components.World, snake *components.Snake) *simSnake {
 		v.step = w.Round.Step
 		v.readGround()
 		v.ways.read(v)
-		v.plain = !v.ways.any() && warps.Query.Count(w) == 0
+		v.plain = !v.ways.any() && warps.Count(w) == 0
 		v.undo(0)
 		v.snakes = v.snakes[:0]
 		for _, snake := range w.Snakes {

@@ -9,6 +9,7 @@ import (
 	"snake/internal/controls"
 	"snake/internal/lang"
 	"snake/scenes/ui"
+	"snake/scenes/words"
 )
 
 const (
@@ -104,7 +105,7 @@ func (e *Editor) showTouchControls(f *ui.Frame, back, save ui.Hint, hints []ui.H
 }
 
 func (e *Editor) status() string {
-	place := lang.T("%d, %d of %s", e.pen.at.X+1, e.pen.at.Y+1, e.Level().Size)
+	place := lang.T("%d, %d of %s", e.pen.at.X+1, e.pen.at.Y+1, words.Size(e.Level().Size))
 	if e.Unsaved() {
 		return lang.T("Unsaved") + " · " + place
 	}

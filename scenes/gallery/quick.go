@@ -2,7 +2,6 @@ package gallery
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -10,6 +9,7 @@ import (
 	"snake/internal/lang"
 	"snake/scenes/choices"
 	"snake/scenes/ui"
+	"snake/scenes/words"
 )
 
 const quickChoicesHeight = 94
@@ -21,8 +21,7 @@ func showQuickChoices(f *ui.Frame, area ui.Rect, b *blend) {
 	if setup.Level == nil {
 		var sizes []string
 		for size := -1; size <= 1; size++ {
-			board := resized(usual.Board, size)
-			sizes = append(sizes, strconv.Itoa(board.Width)+"×"+strconv.Itoa(board.Height))
+			sizes = append(sizes, words.Size(resized(usual.Board, size)))
 		}
 		f.KeyedSegments(line(0), ebiten.KeyDigit1, controls.PadLeftTrigger, lang.T("Size"), sizes, b.size+1, func(i int) { b.size = i - 1 })
 	}

@@ -25,7 +25,7 @@ func Skin(f *ui.Frame, look *theme.Theme, area ui.Rect, color components.Color, 
 		return
 	}
 	tinted(f, look, area, "player", color)
-	tinted(f, look, area, skin, color)
+	tinted(f, look, area.Inset(area.W/7), skin, color) // some reach the corners of their cell
 }
 
 // Team shows the mark that the snakes of a team wear.

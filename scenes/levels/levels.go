@@ -3,7 +3,6 @@ package levels
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 
@@ -148,7 +147,7 @@ func (l *List) row(i int) ui.Row {
 	}
 	row := ui.Button(item.name(), func() { l.play(item) })
 	if item.file != nil {
-		row = row.Detail(fmt.Sprint(item.file.Size))
+		row = row.Detail(words.Size(item.file.Size))
 	}
 	return row
 }

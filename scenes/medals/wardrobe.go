@@ -79,6 +79,9 @@ func (w *wardrobe) showGarment(f *ui.Frame, cell ui.Rect, ink ui.Ink, i int, ear
 		icons.Skin(f, look, picture.Inset(picture.W/10), w.app.Profile.Colors()[0], garment.Sprite)
 	} else if garment.Sprite != "" {
 		icons.Sprite(f, look, picture.Inset(picture.W/5), garment.Sprite)
+	} else {
+		dash, _ := look.Role("wall")
+		f.Round(picture.Centered(picture.W/3, picture.W/12), picture.W/24, dash.Main)
 	}
 	switch style := (ui.Style{Size: ui.Small, Bold: true, Align: ui.Center, Color: ink.Text}); {
 	case *wornIn(&w.app.Settings, i) == garment.ID:

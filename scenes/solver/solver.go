@@ -16,6 +16,7 @@ import (
 	"snake/scenes/preview"
 	"snake/scenes/shell"
 	"snake/scenes/ui"
+	"snake/scenes/words"
 	"snake/systems/modes"
 	"snake/systems/render"
 )
@@ -147,7 +148,7 @@ func (s *Screen) hints() []ui.Hint {
 	}
 	return []ui.Hint{
 		toggle.Main(),
-		ui.Key(ebiten.KeyB, controls.PadX, lang.T("Board %s", boards[s.board]), s.nextBoard),
+		ui.Key(ebiten.KeyB, controls.PadX, lang.T("Board %s", words.Size(boards[s.board])), s.nextBoard),
 		ui.Key(ebiten.KeyR, controls.PadY, lang.T("Restart"), s.restart),
 	}
 }

@@ -42,7 +42,7 @@ func TestTheSolverIsWatchedToAFullBoardAndAgain(t *testing.T) {
 func TestTheSolverIsRunByTouch(t *testing.T) {
 	h, s := watchingSolver(t)
 	h.UsePhone()
-	h.Tap("Board 16x12")
+	h.Tap("Board 16×12")
 	h.Tap("1000")
 	h.Wait(time.Second / 2)
 	h.Tap("Pause")
@@ -81,7 +81,7 @@ func TestTheSolverShowsEachBoardInTurn(t *testing.T) {
 		board := s.Board()
 		h.Want("Board "+board.String(), fmt.Sprintf("/%d", board.Cells()))
 	}
-	h.Want("Board 16x12")
+	h.Want("Board 16×12")
 }
 
 // BenchmarkSolverFrame is a frame at the top speed, drawing included.

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
@@ -117,3 +118,6 @@ func Latency(roundTrip time.Duration, away bool) string {
 	}
 	return lang.T("%d ms", roundTrip.Milliseconds())
 }
+
+// Size is a board's size, as in "20×14".
+func Size(size components.Size) string { return fmt.Sprintf("%d×%d", size.Width, size.Height) }
