@@ -75,11 +75,12 @@ func (w *wardrobe) showGarment(f *ui.Frame, cell ui.Rect, ink ui.Ink, i int, ear
 	garment, look, inside := garments[i], w.app.Theme, cell.Inset(6)
 	below, picture := inside.CutBottom(24), inside.Fit(1, 1)
 	f.Round(picture, picture.W/5, look.Board.Floor)
-	if !isHat(i) {
+	switch {
+	case !isHat(i):
 		icons.Skin(f, look, picture.Inset(picture.W/10), w.app.Profile.Colors()[0], garment.Sprite)
-	} else if garment.Sprite != "" {
+	case garment.Sprite != "":
 		icons.Sprite(f, look, picture.Inset(picture.W/5), garment.Sprite)
-	} else {
+	default:
 		dash, _ := look.Role("wall")
 		f.Round(picture.Centered(picture.W/3, picture.W/12), picture.W/24, dash.Main)
 	}
