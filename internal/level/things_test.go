@@ -96,7 +96,7 @@ func TestProblemsWithThings(t *testing.T) {
 		room("goal: 3", "#..X...#"):                       "5:4: warning: this exit does nothing",
 		room("goal: 3", "#..=...#"):                       "5:4: warning: this door has no key",
 		room("goal: 3", "#.._...#"):                       "5:4: warning: this plate has no door",
-		room("goal: 3", "#..~...#"):                       "5:4: warning: this is no part of a line",
+		room("goal: 3", "#..~...#"):                       "5:4: warning: this is not part of a line",
 		room("par: 3 moves", "#......#"):                  "1:1: warning: a puzzle's par is in moves",
 		room("raspberries: 2\ngoal: eat all", "#..*...#"): "1:1: warning: this level has only the raspberries",
 		"puzzle: on\ngoal: exit\n....\n.X..\n....\n....":  "1:1: a puzzle needs a start",

@@ -10,6 +10,7 @@ import (
 	"snake/internal/controls"
 	"snake/scenes/scenetest"
 	"snake/scenes/solver"
+	"snake/scenes/words"
 )
 
 func watchingSolver(t testing.TB) (*scenetest.Harness, *solver.Screen) {
@@ -79,7 +80,7 @@ func TestTheSolverShowsEachBoardInTurn(t *testing.T) {
 	for range solver.Boards {
 		h.Press(ebiten.KeyB)
 		board := s.Board()
-		h.Want("Board "+board.String(), fmt.Sprintf("/%d", board.Cells()))
+		h.Want("Board "+words.Size(board), fmt.Sprintf("/%d", board.Cells()))
 	}
 	h.Want("Board 16×12")
 }
