@@ -13,7 +13,7 @@ import (
 )
 
 // mapBudget is how many cells or dots of the map are painted afresh in a frame.
-// So a frame costs the same on any board, and the largest map is a second old at most.
+// So a frame costs the same on any board, and the largest map is two seconds old at most.
 const mapBudget = 5000
 
 // plentyOfFood is how much there must be for the map to show it faintly, so that snakes stand out.
@@ -86,8 +86,10 @@ func (m *boardMap) update(w *components.World, dots image.Point, t *theme.Theme,
 	for rows = min(rows, m.due); rows > 0; {
 		band := image.Rect(0, m.row, dots.X, min(m.row+rows, dots.Y))
 		m.paint(w, band, t)
-		m.image.SubImage(band).(*ebiten.Image).WritePixels(m.pixels.Pix[m.pixels.PixOffset(0, band.Min.Y):m.pixels.PixOffset(0, band.Max.Y)])
-		m.row, m.due, rows = band.Max.Y%dots.Y, m.due-band.Dy(), rows-band.Dy()
+		// Writing pixels waits for the graphics card, so it is done once a pass.
+		if m.row, m.due, rows = band.Max.Y%dots.Y, m.due-band.Dy(), rows-band.Dy(); m.row == 0 || m.due == 0 {
+			m.image.WritePixels(m.pixels.Pix)
+		}
 	}
 }
 
