@@ -12,7 +12,7 @@ import (
 	"snake/systems/modes"
 )
 
-var arenaGames = flag.Int("arena-games", 0, "check Arena's tuning with so many games; 40 give steady figures")
+var arenaGames = flag.Int("arena-games", 0, "check Arena's tuning with so many games; 200 give steady lives")
 
 // visitor is a model person in the first seat of a round.
 type visitor struct {
