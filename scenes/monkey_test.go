@@ -139,7 +139,7 @@ func (m *monkey) findWayOut() {
 	m.T.Helper()
 	defer func(touch bool, size image.Point) { m.Touch, m.Size = touch, size }(m.Touch, m.Size)
 	m.usePhone(false)
-	for range 30 {
+	for try := range 30 {
 		if m.Depth() == 1 && !m.Frame.Modal() {
 			m.Press(ebiten.KeyHome)
 			return
@@ -149,6 +149,10 @@ func (m *monkey) findWayOut() {
 			m.Press(ebiten.KeyArrowDown, ebiten.KeyEnter)
 		} else if m.Shows(lang.T("Paused")) && m.Shows(lang.T("Quit")) {
 			m.Press(ebiten.KeyEnd, ebiten.KeyArrowUp, ebiten.KeyEnter)
+		}
+		if try > 10 { // a screen that waits for the disk does so by the real clock
+			m.Store.Flush()
+			time.Sleep(100 * time.Millisecond)
 		}
 		m.Wait(play.ResultDelay)
 	}
