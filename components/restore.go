@@ -13,12 +13,6 @@ func (w *World) Restore(s *Snapshot) {
 	if s.size != w.Board.Size {
 		panic(fmt.Sprintf("components: a snapshot of a %s board cannot be restored on %s", s.size, w.Board.Size))
 	}
-	w.compact()
-	for _, r := range w.records {
-		if r.thing != nil {
-			w.Board.forget(r.thing)
-		}
-	}
 	w.matchEntities(s.entities)
 
 	values := s.values
@@ -39,9 +33,16 @@ func (w *World) Restore(s *Snapshot) {
 }
 
 // matchEntities removes, creates and changes entities until the world has the saved ones, with their sets of components.
+// It empties the Board's index in the same pass, since a pass mostly waits for memory.
 func (w *World) matchEntities(saved []savedEntity) {
 	records, i := make([]*record, len(saved)), len(saved)-1
 	for _, r := range slices.Backward(w.records) { // caches lose their newest rows fastest
+		if r.removed {
+			continue
+		}
+		if r.thing != nil {
+			w.Board.forget(r.thing)
+		}
 		for i >= 0 && saved[i].serial > r.serial {
 			i--
 		}
