@@ -11,13 +11,11 @@ import (
 	"io"
 	"os"
 	"slices"
-	"sync"
 
 	"snake/components"
 	"snake/internal/disk"
 	"snake/internal/store"
 	"snake/internal/textfile"
-	"snake/internal/yield"
 	"snake/systems/modes"
 	"snake/systems/revisions"
 	"snake/systems/twists"
@@ -45,40 +43,14 @@ var (
 	errTooManyBytes = fmt.Errorf("%w: more than %d MiB", ErrTooLarge, maxBytes>>20)
 )
 
-// packers are kept because each holds a megabyte, far more than most replays.
-var packers = sync.Pool{New: func() any {
-	const level = 5 // it packs a replay as tightly as the default, in a third of the time
-	packer, _ := flate.NewWriter(nil, level)
-	return packer
-}}
-
 // Bytes is the replay as a file holds it.
-func (r *Replay) Bytes() []byte {
-	header, _ := json.Marshal(r.Header) // plain data always encodes
-	var body track
-	body.putSection(header)
-	body.putSection(r.tracks.commands)
-	body.putSection(r.tracks.checksums)
-	for _, d := range r.tracks.chance {
-		if len(d.answers) > 0 {
-			body.putSection([]byte(d.topic))
-			body.putSection(d.answers)
-		}
-	}
-	return pack(body)
-}
+func (r *Replay) Bytes() []byte { return new(Packer).Bytes(r) }
 
-func pack(body []byte) []byte {
-	file := bytes.NewBuffer(append([]byte(magic), version))
-	packer := packers.Get().(*flate.Writer)
-	defer packers.Put(packer)
-	packer.Reset(file)
-	for part := range slices.Chunk(body, 1<<10) {
-		_, _ = packer.Write(part) // a Buffer never fails
-		yield.IfDue()
-	}
-	_ = packer.Close()
-	return binary.LittleEndian.AppendUint32(file.Bytes(), crc32.ChecksumIEEE(file.Bytes()))
+// seal makes a file of the compressed parts of a body.
+func seal(parts ...[]byte) []byte {
+	const lastBlock = "\x03\x00" // an empty one, which ends a DEFLATE stream
+	file := slices.Concat([]byte(magic), []byte{version}, slices.Concat(parts...), []byte(lastBlock))
+	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 
 // WriteFile writes the replay whole or not at all.

@@ -16,6 +16,8 @@ import (
 	"snake/internal/match"
 )
 
+func pack(body []byte) []byte { return seal(compress(body)) }
+
 // forged is a well-sealed file whose header has had some text replaced.
 func forged(r *Replay, old, with string) []byte {
 	rest := must(unpack(r.Bytes()))

@@ -22,6 +22,7 @@ type Round struct {
 	archive  *Archive
 	ticket   ticket
 	lock     *disk.Lock
+	packer   replay.Packer  // only for jobs in the background
 	last     *replay.Replay // as it was when it stopped
 	earlier  *Round         // that waits in its place until it is saved
 	held     bool           // since Hold, and not yet followed
@@ -163,7 +164,7 @@ func (r *Round) stop(sofar *replay.Replay) bool {
 func (r *Round) inBackground(job func() error) { r.archive.store.Background("round "+r.ID, job) }
 
 func (r *Round) write(sofar *replay.Replay) error {
-	return sofar.WriteFile(r.archive.find(fileOf(r.ID)))
+	return store.WriteFile(r.archive.find(fileOf(r.ID)), r.packer.Bytes(sofar))
 }
 
 // sweep removes half-written files, once a run: it reads every folder.
