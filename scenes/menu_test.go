@@ -12,6 +12,7 @@ import (
 	"snake/internal/store"
 	"snake/scenes"
 	"snake/scenes/scenetest"
+	"snake/scenes/shell"
 	"snake/systems/modes"
 )
 
@@ -210,5 +211,14 @@ func TestAGamepadSteersAPhonesMenu(t *testing.T) {
 	h.UsePhone()
 	if h.Pad(controls.PadDown, controls.PadA); h.Playing().Setup().Mode != modes.Multi.ID {
 		t.Errorf("started %s", h.Playing().Setup().Mode)
+	}
+}
+
+func TestANoticeHidesNothingOfTheTitleScreen(t *testing.T) {
+	h := scenetest.New(t)
+	for _, h.Size = range []image.Point{shell.MinWindow, {1366, 768}} {
+		if hidden := h.HiddenBy("Sound off"); len(hidden) > 0 {
+			t.Errorf("at %v it hides %q", h.Size, hidden)
+		}
 	}
 }

@@ -65,7 +65,9 @@ func (s *Showcase) Show(f *ui.Frame, app *shell.App, area ui.Rect, o Offer, chan
 	if s.CloseUp {
 		pictured = closeUp(f, pictured, picture)
 	}
-	s.Preview.Show(f, app, picture, pictured)
+	if s.Preview.Show(f, app, picture, pictured); !f.Touch() {
+		f.NoticesIn(picture)
+	}
 	if usual.Speed = cmp.Or(o.UsualSpeed, usual.Speed); o.Played && medalsArea.H > 0 {
 		ShowMedals(f, app, &medalsArea, o.Setup, usual, s.Won.Of(o.Setup))
 	}

@@ -3,6 +3,7 @@ package scenetest
 import (
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 
 	"snake/internal/controls"
@@ -56,4 +57,18 @@ func (h *Harness) wantNone(language string, faults []string) {
 	if h.T.Helper(); len(faults) > 0 {
 		h.T.Errorf("in %s at %v these do not fit: %s", language, h.Size, strings.Join(faults, "; "))
 	}
+}
+
+// HiddenBy shows a notice of one line, and gives the texts that it lies on.
+func (h *Harness) HiddenBy(notice string) (texts []string) {
+	h.Notify(notice)
+	h.Wait(h.TickEvery)
+	labels := h.Frame.Labels()
+	at := slices.IndexFunc(labels, func(l ui.Label) bool { return l.Text == notice })
+	for _, under := range labels[:at] {
+		if labels[at].Area.Inset(-8).Overlaps(under.Area) {
+			texts = append(texts, under.Text)
+		}
+	}
+	return texts
 }

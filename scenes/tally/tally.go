@@ -54,6 +54,9 @@ func (s *Screen) Show(f *ui.Frame, loop *play.Loop) {
 		ui.On(controls.Back, lang.T("Back"), s.app.Pop),
 		ui.Key(ebiten.KeyV, controls.PadY, lang.T("Watch the replay"), func() { replays.Watch(s.app, loop.Recorder.Replay()) }),
 	)
+	if f.NoticesIn(f.Bounds()); f.Touch() {
+		f.NoticesIn(page) // the footer's buttons must stay in view
+	}
 	label := lang.T("Next round: %s", words.Title(s.series.Next()))
 	if s.series.Over() {
 		label = lang.T("Rematch")

@@ -17,6 +17,7 @@ import (
 	"snake/internal/series"
 	"snake/scenes/play"
 	"snake/scenes/scenetest"
+	"snake/scenes/shell"
 	"snake/scenes/ui"
 	"snake/systems/modes"
 	"snake/systems/twists"
@@ -181,5 +182,21 @@ func TestASeriesGoesOnByTouch(t *testing.T) {
 	h.Tap("Next round: Multiplayer")
 	if h.Shows("Who took out whom") || h.Playing().World().Round.Step != 0 {
 		t.Error(h.Text())
+	}
+}
+
+func TestANoticeLeavesTheHeadingInView(t *testing.T) {
+	h := inSeries(t, 2, race())
+	win(h, 0)
+	for _, screen := range []struct {
+		size  image.Point
+		touch bool
+	}{{shell.MinWindow, false}, {scenetest.Phone, true}, {ui.LeastSideways, true}} {
+		h.Size, h.Touch = screen.size, screen.touch
+		for _, text := range h.HiddenBy("Bob has left") {
+			if strings.Contains(text, "wins") || strings.Contains(text, "Next round") {
+				t.Errorf("at %v it hides %q", h.Size, text)
+			}
+		}
 	}
 }

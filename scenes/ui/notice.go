@@ -25,7 +25,7 @@ func (f *Frame) Withdraw(texts ...string) {
 	f.notices = slices.DeleteFunc(f.notices, func(n notice) bool { return slices.Contains(texts, n.text) })
 }
 
-// NoticesIn moves this tick's messages from the top of the screen, where they would hide a score or a clock, to the foot of an area.
+// NoticesIn moves this tick's messages from the top of the screen, where they would hide a score or a heading, to the foot of an area.
 func (f *Frame) NoticesIn(area Rect) { f.noticeArea = area }
 
 func (f *Frame) showNotices() {
