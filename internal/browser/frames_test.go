@@ -68,7 +68,6 @@ func BenchmarkFrames(b *testing.B) {
 			if tab.value(`paused()`) == "true" {
 				tab.press(kb.Enter)
 			}
-			time.Sleep(3 * time.Second) // in which Chromium optimises what runs most
 			watch.frames, watch.between = nil, 0
 			tab.value(`globalThis.first = steps()`)
 			call(tab, tracing.Start, tracing.StartParams{TraceConfig: &tracing.TraceConfig{IncludedCategories: []string{"devtools.timeline"}}})

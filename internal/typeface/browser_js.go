@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"iter"
 	"math"
 	"strings"
 	"syscall/js"
@@ -18,6 +19,7 @@ type fonts struct {
 	pen    js.Value // a canvas's context
 	size   float64  // the pen's
 	images map[lineKey]*ebiten.Image
+	older  map[lineKey]*ebiten.Image // go at the next turnover, unless they are drawn before it
 }
 
 type lineKey struct {
@@ -26,8 +28,8 @@ type lineKey struct {
 	ink  color.NRGBA
 }
 
-// maxImages is more lines than any screen has.
-const maxImages = 400
+// maxImages are drawn between two turnovers. It is more lines than any screen has.
+const maxImages = 200
 
 // UseSystemFonts hands the Go fonts to the browser, which has the system's already. It must not be called during a frame, as it waits.
 func UseSystemFonts(string) {
@@ -47,8 +49,16 @@ func UseSystemFonts(string) {
 // Refresh reports whether any text may look different now, which in a page it never does.
 func Refresh() bool { return false }
 
-// Unpainted is 0, so that no line waits. All are forgotten now and then, and would blink.
-func (*Typeface) Unpainted(string, float64) int { return 0 }
+// Unpainted is the work of a line's first drawing, as so many letters on a desktop. It is 0 if the line is ready.
+func (t *Typeface) Unpainted(line string, size float64) (count int) {
+	const forAnImage = 4
+	for part := range t.parts(withoutControls(line)) {
+		if key := (lineKey{part, size, white}); t.images[key] == nil && t.older[key] == nil && !strings.ContainsFunc(part, mayBeEmoji) {
+			count += forAnImage + len(part)/4
+		}
+	}
+	return count
+}
 
 // penAt is the context, set to a size, on a canvas of at least so many pixels.
 func (t *Typeface) penAt(size float64, room image.Point) js.Value {
@@ -74,40 +84,54 @@ func (t *Typeface) measure(line string) (ems float64) {
 	return t.penAt(measuredSize, image.Point{}).Call("measureText", line).Get("width").Float() / measuredSize
 }
 
-// draw keeps each digit's image apart, so that a figure that changes needs no new one. A line that is shaped stays whole.
 func (t *Typeface) draw(dst *ebiten.Image, line string, at image.Point, size float64, ink color.RGBA) {
-	whole := !strings.ContainsAny(line, digits) || strings.ContainsFunc(line, func(r rune) bool { return t.letter(r).shaped })
-	for x := 0.0; line != ""; {
-		end := strings.IndexAny(line, digits)
-		if whole || end < 0 {
-			end = len(line)
-		}
-		part := line[:max(end, 1)]
+	x := 0.0
+	for part := range t.parts(line) {
 		t.drawPart(dst, part, at.Add(image.Pt(int(math.Round(x)), 0)), size, ink)
-		if line = line[len(part):]; line != "" {
-			x += t.Width(part) * size
+		x += t.Width(part) * size
+	}
+}
+
+// parts are what has an image each. A digit is one, so that a figure that changes needs no new image. A line that is shaped stays whole.
+func (t *Typeface) parts(line string) iter.Seq[string] {
+	const digits = "0123456789"
+	return func(yield func(string) bool) {
+		whole := !strings.ContainsAny(line, digits) || strings.ContainsFunc(line, func(r rune) bool { return t.letter(r).shaped })
+		for line != "" {
+			end := strings.IndexAny(line, digits)
+			if whole || end < 0 {
+				end = len(line)
+			}
+			if end = max(end, 1); !yield(line[:end]) {
+				return
+			}
+			line = line[end:]
 		}
 	}
 }
 
-const digits = "0123456789"
+var white = color.NRGBA{255, 255, 255, 255}
 
 func (t *Typeface) drawPart(dst *ebiten.Image, line string, at image.Point, size float64, ink color.RGBA) {
 	em := int(math.Ceil(size))
 	origin := image.Pt(em/8, em*9/8)
 	if len(t.images) >= maxImages {
-		for _, img := range t.images {
+		for _, img := range t.older {
 			img.Deallocate()
 		}
-		clear(t.images)
+		t.older, t.images = t.images, nil
 	}
 	// A line is baked white and tinted, except that a tint would darken an emoji.
-	key := lineKey{line, size, color.NRGBA{255, 255, 255, 255}}
+	key := lineKey{line, size, white}
 	if strings.ContainsFunc(line, mayBeEmoji) {
 		key.ink, _ = color.NRGBAModel.Convert(ink).(color.NRGBA)
 		key.ink.A, ink = 255, color.RGBA{ink.A, ink.A, ink.A, ink.A}
 	}
 	img := kept(&t.images, key, func() *ebiten.Image {
+		if img := t.older[key]; img != nil {
+			delete(t.older, key)
+			return img
+		}
 		return t.bake(key, origin, image.Pt(int(t.Width(line)*size)+em/2+1, em*3/2))
 	})
 	var op ebiten.DrawImageOptions
