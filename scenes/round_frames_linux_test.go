@@ -48,7 +48,7 @@ func BenchmarkRoundFrames(b *testing.B) {
 	for _, r := range append(rounds, round{"most", most}) {
 		b.Run(r.name, func(b *testing.B) {
 			s := newStopwatch(b, b.TempDir())
-			if !strings.HasPrefix(r.name, "mode/") {
+			if s.settle(); !strings.HasPrefix(r.name, "mode/") {
 				s.TickEvery = min(time.Second/time.Duration(r.setup.Speed), longestTick)
 			}
 			s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(r.setup, nil) })
@@ -60,13 +60,17 @@ func BenchmarkRoundFrames(b *testing.B) {
 	}
 }
 
-// BenchmarkArenaFrames is BenchmarkRoundFrames for Arena as a person sees it, ten minutes in.
+// BenchmarkArenaFrames is BenchmarkRoundFrames for Arena as a person sees it: up to the first key, and then ten minutes in.
 func BenchmarkArenaFrames(b *testing.B) {
 	s, setup := newStopwatch(b, b.TempDir()), match.Default(modes.Arena)
 	frame := s.TickEvery
-	s.TickEvery = time.Second / time.Duration(setup.Speed)
+	s.settle()
 	s.open(func(g *scenes.Game) shell.Scene { return g.Rounds.NewScene(setup, nil) })
-	s.Press(ebiten.KeyArrowUp)
+	for range 30 {
+		s.time(controls.Input{})
+	}
+	s.time(controls.Press(ebiten.KeyArrowUp))
+	s.TickEvery = time.Second / time.Duration(setup.Speed)
 	s.Wait(10 * time.Minute)
 	s.TickEvery = frame
 	for b.Loop() {

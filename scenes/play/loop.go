@@ -101,9 +101,15 @@ func (l *Loop) Tick(in controls.Input) {
 	switch l.phase {
 	case Waiting:
 		l.clock += frame
-		if pressed || len(l.People.Gathered()) > 0 || len(l.People.Desk) == 0 {
+		switch {
+		case len(l.People.Desk) == 0:
+			l.enter(Running)
+			l.beat.passed = 0 // so that the bots have a beat for their first moves too
+		case pressed || len(l.People.Gathered()) > 0:
 			l.enter(Running)
 			l.advance(0)
+		default:
+			l.prepare(l.phaseTime)
 		}
 	case Running:
 		l.clock += frame
@@ -111,6 +117,7 @@ func (l *Loop) Tick(in controls.Input) {
 			l.Finish()
 		}
 	case Counting:
+		l.prepare(l.phaseTime)
 		l.countDown(frame)
 	case Ended:
 		l.clock += frame

@@ -139,6 +139,9 @@ func (r *Round) ready(overdue time.Duration) bool {
 	return ready
 }
 
+// prepare lets the controllers work on the coming step while the round waits, so that the first key's frame has little to do.
+func (r *Round) prepare(waited time.Duration) { r.ready(min(waited-r.World().Beat.Interval, -1)) }
+
 func (r *Round) step() {
 	w, wasBest := r.World(), r.scores.isNewBest()
 	r.play()

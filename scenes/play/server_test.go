@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"snake/internal/match"
 	"snake/scenes/play"
@@ -40,5 +42,23 @@ func TestTheResultSaysWhetherAServerFailed(t *testing.T) {
 			t.Errorf("%s: %q on\n%s", failing, got, h.Text())
 		}
 		h.WantFits()
+	}
+}
+
+func TestABotChoosesItsFirstMoveWhileTheRoundWaits(t *testing.T) {
+	var asked atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/move" {
+			asked.Add(1)
+		}
+		fmt.Fprint(w, `{"move":"up"}`)
+	}))
+	t.Cleanup(server.Close)
+	setup := match.Default(modes.Multi)
+	setup.Seats = match.Seats(1, server.URL)
+	h := scenetest.InRound(t, setup)
+	h.Until(func() bool { return asked.Load() > 0 })
+	if h.Wait(time.Second); asked.Load() != 1 || h.Playing().World().Round.Step != 0 {
+		t.Errorf("it was asked %d times, by step %d", asked.Load(), h.Playing().World().Round.Step)
 	}
 }
