@@ -5,7 +5,7 @@ import (
 	"compress/flate"
 	"encoding/json"
 	"slices"
-	"sync"
+	"sync/atomic"
 
 	"snake/internal/yield"
 )
@@ -59,18 +59,18 @@ func blockOf(plain []byte, known []block) block {
 	return block{plain, compress(plain)}
 }
 
-// compressors are kept because each holds a megabyte, far more than most replays.
-var compressors = sync.Pool{New: func() any {
-	const level = 5 // it packs a replay as tightly as the default, in a third of the time
-	compressor, _ := flate.NewWriter(nil, level)
-	return compressor
-}}
+// spare is a compressor that is kept, since one takes far more memory than most replays. A sync.Pool would keep one for each core.
+var spare atomic.Pointer[flate.Writer]
 
 // compress makes a part of a DEFLATE stream. Any other part may follow it.
 func compress(plain []byte) []byte {
+	const level = 5 // it packs a replay as tightly as the default, in a third of the time
+	compressor := spare.Swap(nil)
+	if compressor == nil {
+		compressor, _ = flate.NewWriter(nil, level)
+	}
+	defer spare.Store(compressor)
 	var packed bytes.Buffer
-	compressor := compressors.Get().(*flate.Writer)
-	defer compressors.Put(compressor)
 	compressor.Reset(&packed)
 	for part := range slices.Chunk(plain, 1<<10) {
 		_, _ = compressor.Write(part) // a Buffer never fails
